@@ -1,0 +1,141 @@
+package queenslab.core.internal.engine;
+
+import java.util.Arrays;
+import queenslab.core.Goal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.internal.board.OpenSquares;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
+import queenslab.core.Square;
+import queenslab.core.StopReason;
+import java.util.function.Supplier;
+import queenslab.core.internal.board.Symmetry;
+
+/** What an engine is asked to search, and where it reports. */
+public final class Job {
+  /** The root, and each branch taken. */
+  public static final String NODES = "nodes";
+
+  /** The nodes that are dead ends. */
+  public static final String FAILURES = "failures";
+
+  /** CP-SAT's conflicts, which are not failures of a tree search. */
+  public static final String CONFLICTS = "conflicts";
+
+  private final Tally tally;
+  private final OpenSquares squares;
+  private final Settings settings;
+  private final List<Symmetry> symmetriesToBreak;
+  private final @Nullable UserModel userModel;
+  private final @Nullable SearchListener listener;
+  private final long failuresLeft;
+
+  Job(Tally tally, OpenSquares squares, Settings settings, List<Symmetry> symmetriesToBreak,
+      @Nullable UserModel userModel, @Nullable SearchListener listener) {
+    this.tally = tally;
+    this.squares = squares;
+    this.settings = settings;
+    this.symmetriesToBreak = symmetriesToBreak;
+    this.userModel = userModel;
+    this.listener = listener;
+    this.failuresLeft = tally.failureLimit() - tally.counter(FAILURES) - tally.counter(CONFLICTS);
+  }
+
+  public OpenSquares squares() {
+    return squares;
+  }
+
+  public int size() {
+    return squares.size();
+  }
+
+  public Goal goal() {
+    return tally.task().goal();
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  /**
+   * The engine must find only boards that are lexicographically no greater than their images under
+   * these symmetries. The images are added back for it.
+   */
+  public List<Symmetry> symmetriesToBreak() {
+    return symmetriesToBreak;
+  }
+
+  public Optional<UserModel> userModel() {
+    return Optional.ofNullable(userModel);
+  }
+
+  public Optional<SearchListener> listener() {
+    return Optional.ofNullable(listener);
+  }
+
+  /** Builds a model, and books the time apart from that of the search. */
+  public <T> T build(Supplier<T> builder) {
+    long start = System.nanoTime();
+    T model = builder.get();
+    tally.addBuildTime(System.nanoTime() - start);
+    return model;
+  }
+
+  public boolean shouldStop() {
+    return tally.shouldStop();
+  }
+
+  /** The same, for an engine that has failed this many times. */
+  public boolean shouldStop(long failures) {
+    if (failures >= failuresLeft) {
+      tally.stop(StopReason.FAILURE_LIMIT);
+    }
+    return tally.shouldStop();
+  }
+
+  /** The failure limit, for a library that enforces it itself. */
+  public OptionalLong failuresLeft() {
+    return tally.failureLimit() == Long.MAX_VALUE ? OptionalLong.empty() : OptionalLong.of(failuresLeft);
+  }
+
+  /** Reports a board. The array may be reused afterwards. */
+  public void found(int[] columns) {
+    tally.found(columns);
+  }
+
+  /** Whether only unique boards count. {@link #found} sees to that, but {@link #counted} cannot. */
+  public boolean unique() {
+    return tally.task().unique();
+  }
+
+  /** Reports boards that were counted without being built. */
+  public void counted(long boards) {
+    tally.counted(boards);
+  }
+
+  public void add(String counter, long amount) {
+    tally.add(counter, amount);
+  }
+
+  /** Searches as one piece on one thread, and otherwise in parts. */
+  public boolean onThreads(Predicate<Job> search) {
+    return settings.number(Axis.THREADS) == 1 ? search.test(this) : inParts(search);
+  }
+
+  /** Searches once for each open square of the first free row. The parts share no board. */
+  public boolean inParts(Predicate<Job> search) {
+    int[] freeRows = squares.freeRows();
+    int row = freeRows.length == 0 ? 0 : freeRows[0];
+    boolean leftHalfOnly = row == 0 && symmetriesToBreak.contains(Symmetry.MIRROR);
+    int[] columns = Arrays.stream(squares.columns(row)).filter(column -> !leftHalfOnly || 2 * column < size()).toArray();
+    return Threads.forEach(
+        columns.length,
+        settings.number(Axis.THREADS),
+        () -> part -> {
+          Job job = new Job(tally, squares.pin(new Square(row, columns[part])), settings, symmetriesToBreak, userModel, listener);
+          return !job.shouldStop(0) && search.test(job);
+        });
+  }
+}

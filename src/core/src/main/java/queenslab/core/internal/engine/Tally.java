@@ -1,0 +1,132 @@
+package queenslab.core.internal.engine;
+
+import queenslab.core.Board;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.time.Duration;
+import queenslab.core.Goal;
+import java.util.HashMap;
+import queenslab.core.Limits;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import queenslab.core.internal.board.OpenSquares;
+import queenslab.core.Outcome;
+import queenslab.core.StopReason;
+import queenslab.core.internal.board.Symmetry;
+import queenslab.core.Task;
+
+/** What one run has found so far, and whether it must stop. All of a run's threads share it. */
+final class Tally {
+  private final Task task;
+  private final OpenSquares squares;
+  private final List<Symmetry> broken;
+  private final Limits limits;
+  private final Consumer<Board> consumer;
+  private final Map<String, Long> counters = new HashMap<>();
+  private volatile @Nullable StopReason stop;
+  private long found;
+  private long buildNanos;
+
+  Tally(Task task, OpenSquares squares, List<Symmetry> broken, Limits limits, Consumer<Board> consumer) {
+    this.task = task;
+    this.squares = squares;
+    this.broken = broken;
+    this.limits = limits;
+    this.consumer = consumer;
+  }
+
+  /** Runs a search that returns whether it covered everything, and sums it up. */
+  Outcome time(BooleanSupplier search) {
+    boolean exhausted;
+    long nanos;
+    Alarm alarm = Alarm.after(limits.time(), () -> stop(StopReason.TIME_LIMIT));
+    try (alarm) {
+      long start = System.nanoTime();
+      exhausted = search.getAsBoolean();
+      nanos = System.nanoTime() - start;
+    }
+    return outcome(exhausted, nanos);
+  }
+
+  private synchronized Outcome outcome(boolean exhausted, long nanos) {
+    StopReason reason = Objects.requireNonNullElse(stop, StopReason.GAVE_UP);
+    if (exhausted && reason != StopReason.BOARD_LIMIT) {
+      reason = StopReason.COMPLETE;
+    }
+    long build = Math.min(buildNanos, nanos);
+    return new Outcome(reason, found, counters, Duration.ofNanos(build), Duration.ofNanos(nanos - build));
+  }
+
+  Task task() {
+    return task;
+  }
+
+  long failureLimit() {
+    return limits.failures();
+  }
+
+  boolean shouldStop() {
+    if (stop == null && limits.isCancelled()) {
+      stop(StopReason.CANCELLED);
+    }
+    return stop != null;
+  }
+
+  synchronized void stop(StopReason reason) {
+    if (stop == null) {
+      stop = reason;
+    }
+  }
+
+  synchronized void found(int[] columns) {
+    if (task.goal() == Goal.COUNT && !task.unique() && broken.isEmpty()) {
+      found++;
+    } else if (task.goal() == Goal.FIRST) {
+      first(squares.toWholeBoard(Board.of(columns)));
+    } else if (broken.isEmpty()) {
+      next(squares.toWholeBoard(Board.of(columns)));
+    } else {
+      // The engine finds one board of each orbit, which stands for all of it.
+      Symmetry.orbit(Board.of(columns), broken).forEach(image -> next(squares.toWholeBoard(image)));
+    }
+  }
+
+  private void first(Board board) {
+    if (found == 0) {
+      found = 1;
+      stop = StopReason.COMPLETE;
+      consumer.accept(task.unique() ? Symmetry.representative(board, task.puzzle()) : board);
+    }
+  }
+
+  private void next(Board board) {
+    if (stop == StopReason.BOARD_LIMIT || (task.unique() && !Symmetry.representative(board, task.puzzle()).equals(board))) {
+      return;
+    }
+    found++;
+    if (task.goal() == Goal.BOARDS) {
+      consumer.accept(board);
+      if (found == limits.boards()) {
+        stop = StopReason.BOARD_LIMIT;
+      }
+    }
+  }
+
+  synchronized void counted(long boards) {
+    found += boards;
+  }
+
+  synchronized void add(String counter, long amount) {
+    counters.merge(counter, amount, Long::sum);
+  }
+
+  synchronized long counter(String name) {
+    return counters.getOrDefault(name, 0L);
+  }
+
+  synchronized void addBuildTime(long nanos) {
+    buildNanos += nanos;
+  }
+}

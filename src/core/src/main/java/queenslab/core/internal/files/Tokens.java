@@ -1,0 +1,111 @@
+package queenslab.core.internal.files;
+
+import java.util.ArrayList;
+import queenslab.core.BadInputException;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.function.Supplier;
+import queenslab.core.internal.text.Text;
+
+/** The words, numbers and punctuation of a data file, each with its line. */
+final class Tokens {
+  private static final Pattern TOKEN = Pattern.compile("-?[0-9]++|#?[A-Za-z_][\\w']*+|\\.\\.|\\S");
+
+  private final String file;
+  private final String text;
+  private final Matcher matcher;
+  private String current = "";
+  private int position;
+  private int line = 1;
+
+  /** A number, and the line on which it stands. */
+  record Value(int value, int line) {}
+
+  Tokens(String file, String text) {
+    this.file = file;
+    this.text = text;
+    matcher = TOKEN.matcher(text);
+    next();
+  }
+
+  String file() {
+    return file;
+  }
+
+  int line() {
+    return line;
+  }
+
+  /** The next token, or "" at the end. */
+  String peek() {
+    return current;
+  }
+
+  String next() {
+    String taken = current;
+    current = "";
+    if (matcher.find()) {
+      current = matcher.group();
+      for (; position < matcher.start(); position++) {
+        line += text.charAt(position) == '\n' ? 1 : 0;
+      }
+    }
+    return taken;
+  }
+
+  boolean skip(String token) {
+    boolean found = current.equals(token);
+    if (found) {
+      next();
+    }
+    return found;
+  }
+
+  void skipLine() {
+    for (int start = line; line == start && !current.isEmpty(); ) {
+      next();
+    }
+  }
+
+  void expect(String token) {
+    if (!skip(token)) {
+      throw expected("'" + token + "'");
+    }
+  }
+
+  Value number() {
+    int at = line;
+    if (current.isEmpty() || !Character.isDigit(current.charAt(current.length() - 1)) || Character.isLetter(current.charAt(0))) {
+      throw expected("a whole number");
+    }
+    try {
+      int value = Integer.parseInt(current);
+      next();
+      return new Value(value, at);
+    } catch (NumberFormatException e) {
+      throw error(at, "the number " + Text.quote(current) + " is out of range");
+    }
+  }
+
+  /** A list in square brackets. It may end in a comma. */
+  <T> List<T> list(Supplier<T> item) {
+    List<T> items = new ArrayList<>();
+    expect("[");
+    while (!skip("]")) {
+      items.add(item.get());
+      if (!skip(",") && !current.equals("]")) {
+        throw expected("',' or ']'");
+      }
+    }
+    return items;
+  }
+
+  BadInputException expected(String wanted) {
+    return error(line, "expected " + wanted + ", but " + (current.isEmpty() ? "the file ends" : "found " + Text.quote(current)));
+  }
+
+  BadInputException error(int at, String cause) {
+    return TextFiles.error(file, at, cause);
+  }
+}

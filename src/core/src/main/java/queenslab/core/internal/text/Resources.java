@@ -1,0 +1,33 @@
+package queenslab.core.internal.text;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.UncheckedIOException;
+import static java.util.Objects.requireNonNull;
+
+/** Files that ship inside the jars. */
+public final class Resources {
+  private Resources() {}
+
+  /** The text of a resource, named as for {@link Class#getResourceAsStream}. */
+  public static String read(Class<?> owner, String name) {
+    try (InputStream in = owner.getResourceAsStream(name)) {
+      return new String(requireNonNull(in, name).readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The version of a jar that is on the class path, found without loading any of its classes. */
+  public static String version(String group, String artifact) {
+    String name = "/META-INF/maven/" + group + "/" + artifact + "/pom.properties";
+    if (Resources.class.getResource(name) == null) {
+      return "unknown";
+    }
+    Matcher version = Pattern.compile("version=(\\S+)").matcher(read(Resources.class, name));
+    return version.find() ? version.group(1) : "unknown";
+  }
+}

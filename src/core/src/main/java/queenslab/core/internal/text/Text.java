@@ -1,0 +1,72 @@
+package queenslab.core.internal.text;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Locale;
+
+/** Small pieces of wording, the same in every locale. */
+public final class Text {
+  private static final int LONGEST_QUOTE = 60;
+
+  private Text() {}
+
+  /** A whole number with thousands separators. */
+  public static String number(long value) {
+    return String.format(Locale.ROOT, "%,d", value);
+  }
+
+  /** "1 board", "2 boards". */
+  public static String count(long value, String noun) {
+    return number(value) + " " + noun + (value == 1 ? "" : "s");
+  }
+
+  /** "a", "a and b", "a, b and c". */
+  public static String list(Collection<String> items, String conjunction) {
+    List<String> all = List.copyOf(items);
+    int last = all.size() - 1;
+    return last < 1
+        ? String.join("", all)
+        : String.join(", ", all.subList(0, last)) + " " + conjunction + " " + all.get(last);
+  }
+
+  /** A short, printable excerpt of a user's text, in quotes. */
+  public static String quote(String text) {
+    return "'" + printable(shorten(text, LONGEST_QUOTE)) + "'";
+  }
+
+  public static String shorten(String text, int longest) {
+    return text.length() <= longest ? text : text.substring(0, longest - 3) + "...";
+  }
+
+  /** One line of text with nothing in it that a terminal would obey. */
+  public static String printable(String text) {
+    return text.replaceAll("[\\t\\r\\n]", " ").replaceAll("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069]", "?");
+  }
+
+  /** " Did you mean 'x'?" for the nearest candidate, or "" if none is near. */
+  public static String suggestion(String typed, Collection<String> candidates) {
+    String word = shorten(typed, LONGEST_QUOTE).toLowerCase(Locale.ROOT);
+    return candidates.stream()
+        .min(Comparator.comparingInt(candidate -> distance(word, candidate)))
+        .filter(best -> distance(word, best) <= Math.max(2, best.length() / 2))
+        .map(best -> " Did you mean '" + best + "'?")
+        .orElse("");
+  }
+
+  /** Levenshtein distance. */
+  private static int distance(String a, String b) {
+    int[] previous = IntStream.rangeClosed(0, b.length()).toArray();
+    for (int i = 1; i <= a.length(); i++) {
+      int[] current = new int[b.length() + 1];
+      current[0] = i;
+      for (int j = 1; j <= b.length(); j++) {
+        int replace = previous[j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+        current[j] = Math.min(replace, Math.min(previous[j], current[j - 1]) + 1);
+      }
+      previous = current;
+    }
+    return previous[b.length()];
+  }
+}
