@@ -1,0 +1,123 @@
+package queenslab.handwritten.internal;
+
+import queenslab.core.Goal;
+import queenslab.core.internal.engine.Job;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.internal.board.OpenSquares;
+import queenslab.core.internal.engine.SearchListener;
+import queenslab.core.Square;
+import java.util.function.Supplier;
+
+/**
+ * The bookkeeping of a depth-first search, kept apart so that each algorithm reads as it is taught.
+ * It counts nodes and failures, watches the limits, and passes the steps on to any listener.
+ */
+public final class SearchTree {
+  private final Job job;
+  private final OpenSquares squares;
+  private final @Nullable SearchListener listener;
+  private long nodes = 1;
+  private long failures;
+  private long squaresTried;
+
+  /** Whether the current node has had neither a child nor a board. */
+  private boolean barren = true;
+
+  private boolean stopped;
+
+  public SearchTree(Job job) {
+    this.job = job;
+    this.squares = job.squares();
+    this.listener = job.listener().orElse(null);
+  }
+
+  /** Whether the search may take another branch. */
+  public boolean goOn() {
+    stopped = stopped || job.shouldStop(failures);
+    return !stopped;
+  }
+
+  /** Counts a square as tried, and tells whether the puzzle's givens leave it open. */
+  public boolean tryOpen(int row, int column) {
+    squaresTried++;
+    return squares.isOpen(row, column);
+  }
+
+  /** Goes down to the child that has a queen on this square. */
+  public void place(int row, int column) {
+    enter(row, column, true);
+  }
+
+  /** Goes down to the child that has no queen on this square. */
+  public void exclude(int row, int column) {
+    enter(row, column, false);
+  }
+
+  private void enter(int row, int column, boolean placed) {
+    nodes++;
+    barren = true;
+    if (listener != null) {
+      listener.enter(new Square(row, column), placed);
+    }
+  }
+
+  /** Goes back up. A node that had neither a child nor a board was a failure. */
+  public void backtrack() {
+    closeNode();
+    if (listener != null && !stopped) {
+      listener.leave();
+    }
+  }
+
+  private void closeNode() {
+    if (barren && !stopped) {
+      failures++;
+      if (listener != null) {
+        listener.fail();
+      }
+    }
+    barren = false;
+  }
+
+  public void reject(int row, int column) {
+    if (listener != null) {
+      listener.reject(new Square(row, column));
+    }
+  }
+
+  /** Rejects all of a bitmask's columns at once. */
+  public void rejectAll(int row, long columns) {
+    for (int column = 0; listener != null && column < squares.size(); column++) {
+      if ((columns >>> column & 1) != 0) {
+        reject(row, column);
+      }
+    }
+  }
+
+  public void propagated(Supplier<long[]> domains) {
+    if (listener != null) {
+      listener.domains(domains.get());
+    }
+  }
+
+  public void board(int[] queen) {
+    barren = false;
+    if (listener != null) {
+      listener.board();
+    }
+    job.found(queen);
+    // Otherwise a search that ends on its last branch would climb back to the root.
+    stopped = job.goal() == Goal.FIRST;
+  }
+
+  /** Reports the counters, and tells whether the whole tree was searched. */
+  public boolean finish() {
+    closeNode();
+    job.add(Job.NODES, nodes);
+    job.add(Job.FAILURES, failures);
+    if (squaresTried > 0) {
+      job.add("squares", squaresTried);
+    }
+    return !stopped;
+  }
+}

@@ -1,0 +1,105 @@
+package queenslab.handwritten.internal.bitboard.count;
+
+import java.util.function.BooleanSupplier;
+import queenslab.core.internal.engine.Division;
+import java.util.stream.IntStream;
+import java.util.function.IntUnaryOperator;
+import java.util.OptionalLong;
+
+/**
+ * Counts the empty board by meeting in the middle. A unit decides which columns the top half uses,
+ * which leaves the others to the bottom half. The two halves can then clash only on a diagonal, so
+ * each is listed alone, and the boards are the pairs that share no diagonal. On an odd board the
+ * unit also places the middle row's queen.
+ *
+ * <p>Only one unit of each symmetric family is searched, and weighted by the family's size.
+ */
+public final class HalvesDivision implements Division {
+  public static final int SMALLEST_SIZE = 4;
+
+  private final Geometry geometry;
+  private final int n;
+  private final int half;
+  private final boolean unique;
+  private final Kernel kernel;
+
+  /** The ways to give half of the {@code 2 * half} columns to the top, as bitmasks. */
+  private final int[] splits;
+
+  public HalvesDivision(int n, boolean unique, Kernel kernel) {
+    this.geometry = new Geometry(n);
+    this.n = n;
+    this.half = n / 2;
+    this.unique = unique;
+    this.kernel = kernel;
+    // Flipping the board swaps the halves, so the last column can always go to the bottom.
+    IntStream.Builder found = IntStream.builder();
+    for (int split = (1 << half) - 1; split < 1 << (2 * half - 1); split = nextOfSameSize(split)) {
+      if (n % 2 == 1 || mirrorWeight(split) > 0) {
+        found.add(split);
+      }
+    }
+    splits = found.build().toArray();
+  }
+
+  /** Gosper's hack: the next larger number with as many bits set. */
+  private static int nextOfSameSize(int set) {
+    int lowest = Integer.lowestOneBit(set);
+    int carried = set + lowest;
+    return carried | ((set ^ carried) >>> 2) / lowest;
+  }
+
+  /** 2 if the split also stands for its mirror image, 1 if it is its own, and 0 if it is stood for. */
+  private int mirrorWeight(int split) {
+    int mirrored = Integer.reverse(split) >>> (Integer.SIZE - 2 * half);
+    int flipped = ~mirrored & ((1 << 2 * half) - 1);
+    return 1 + Integer.signum(Math.min(mirrored, flipped) - split);
+  }
+
+  @Override
+  public String scheme() {
+    return "halves-1";
+  }
+
+  @Override
+  public int units() {
+    return joins() + (unique ? SymmetricBoards.units(n) : 0);
+  }
+
+  private int joins() {
+    return splits.length * (n % 2 == 1 ? half + 1 : 1);
+  }
+
+  /** By Burnside's lemma, the unique boards are the mean number that a symmetry leaves unchanged. */
+  @Override
+  public long divisor() {
+    return unique ? 8 : 1;
+  }
+
+  @Override
+  public UnitCounter newCounter(BooleanSupplier stop) {
+    Halves tops = new Halves(geometry, true, stop);
+    Halves bottoms = new Halves(geometry, false, stop);
+    Join join = new Join(geometry, kernel, stop);
+    return unit -> {
+      long count =
+          unit < joins() ? count(unit, tops, bottoms, join) : new SymmetricBoards(n, stop).count(unit - joins());
+      return stop.getAsBoolean() ? OptionalLong.empty() : OptionalLong.of(count);
+    };
+  }
+
+  private long count(int unit, Halves tops, Halves bottoms, Join join) {
+    int split = splits[unit % splits.length];
+    MiddleQueen middle = new MiddleQueen(geometry, n % 2 == 1 ? unit / splits.length : -1);
+    // The flip doubles every unit. An off-centre middle queen adds the mirror and the transpose.
+    int weight = 2 * (middle.isOffCentre() ? 4 : mirrorWeight(split));
+    if (weight == 0) {
+      return 0;
+    }
+    int topColumns = middle.skipColumn(split);
+    int bottomColumns = middle.skipColumn(~split & ((1 << 2 * half) - 1));
+    return weight
+        * tops.sum(topColumns, middle,
+            (top, topCount) -> bottoms.sum(bottomColumns, middle, (bottom, bottomCount) -> join.count(top, topCount, bottom, bottomCount)));
+  }
+}

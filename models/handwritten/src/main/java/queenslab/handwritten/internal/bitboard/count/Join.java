@@ -1,0 +1,63 @@
+package queenslab.handwritten.internal.bitboard.count;
+
+import java.util.function.BooleanSupplier;
+
+/**
+ * Counts the pairs of a top half and a bottom half that share no diagonal, without looking at most
+ * pairs. Both lists are partitioned on one diagonal, and the halves that use it need never meet.
+ * What is left recurses on the next diagonal, until it is small enough for the {@link BlockIndex}.
+ */
+final class Join {
+  /** Below this, the index is faster than more partitioning. */
+  private static final int SHORT_LIST = 2048;
+
+  private final int[] diagonals;
+  private final BlockIndex index;
+  private final BooleanSupplier stop;
+
+  Join(Geometry geometry, Kernel kernel, BooleanSupplier stop) {
+    this.diagonals = geometry.longestFirst();
+    this.index = new BlockIndex(geometry, kernel);
+    this.stop = stop;
+  }
+
+  /** Reorders both lists. */
+  long count(long[] tops, int topCount, long[] bottoms, int bottomCount) {
+    return count(0, tops, 0, topCount, bottoms, 0, bottomCount);
+  }
+
+  private long count(int depth, long[] a, int aStart, int aEnd, long[] b, int bStart, int bEnd) {
+    long aCount = aEnd - aStart;
+    long bCount = bEnd - bStart;
+    if (aCount < bCount) {
+      return count(depth, b, bStart, bEnd, a, aStart, aEnd);
+    }
+    if (bCount == 0 || stop.getAsBoolean()) {
+      return 0;
+    }
+    if (bCount <= SHORT_LIST || depth == diagonals.length) {
+      long pairs = 0;
+      for (int block = bStart; block < bEnd; block += BlockIndex.CAPACITY) {
+        index.fill(b, block, Math.min(bEnd, block + BlockIndex.CAPACITY));
+        pairs += index.countFitting(a, aStart, aEnd);
+      }
+      return pairs;
+    }
+    int aUsers = partition(a, aStart, aEnd, diagonals[depth]);
+    int bUsers = partition(b, bStart, bEnd, diagonals[depth]);
+    // In this order, because the second call mixes b's two parts again.
+    return count(depth + 1, a, aUsers, aEnd, b, bStart, bUsers) + count(depth + 1, a, aStart, aUsers, b, bStart, bEnd);
+  }
+
+  /** Moves the halves that use the diagonal to the end, with no branch, and returns where they start. */
+  private static int partition(long[] halves, int start, int end, int diagonal) {
+    int users = start;
+    for (int i = start; i < end; i++) {
+      long half = halves[i];
+      halves[i] = halves[users];
+      halves[users] = half;
+      users += (int) (~half >>> diagonal) & 1;
+    }
+    return users;
+  }
+}
