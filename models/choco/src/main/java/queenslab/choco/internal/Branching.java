@@ -1,0 +1,46 @@
+package queenslab.choco.internal;
+
+import queenslab.core.internal.engine.Axis;
+import org.chocosolver.solver.variables.IntVar;
+import org.chocosolver.solver.Model;
+import queenslab.core.internal.engine.Settings;
+import queenslab.core.internal.engine.SolverRules;
+
+import org.chocosolver.solver.search.limits.FailCounter;
+import org.chocosolver.solver.search.strategy.Search;
+import org.chocosolver.solver.search.strategy.selectors.values.IntDomainMedian;
+import org.chocosolver.solver.search.strategy.selectors.values.IntDomainMin;
+import org.chocosolver.solver.search.strategy.selectors.values.IntDomainRandom;
+import org.chocosolver.solver.search.strategy.selectors.values.IntValueSelector;
+import org.chocosolver.solver.search.strategy.selectors.variables.DomOverWDeg;
+import org.chocosolver.solver.search.strategy.selectors.variables.FirstFail;
+import org.chocosolver.solver.search.strategy.selectors.variables.InputOrder;
+import org.chocosolver.solver.search.strategy.selectors.variables.VariableSelector;
+
+/** Turns the search words into a Choco strategy over the queens alone. */
+final class Branching {
+  private Branching() {}
+
+  static void configure(Model model, IntVar[] queen, Settings settings) {
+    long seed = settings.number(Axis.SEED);
+    VariableSelector<IntVar> variables =
+        switch (settings.word(Axis.VARIABLE_ORDER)) {
+          case "input-order" -> new InputOrder<>(model);
+          case "dom-wdeg" -> new DomOverWDeg<>(queen, seed);
+          default -> new FirstFail(model);
+        };
+    IntValueSelector values =
+        switch (settings.word(Axis.VALUE_ORDER)) {
+          // Not IntDomainMiddle, which picks values that are gone.
+          case "median" -> new IntDomainMedian();
+          case "random" -> new IntDomainRandom(seed);
+          case "scarce" -> new ScarcestColumn(queen, seed);
+          default -> new IntDomainMin();
+        };
+    model.getSolver().setSearch(Search.intVarSearch(variables, values, queen));
+    if (settings.has("luby")) {
+      int unit = SolverRules.RESTART_UNIT;
+      model.getSolver().setLubyRestart(unit, new FailCounter(model, unit), Integer.MAX_VALUE);
+    }
+  }
+}

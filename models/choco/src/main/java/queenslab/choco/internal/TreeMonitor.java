@@ -1,0 +1,101 @@
+package queenslab.choco.internal;
+
+import java.util.Arrays;
+import org.chocosolver.solver.variables.IntVar;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.internal.engine.SearchListener;
+import org.chocosolver.solver.Solver;
+import queenslab.core.Square;
+
+import org.chocosolver.solver.exception.ContradictionException;
+import org.chocosolver.solver.search.loop.monitors.IMonitorContradiction;
+import org.chocosolver.solver.search.loop.monitors.IMonitorDownBranch;
+import org.chocosolver.solver.search.loop.monitors.IMonitorOpenNode;
+import org.chocosolver.solver.search.loop.monitors.IMonitorSolution;
+import org.chocosolver.solver.search.strategy.decision.DecisionPath;
+import org.chocosolver.solver.search.strategy.decision.IntDecision;
+import org.chocosolver.solver.variables.Variable;
+import org.chocosolver.solver.variables.view.integer.IntAffineView;
+
+/**
+ * Follows Choco's search. Its own node count is decisions plus solutions, so this counts the root
+ * and the branches instead, and passes each step on to any listener.
+ */
+final class TreeMonitor implements IMonitorDownBranch, IMonitorOpenNode, IMonitorContradiction, IMonitorSolution {
+  private final IntVar[] queen;
+  private final @Nullable SearchListener listener;
+  private final DecisionPath path;
+  private long nodes = 1;
+  private int depth;
+
+  TreeMonitor(IntVar[] queen, @Nullable SearchListener listener, Solver solver) {
+    this.queen = queen;
+    this.listener = listener;
+    this.path = solver.getDecisionPath();
+  }
+
+  long nodes() {
+    return nodes;
+  }
+
+  @Override
+  public void beforeDownBranch(boolean left) {
+    nodes++;
+    if (listener == null) {
+      return;
+    }
+    // The path holds the root too, and already the decision that is about to be applied.
+    for (; depth > path.size() - 2; depth--) {
+      listener.leave();
+    }
+    depth++;
+    IntDecision decision = (IntDecision) path.getLastDecision();
+    listener.enter(square(decision.getDecisionVariable(), decision.getDecisionValue()), left);
+  }
+
+  /** The default search may branch on a diagonal's view, which is a queen plus a constant. */
+  private Square square(Variable variable, int value) {
+    if (variable instanceof IntAffineView<?> view) {
+      return square(view.getVariable(), value - view.b);
+    }
+    return new Square(Arrays.asList(queen).indexOf(variable), value);
+  }
+
+  @Override
+  public void beforeOpenNode() {
+    if (listener != null) {
+      listener.domains(domains());
+    }
+  }
+
+  @Override
+  public void onContradiction(ContradictionException contradiction) {
+    if (listener != null) {
+      long[] domains = domains();
+      // Choco fails just before it would remove a variable's last value.
+      int emptied = contradiction.v == null ? -1 : square(contradiction.v, 0).row();
+      if (emptied >= 0) {
+        domains[emptied] = 0;
+      }
+      listener.domains(domains);
+      listener.fail();
+    }
+  }
+
+  @Override
+  public void onSolution() {
+    if (listener != null) {
+      listener.board();
+    }
+  }
+
+  private long[] domains() {
+    long[] masks = new long[queen.length];
+    for (int row = 0; row < queen.length; row++) {
+      for (int column = 0; column < queen.length; column++) {
+        masks[row] |= queen[row].contains(column) ? 1L << column : 0;
+      }
+    }
+    return masks;
+  }
+}

@@ -1,0 +1,41 @@
+package queenslab.ortools.internal;
+
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import queenslab.core.internal.text.Resources;
+import queenslab.core.internal.engine.UnavailableException;
+
+import com.google.ortools.Loader;
+import com.google.ortools.init.OrToolsVersion;
+
+/** Loads OR-Tools' native code, once and only when an engine needs it. */
+public final class NativeLibrary {
+  private NativeLibrary() {}
+
+  public static Optional<String> version() {
+    return Optional.of("OR-Tools " + Resources.version("com.google.ortools", "ortools-java"));
+  }
+
+  public static void load() {
+    if (Attempt.PROBLEM != null) {
+      throw new UnavailableException(
+          "OR-Tools' native library did not load (" + Attempt.PROBLEM + "). It needs a supported platform, and a temp"
+              + " folder that can be written to and run from: set one with QUEENS_OPTS=-Djava.io.tmpdir=DIR.");
+    }
+  }
+
+  private static final class Attempt {
+    static final @Nullable String PROBLEM = tryToLoad();
+
+    private static @Nullable String tryToLoad() {
+      try {
+        Loader.loadNativeLibraries();
+        // The loader returns normally when it fails, so only a real call tells.
+        OrToolsVersion.getVersionString();
+        return null;
+      } catch (RuntimeException | LinkageError e) {
+        return e.getClass().getSimpleName();
+      }
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package queenslab.ortools.internal.classic;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import queenslab.core.internal.engine.Axis;
+import com.google.ortools.constraintsolver.DecisionBuilder;
+import com.google.ortools.constraintsolver.IntVar;
+import queenslab.core.internal.engine.Job;
+import java.util.List;
+import com.google.ortools.constraintsolver.SearchLimit;
+import com.google.ortools.constraintsolver.SearchMonitor;
+import com.google.ortools.constraintsolver.Solver;
+import queenslab.core.internal.engine.SolverRules;
+
+import java.lang.ref.Reference;
+
+/** One search by the classic solver: a model, plus the givens, symmetry breaking, branching and limits. */
+final class ClassicRun {
+  private final Job job;
+  private final Solver solver;
+  private final IntVar[] queen;
+  private final DecisionBuilder phase;
+
+  private ClassicRun(Job job, Solver solver) {
+    this.job = job;
+    this.solver = solver;
+    solver.reSeed(job.settings().number(Axis.SEED));
+    queen = formulation();
+    postGivens();
+    SymmetryBreaking.post(solver, queen, job.symmetriesToBreak());
+    phase = Branching.phase(solver, queen, job.settings());
+  }
+
+  static boolean search(Job job) {
+    // A solver's counters add up over searches, so each gets a new one.
+    Solver solver = job.build(() -> new Solver("queens"));
+    try {
+      return job.build(() -> new ClassicRun(job, solver)).enumerate();
+    } finally {
+      solver.delete();
+    }
+  }
+
+  private IntVar[] formulation() {
+    int n = job.size();
+    boolean bounds = job.settings().has("bc");
+    if (job.userModel().isPresent()) {
+      return job.userModel().get().build(IntVar[].class, solver, n, bounds);
+    }
+    return switch (job.settings().word(Axis.FORMULATION)) {
+      case "pairwise" -> PairwiseModel.build(solver, n);
+      case "mixed" -> MixedModel.build(solver, n, bounds);
+      case "dual" -> DualModel.build(solver, n, bounds);
+      case "boolean" -> BooleanModel.build(solver, n);
+      default -> AllDifferentModel.build(solver, n, bounds);
+    };
+  }
+
+  private void postGivens() {
+    for (int row = 0; row < queen.length && !job.squares().isEmptyBoard(); row++) {
+      int[] open = job.squares().columns(row);
+      if (open.length < queen.length) {
+        solver.addConstraint(solver.makeMemberCt(queen[row], open));
+      }
+    }
+  }
+
+  private boolean enumerate() {
+    boolean limited = job.failuresLeft().isPresent();
+    SearchLimit limit = solver.makeCustomLimit(() -> limited ? job.shouldStop(solver.failures()) : job.shouldStop());
+    List<SearchMonitor> monitors = new ArrayList<>(List.of(limit));
+    if (job.settings().has("luby")) {
+      monitors.add(solver.makeLubyRestart(SolverRules.RESTART_UNIT));
+    }
+    solver.newSearch(phase, monitors.toArray(SearchMonitor[]::new));
+    try {
+      int[] columns = new int[queen.length];
+      boolean exhausted = false;
+      while (!job.shouldStop()) {
+        if (!solver.nextSolution()) {
+          // The solver's state looks the same after a limit as after a complete search.
+          exhausted = !limit.crossed();
+          break;
+        }
+        Arrays.setAll(columns, row -> Math.toIntExact(queen[row].value()));
+        job.found(columns);
+      }
+      job.add(Job.NODES, solver.branches() + 1);
+      job.add(Job.FAILURES, solver.failures());
+      return exhausted;
+    } finally {
+      solver.endSearch();
+      // Native code uses these, so they must not be collected before now.
+      Reference.reachabilityFence(monitors);
+      Reference.reachabilityFence(phase);
+    }
+  }
+}

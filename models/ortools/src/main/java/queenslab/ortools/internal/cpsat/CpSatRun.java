@@ -1,0 +1,142 @@
+package queenslab.ortools.internal.cpsat;
+
+import queenslab.core.internal.engine.Alarm;
+import java.util.Arrays;
+import queenslab.core.internal.engine.Axis;
+import com.google.ortools.sat.CpModel;
+import com.google.ortools.sat.CpSolver;
+import com.google.ortools.sat.CpSolverSolutionCallback;
+import com.google.ortools.sat.CpSolverStatus;
+import java.time.Duration;
+import queenslab.core.Goal;
+import java.io.IOException;
+import com.google.ortools.sat.IntVar;
+import queenslab.core.internal.engine.Job;
+import org.jspecify.annotations.Nullable;
+import com.google.ortools.sat.SatParameters;
+import queenslab.core.internal.engine.Settings;
+import queenslab.core.internal.engine.Threads;
+import java.io.UncheckedIOException;
+
+import com.google.ortools.sat.DecisionStrategyProto.DomainReductionStrategy;
+import com.google.ortools.sat.DecisionStrategyProto.VariableSelectionStrategy;
+import com.google.ortools.util.Domain;
+
+/** One CP-SAT solve: a model, plus the givens, symmetry breaking, parameters and limits. */
+final class CpSatRun {
+  private final Job job;
+  private final int workers;
+  private final CpModel model = new CpModel();
+  private final CpSolver solver = new CpSolver();
+  private final IntVar[] queen;
+
+  CpSatRun(Job job, int workers) {
+    this.job = job;
+    this.workers = workers;
+    queen = formulation();
+    postGivens();
+    SymmetryBreaking.post(model, queen, job.symmetriesToBreak());
+    configure(job.settings(), solver.getParameters());
+  }
+
+  private IntVar[] formulation() {
+    int n = job.size();
+    if (job.userModel().isPresent()) {
+      return job.userModel().get().build(IntVar[].class, model, n, null);
+    }
+    return switch (job.settings().word(Axis.FORMULATION)) {
+      case "pairwise" -> PairwiseModel.build(model, n);
+      case "mixed" -> MixedModel.build(model, n);
+      case "dual" -> DualModel.build(model, n);
+      case "boolean" -> BooleanModel.build(model, n);
+      default -> AllDifferentModel.build(model, n);
+    };
+  }
+
+  private void postGivens() {
+    for (int row = 0; row < queen.length && !job.squares().isEmptyBoard(); row++) {
+      long[] open = Arrays.stream(job.squares().columns(row)).asLongStream().toArray();
+      if (open.length < queen.length) {
+        model.addLinearExpressionInDomain(queen[row], Domain.fromValues(open));
+      }
+    }
+  }
+
+  private void configure(Settings settings, SatParameters.Builder parameters) {
+    // With its own Ctrl-C handler installed, CP-SAT aborts the JVM, even after the solve.
+    parameters.setCatchSigintSignal(false);
+    parameters.setNumWorkers(workers);
+    parameters.setRandomSeed(settings.number(Axis.SEED));
+    parameters.setEnumerateAllSolutions(job.goal() != Goal.FIRST);
+    job.failuresLeft().ifPresent(parameters::setMaxNumberOfConflicts);
+    if (settings.has("lean")) {
+      parameters.setLinearizationLevel(0).setCpModelProbingLevel(0).setSymmetryLevel(0).setUseSatInprocessing(false);
+    }
+    if (settings.isNamed(Axis.VARIABLE_ORDER)) {
+      model.addDecisionStrategy(
+          queen,
+          settings.has("first-fail") ? VariableSelectionStrategy.CHOOSE_MIN_DOMAIN_SIZE : VariableSelectionStrategy.CHOOSE_FIRST,
+          switch (settings.word(Axis.VALUE_ORDER)) {
+            case "median" -> DomainReductionStrategy.SELECT_MEDIAN_VALUE;
+            case "random" -> DomainReductionStrategy.SELECT_RANDOM_HALF;
+            default -> DomainReductionStrategy.SELECT_MIN_VALUE;
+          });
+      // Without this the strategy is only a hint.
+      parameters.setSearchBranching(SatParameters.SearchBranching.FIXED_SEARCH);
+    }
+  }
+
+  boolean search() {
+    Reporter reporter = new Reporter();
+    CpSolverStatus status;
+    // A stopSearch() that comes before the solve has started is lost, so it is repeated.
+    Alarm watch = Alarm.every(Duration.ofMillis(10), this::stopIfAsked);
+    try (watch) {
+      status = solver.solve(model, reporter);
+    } finally {
+      reporter.delete();
+    }
+    Threads.rethrow(reporter.failure);
+    if (status == CpSolverStatus.MODEL_INVALID) {
+      throw new IllegalStateException("CP-SAT refused the model: " + model.validate());
+    }
+    // With several workers the counters read 0.
+    if (workers == 1) {
+      job.add(Job.CONFLICTS, solver.numConflicts());
+      job.add("branches", solver.numBranches());
+    }
+    // OPTIMAL also comes after one board when enumeration is off, but then the goal is met.
+    boolean exhausted = status == CpSolverStatus.OPTIMAL || status == CpSolverStatus.INFEASIBLE;
+    if (!exhausted && !job.shouldStop() && job.failuresLeft().isPresent()) {
+      job.shouldStop(job.failuresLeft().getAsLong());
+    }
+    return exhausted;
+  }
+
+  private void stopIfAsked() {
+    if (job.shouldStop()) {
+      solver.stopSearch();
+    }
+  }
+
+  private final class Reporter extends CpSolverSolutionCallback {
+    private final int[] columns = new int[queen.length];
+    private volatile @Nullable Throwable failure;
+
+    @Override
+    public void onSolutionCallback() {
+      try {
+        if (failure == null) {
+          Arrays.setAll(columns, row -> Math.toIntExact(value(queen[row])));
+          job.found(columns);
+        }
+      } catch (Throwable e) {
+        // An exception that reaches native code aborts the JVM.
+        failure = e;
+      }
+      if (failure != null || job.shouldStop()) {
+        stopSearch();
+      }
+    }
+  }
+}
