@@ -1,0 +1,91 @@
+package queenslab.compare.internal.entry;
+
+import queenslab.core.BadInputException;
+import java.io.ByteArrayInputStream;
+import java.util.concurrent.CompletableFuture;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.HashSet;
+import java.io.IOException;
+import queenslab.core.Limits;
+import java.util.List;
+import java.io.OutputStream;
+import java.util.Set;
+import queenslab.core.StopReason;
+import queenslab.core.internal.text.Text;
+import queenslab.core.internal.engine.Threads;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.UncheckedIOException;
+
+/** One run of a user's program: what it printed, how long it took, and why it ended. */
+record ProgramRun(StopReason reason, ByteArrayInputStream output, Duration time) {
+  static final int MOST_OUTPUT_MEGABYTES = 64;
+  private static final long POLL_MILLISECONDS = 25;
+
+  /** Runs it to its end or its limit. Whatever it has started is killed with it. */
+  static ProgramRun of(List<String> arguments, String input, Limits limits) {
+    long start = System.nanoTime();
+    Process process = start(arguments);
+    Set<ProcessHandle> family = new HashSet<>(Set.of(process.toHandle()));
+    Tail errors = new Tail();
+    CompletableFuture<Void> errorsRead = errors.follow(process.getErrorStream());
+    CompletableFuture<byte[]> output = CompletableFuture.supplyAsync(() -> converse(process, input), action -> Threads.daemon("queens-output", action).start());
+    long limit = limits.time().map(Duration::toNanos).orElse(Long.MAX_VALUE);
+    try {
+      while (!process.waitFor(POLL_MILLISECONDS, TimeUnit.MILLISECONDS)) {
+        // Children are noted as they appear, because orphans can no longer be found.
+        process.descendants().forEach(family::add);
+        requireBounded(output.getNow(new byte[0]));
+        if (limits.isCancelled() || System.nanoTime() - start > limit) {
+          return new ProgramRun(limits.isCancelled() ? StopReason.CANCELLED : StopReason.TIME_LIMIT, new ByteArrayInputStream(new byte[0]), Duration.ofNanos(System.nanoTime() - start));
+        }
+      }
+      Duration time = Duration.ofNanos(System.nanoTime() - start);
+      family.forEach(ProcessHandle::destroyForcibly);
+      byte[] printed = requireBounded(output.get(2, TimeUnit.SECONDS));
+      if (process.exitValue() != 0) {
+        errorsRead.completeOnTimeout(null, 1, TimeUnit.SECONDS).join();
+        throw new ProgramFailure("it exited with status " + process.exitValue() + errors);
+      }
+      return new ProgramRun(StopReason.COMPLETE, new ByteArrayInputStream(printed), time);
+    } catch (TimeoutException | ExecutionException e) {
+      throw new ProgramFailure("it left a process behind that holds its output open");
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new ProgramFailure("it was interrupted");
+    } finally {
+      process.descendants().forEach(family::add);
+      family.forEach(ProcessHandle::destroyForcibly);
+    }
+  }
+
+  private static Process start(List<String> arguments) {
+    try {
+      return new ProcessBuilder(arguments).start();
+    } catch (IOException e) {
+      throw new BadInputException("cannot start " + Text.quote(arguments.get(0)) + ": is it installed, on the PATH and executable?");
+    }
+  }
+
+  private static byte[] converse(Process process, String input) {
+    try (OutputStream in = process.getOutputStream()) {
+      in.write(input.getBytes(UTF_8));
+    } catch (IOException unread) {
+      // A program that ignores its input may be gone already, and what it printed still counts.
+    }
+    try {
+      return process.getInputStream().readNBytes((MOST_OUTPUT_MEGABYTES << 20) + 1);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static byte[] requireBounded(byte[] output) {
+    if (output.length > MOST_OUTPUT_MEGABYTES << 20) {
+      throw new ProgramFailure("its output passed the limit of " + MOST_OUTPUT_MEGABYTES + " MB, and it was cut off");
+    }
+    return output;
+  }
+}

@@ -1,0 +1,80 @@
+package queenslab.compare.internal.report;
+
+import queenslab.compare.internal.results.Answer;
+import queenslab.compare.internal.results.Cell;
+import queenslab.compare.internal.results.Entrant;
+import java.util.HashMap;
+import java.io.IOException;
+import queenslab.compare.internal.results.Instance;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.stream.Stream;
+import queenslab.core.internal.text.Text;
+import queenslab.compare.internal.results.Timing;
+import java.io.UncheckedIOException;
+
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+
+/** One row for each cell. Scripts rely on the columns, so new ones go at the end. */
+final class CsvReport {
+  private static final String HEADER =
+      "instance,n,contender,goal,status,solutions,nodes,failures,median_s,conflicts,check,q1_s,q3_s,build_s,search_s,cold_s,samples,"
+          + "ratio,ratio_low,ratio_high,peak_resident_bytes,peak_heap_bytes,unique,queens,blocked,timed,settings,hardware,note";
+
+  private CsvReport() {}
+
+  static String render(Report report) {
+    StringBuilder out = new StringBuilder(HEADER + "\n");
+    try (CSVPrinter csv = new CSVPrinter(out, CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get())) {
+      for (Cell cell : report.cells()) {
+        Map<String, Object> fields = fields(report, cell);
+        csv.printRecord(Stream.of(HEADER.split(",")).map(column -> text(fields.get(column))).toList());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toString();
+  }
+
+  private static Map<String, Object> fields(Report report, Cell cell) {
+    Instance instance = report.results().instance(cell.instance());
+    Answer answer = cell.answer();
+    Map<String, Object> fields = new HashMap<>(Map.of("instance", instance.file(), "contender", report.name(cell.contender()), "goal", report.experiment().goal(),
+        "status", answer.status(), "unique", report.experiment().unique(), "settings", answer.settings(), "note", answer.note()));
+    fields.putAll(answer.counters());
+    if (instance.problem() == null) {
+      fields.putAll(Map.of("n", instance.n(), "queens", instance.queens(), "blocked", instance.blocked()));
+    }
+    if (answer.complete()) {
+      fields.putAll(Map.of("solutions", answer.found(), "check", "ok"));
+    }
+    if (report.verdict().isWrong(cell)) {
+      fields.put("check", "wrong");
+    }
+    Timing timing = answer.timing();
+    if (timing != null) {
+      Samples samples = new Samples(timing.totals());
+      fields.putAll(Map.of("median_s", samples.median(), "q1_s", samples.quantile(0.25), "q3_s", samples.quantile(0.75),
+          "build_s", new Samples(timing.buildS()).median(), "search_s", new Samples(timing.searchS()).median(), "cold_s", timing.coldS(), "samples", samples.count(),
+          "timed", report.results().contender(cell.contender()).kind() == Entrant.Kind.COMMAND ? "whole-process" : "in-jvm",
+          "hardware", report.results().machines().get(cell.machine()).hardware()));
+      Optional.ofNullable(timing.peakResidentBytes()).ifPresent(bytes -> fields.put("peak_resident_bytes", bytes));
+      Optional.ofNullable(timing.peakHeapBytes()).ifPresent(bytes -> fields.put("peak_heap_bytes", bytes));
+    }
+    Optional<Samples.Ratio> ratio = report.ratioToFirst(cell);
+    ratio.ifPresent(found -> fields.put("ratio", found.value()));
+    ratio.filter(found -> found.hasInterval() && cell.contender() > 0).ifPresent(found -> fields.putAll(Map.of("ratio_low", found.low(), "ratio_high", found.high())));
+    return fields;
+  }
+
+  /** A spreadsheet runs text that starts like a formula, unless an apostrophe comes first. */
+  private static @Nullable String text(@Nullable Object value) {
+    if (value instanceof Double number) {
+      return Figures.plain(number);
+    }
+    String text = value == null ? "" : Text.printable(value.toString());
+    return text.isEmpty() ? null : text.matches("\\s*[=+\\-@].*") ? "'" + text : text;
+  }
+}

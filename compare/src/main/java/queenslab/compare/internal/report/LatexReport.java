@@ -1,0 +1,72 @@
+package queenslab.compare.internal.report;
+
+import java.util.List;
+import java.util.Locale;
+import queenslab.compare.internal.results.Machine;
+import java.util.stream.Stream;
+import queenslab.core.internal.text.Text;
+import queenslab.compare.internal.check.Verdict;
+import static java.util.stream.Collectors.joining;
+
+import java.text.Normalizer;
+
+/** Tables to {@code \input} into a document that uses booktabs. */
+final class LatexReport {
+  private static final int MOST_ROWS = 42;
+  private static final int MOST_FIGURES = 6;
+  private static final int TABLES_BETWEEN_PAGE_BREAKS = 12;
+
+  private LatexReport() {}
+
+  static String render(Report report) {
+    StringBuilder out = new StringBuilder("% Needs \\usepackage{booktabs}.\n% Verdict: " + report.verdict().kind() + "\n");
+    Stream.concat(report.experiment().command().lines(), report.results().machines().stream().map(Machine::describe)).forEach(line -> out.append("% ").append(Text.printable(line)).append('\n'));
+    int count = 0;
+    for (Table table : new Tables(report).matrices(List.of(Metric.TIME, Metric.FAILURES))) {
+      int figures = Math.max(1, table.header().size() - table.labelColumns());
+      int pages = (figures + MOST_FIGURES - 1) / MOST_FIGURES;
+      for (Table page : table.pages(MOST_ROWS, (figures + pages - 1) / pages)) {
+        table(out, page, report.verdict());
+        // LaTeX can hold only so many floats that are waiting for a place.
+        out.append(++count % TABLES_BETWEEN_PAGE_BREAKS == 0 ? "\\clearpage\n" : "");
+      }
+    }
+    return out.toString();
+  }
+
+  private static void table(StringBuilder out, Table table, Verdict verdict) {
+    out.append("\n\\begin{table}[htbp]\n\\centering\\small\n\\caption{").append(escape(table.title() + ". " + table.legend() + " Verdict: " + verdict.kind() + "."))
+        .append("}\n\\begin{tabular}{").append("l".repeat(table.labelColumns())).append("r".repeat(table.header().size() - table.labelColumns())).append("}\n\\toprule\n");
+    out.append(row(table.header().stream().map(LatexReport::escape))).append("\\midrule\n");
+    table.rows().forEach(fields -> out.append(row(fields.stream().map(field -> field.best() ? "\\textbf{" + escape(field.text()) + "}" : escape(field.text())))));
+    out.append("\\bottomrule\n\\end{tabular}\n\\end{table}\n");
+  }
+
+  private static String row(Stream<String> fields) {
+    return fields.collect(joining(" & ", "", " \\\\\n"));
+  }
+
+  private static String escape(String text) {
+    return Normalizer.normalize(Text.printable(text), Normalizer.Form.NFC).codePoints().mapToObj(LatexReport::escape).collect(joining());
+  }
+
+  private static String escape(int symbol) {
+    return switch (symbol) {
+      case '&', '%', '$', '#', '_', '{', '}' -> "\\" + Character.toString(symbol);
+      // At the start of a row, [ and * would be read as arguments of the line break before it.
+      case '[', ']', '*', '-', '`' -> "{" + Character.toString(symbol) + "}";
+      case '\\' -> "\\textbackslash{}";
+      case '~' -> "\\textasciitilde{}";
+      case '^' -> "\\textasciicircum{}";
+      case '<' -> "\\textless{}";
+      case '>' -> "\\textgreater{}";
+      case '|' -> "\\textbar{}";
+      case 'µ' -> "$\\mu$";
+      case '×' -> "$\\times$";
+      case '†' -> "$\\dagger$";
+      case '–' -> "--";
+      // pdfLaTeX stops at a character that its fonts lack.
+      default -> symbol < 127 || "àáâäãåæçèéêëìíîïñòóôöõøùúûüýßÄÖÜÉÇÅØÑ".indexOf(symbol) >= 0 ? Character.toString(symbol) : String.format(Locale.ROOT, "{[U+%04X]}", symbol);
+    };
+  }
+}

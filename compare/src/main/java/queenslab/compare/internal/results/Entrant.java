@@ -1,0 +1,39 @@
+package queenslab.compare.internal.results;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A contender of an experiment, with all that a worker needs to run it.
+ *
+ * @param name the short name, unique within the experiment
+ * @param expanded the name with every default written out
+ * @param arguments for a command, the program and its arguments; otherwise the contender's name
+ * @param tree names the search tree, where contenders with the same name should walk the same one
+ * @param sources source text by file name: a user's model, or the listing of one of ours
+ * @param refusal why its words cannot be run, if so
+ */
+public record Entrant(String name, Kind kind, String expanded, List<String> arguments, @Nullable String tree, Map<String, String> sources, @Nullable String refusal) {
+  /** Where a contender comes from. */
+  public enum Kind {
+    ENGINE,
+    MODEL,
+    COMMAND;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  public Entrant named(String other) {
+    return new Entrant(other, kind, expanded, arguments, tree, sources, refusal);
+  }
+
+  /** What must be the same for two runs to be of the same contender. Our own listings may change. */
+  List<Object> identity() {
+    return List.of(name, kind, expanded, kind == Kind.MODEL ? sources : Map.of());
+  }
+}

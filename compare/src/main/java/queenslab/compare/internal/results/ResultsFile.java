@@ -1,0 +1,39 @@
+package queenslab.compare.internal.results;
+
+import java.util.HashSet;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.Set;
+
+/** Reads and writes saved results. */
+public final class ResultsFile {
+  private static final SavedFormat<Results> FORMAT = new SavedFormat<>("queens-lab-results", 1, Results.class);
+
+  private ResultsFile() {}
+
+  public static String toJson(Results results) {
+    return FORMAT.write(results);
+  }
+
+  public static Results read(Path file) {
+    Results results = FORMAT.read(file);
+    int instances = results.experiment().instances().size();
+    int contenders = results.experiment().contenders().size();
+    Set<List<Integer>> seen = new HashSet<>();
+    boolean consistent =
+        instances > 0 && contenders > 0
+            && results.cells().stream().allMatch(cell -> below(cell.instance(), instances) && below(cell.contender(), contenders)
+                && below(cell.machine(), results.machines().size()) && seen.add(List.of(cell.instance(), cell.contender())))
+            && results.references().stream().allMatch(reference -> below(reference.instance(), instances))
+            && results.witnesses().stream().allMatch(witness -> below(witness.instance(), instances) && below(witness.contender(), contenders)
+                && witness.drawing().stream().allMatch(row -> row.length() == witness.drawing().size() && row.matches("[Q*x.]*")));
+    if (!consistent) {
+      throw SavedFormat.damaged(file, "its cells do not match its experiment");
+    }
+    return results;
+  }
+
+  private static boolean below(int index, int size) {
+    return index >= 0 && index < size;
+  }
+}

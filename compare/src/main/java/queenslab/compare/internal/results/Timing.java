@@ -1,0 +1,25 @@
+package queenslab.compare.internal.results;
+
+import queenslab.core.BadInputException;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cell's raw samples, in seconds. Sample i is {@code buildS[i] + searchS[i]}.
+ *
+ * @param coldS the first run, before any warm-up on this puzzle
+ * @param batch each sample is the mean of this many runs
+ * @param peakResidentBytes of the whole worker process, where the system tells
+ */
+public record Timing(double coldS, int batch, List<Double> buildS, List<Double> searchS, @Nullable Long peakResidentBytes, @Nullable Long peakHeapBytes) {
+  public Timing {
+    if (buildS.isEmpty() || buildS.size() != searchS.size()) {
+      throw new BadInputException("a timing needs as many build samples as search samples, and at least one");
+    }
+  }
+
+  public List<Double> totals() {
+    return IntStream.range(0, buildS.size()).mapToObj(i -> buildS.get(i) + searchS.get(i)).toList();
+  }
+}

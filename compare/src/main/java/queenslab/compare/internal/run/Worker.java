@@ -1,0 +1,57 @@
+package queenslab.compare.internal.run;
+
+import java.util.concurrent.BlockingQueue;
+import java.io.BufferedReader;
+import java.util.function.Consumer;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import queenslab.compare.internal.results.Json;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.nio.file.Path;
+import java.io.PrintStream;
+import queenslab.core.internal.engine.Threads;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * The main class of a worker JVM. Requests come as lines of JSON on standard input. Replies go out
+ * behind a token that only the parent knows, so nothing that a contender prints can pass for one.
+ */
+public final class Worker {
+  private Worker() {}
+
+  /** The arguments are the token and this worker's temp folder. */
+  public static void main(String[] arguments) throws InterruptedException {
+    String token = arguments[0];
+    PrintStream replies = new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+    BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    System.setOut(System.err);
+    System.setIn(InputStream.nullInputStream());
+    BlockingQueue<String> requests = new LinkedBlockingQueue<>();
+    Threads.daemon("queens-requests", () -> listen(in, requests, Path.of(arguments[1]))).start();
+    Consumer<String> send = line -> {
+      replies.print("\n" + token + line + "\n");
+      replies.flush();
+    };
+    try (Runner runner = new LocalRunner(() -> send.accept(""), () -> false)) {
+      while (true) {
+        send.accept(Json.write(runner.run(Json.read(requests.take(), Runner.Request.class))));
+      }
+    }
+  }
+
+  /** Input ends when the parent does, however it died. Then the worker clears up and follows it. */
+  private static void listen(BufferedReader in, BlockingQueue<String> requests, Path folder) {
+    try {
+      in.lines().forEach(requests::add);
+    } finally {
+      try {
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        TempFolders.delete(folder);
+      } finally {
+        Runtime.getRuntime().halt(0);
+      }
+    }
+  }
+}
