@@ -15,6 +15,7 @@
     <module>models/ortools</module>
     <module>compare</module>
     <module>src/cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

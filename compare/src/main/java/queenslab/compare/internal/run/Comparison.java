@@ -43,7 +43,7 @@ public final class Comparison {
 
   /** Follows a comparison's progress. */
   public interface Observer {
-    void starting(String cell);
+    default void starting(String cell) {}
 
     /** Called after each cell, with everything so far. */
     void finished(Results results);

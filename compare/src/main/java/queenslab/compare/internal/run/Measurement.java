@@ -113,7 +113,7 @@ final class Measurement {
     double perRun = coldSeconds;
     boolean quiet = false;
     // The cold run counts towards the warm-up.
-    while (coldSeconds + since(start) < (quiet ? budget / 2 : 2 * budget)) {
+    while (coldSeconds + since(start) < (quiet ? budget / 2 : 1.5 * budget)) {
       long compiling = compilerMilliseconds();
       int size = (int) Math.max(1, Math.min(1e5, WARM_UP_SLICE_S / perRun));
       Optional<Sample> slice = runBatch(size);

@@ -11,7 +11,7 @@ import org.chocosolver.solver.search.strategy.selectors.values.IntValueSelector;
  * them least. Searches fail only near the end, so while many rows are free a random column does.
  */
 final class ScarcestColumn implements IntValueSelector {
-  private static final int ENDGAME_ROWS = Integer.getInteger("eg", 200);
+  private static final int ENDGAME_ROWS = 100;
 
   private final IntVar[] queen;
   private final IntValueSelector random;

@@ -15,8 +15,6 @@ final class MinConflicts {
   /** Random columns that a row tries at the start, before it settles for an attacked one. */
   private static final int TRIES_PER_ROW = 128;
 
-  /** Rows draw on this many of the shuffled columns at a time, which keeps them in the cache. */
-  private static final int WINDOW = 16_384;
 
   private final OpenSquares squares;
   private final SplittableRandom random;
@@ -57,11 +55,12 @@ final class MinConflicts {
   private void placeGreedily() {
     diagonals.clear();
     shuffleColumns();
+    // Sweeping round the shuffled columns is as good as drawing at random, and kinder to the cache.
+    int pick = -1;
     for (int i = 0; i < rows.length && !stop.getAsBoolean(); i++) {
       int row = rows[i];
-      int pick = i;
       for (int tries = 0; tries < TRIES_PER_ROW; tries++) {
-        pick = i + random.nextInt(Math.min(WINDOW, rows.length - i));
+        pick = pick + 1 < rows.length ? Math.max(pick + 1, i) : i;
         if (diagonals.isClear(row, columns[pick]) && squares.isOpen(row, columns[pick])) {
           break;
         }

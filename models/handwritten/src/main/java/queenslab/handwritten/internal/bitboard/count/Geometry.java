@@ -3,8 +3,8 @@ package queenslab.handwritten.internal.bitboard.count;
 import java.util.stream.IntStream;
 
 /**
- * Numbers the diagonals so that those of a half board fit in one word: 31 bits for each direction,
- * and the sign bit left clear. A board has more diagonals than that, but a few neighbouring rows meet
+ * Numbers the diagonals so that those of a half board fit in one word: 31 bits for each direction.
+ * A board has more diagonals than that, but a few neighbouring rows meet
  * fewer, so they are numbered modulo 31 and forgotten once they have left the board. The
  * diagonals that run through both halves come first in each direction.
  */
@@ -42,11 +42,6 @@ public record Geometry(int n) {
   /** A square's distance from the centre if it is in an odd board's middle column, and otherwise 0. */
   int upMiddleColumn(int row, int column) {
     return n % 2 == 1 && column == half() ? Math.abs(row - half()) : 0;
-  }
-
-  /** Arithmetic, where a comparison might compile to a branch. It needs the sign bit clear. */
-  static int oneIfEmpty(long bits) {
-    return (int) ((bits - 1) >>> 63);
   }
 
   /** The bits of all the diagonals that cross a row. */

@@ -9,8 +9,7 @@ import java.util.stream.IntStream;
  * A half is recorded as just the diagonals that it sends into the other half.
  *
  * <p>Recursion spends its time on mispredicted branches, so it fills only the outermost rows. The
- * eight rows nearest the middle come from two ready-made {@link Strip}s, paired by a loop that has no
- * branch in it.
+ * eight rows nearest the middle come from two ready-made {@link Strip}s, paired through bitmasks.
  */
 final class Halves {
   /** A longer list is handed over in batches, so that memory stays flat at any n. */
@@ -26,8 +25,6 @@ final class Halves {
   private final int recursiveRows;
   private final Strip outer;
   private final Strip inner;
-  private final long[] outerWays = new long[Strip.MOST_WAYS];
-  private final long[] innerWays = new long[Strip.MOST_WAYS];
   private long[] batch = new long[1024];
   private int batchSize;
 
@@ -81,25 +78,31 @@ final class Halves {
     int reach = middle.reach();
     for (int subset = columns; subset != 0; subset = (subset - 1) & columns) {
       if (Integer.bitCount(subset) == outer.height()) {
-        addPairs(taken, outer.select(subset, avoided, reach, outerWays), inner.select(columns ^ subset, avoided, reach, innerWays));
+        addPairs(outer.ways(subset), inner.ways(columns ^ subset), taken, avoided, reach);
       }
     }
   }
 
-  /** Every pair is written, and one that clashes is overwritten by the next. */
-  private void addPairs(long taken, int outerCount, int innerCount) {
-    if (batch.length < batchSize + outerCount * innerCount) {
+  private void addPairs(Ways outerWays, Ways innerWays, long taken, long avoided, int reach) {
+    if (batch.length < batchSize + (Ways.MOST + 1) * Ways.MOST) {
       batch = Arrays.copyOf(batch, batch.length * 7 / 4);
     }
     long[] halves = batch;
-    long shared = geometry.sharedBits();
     int size = batchSize;
-    for (int i = 0; i < outerCount; i++) {
-      long start = taken | outerWays[i];
-      for (int j = 0; j < innerCount; j++) {
-        halves[size] = (start | innerWays[j]) & shared;
-        size += Geometry.oneIfEmpty(start & innerWays[j]);
-      }
+    long shared = geometry.sharedBits();
+    int usable = innerWays.withinReach(reach) & ~innerWays.using(avoided);
+    for (int rest = outerWays.withinReach(reach) & ~outerWays.using(avoided); rest != 0; rest &= rest - 1) {
+      long way = outerWays.lowest(rest);
+      int fitting = usable & ~innerWays.using(way);
+      int end = size + Integer.bitCount(fitting);
+      // Few ways fit. Writing three regardless, to be overwritten if spare, makes this predictable.
+      do {
+        for (int i = 0; i < 3; i++) {
+          halves[size++] = (taken | way | innerWays.lowest(fitting)) & shared;
+          fitting &= fitting - 1;
+        }
+      } while (fitting != 0);
+      size = end;
     }
     batchSize = size;
   }

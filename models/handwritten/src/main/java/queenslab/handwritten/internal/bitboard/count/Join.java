@@ -9,7 +9,7 @@ import java.util.function.BooleanSupplier;
  */
 final class Join {
   /** Below this, the index is faster than more partitioning. */
-  private static final int SHORT_LIST = 2048;
+  private static final int SHORT_LIST = 1024;
 
   private final int[] diagonals;
   private final BlockIndex index;

@@ -9,57 +9,43 @@ import java.util.stream.LongStream;
 final class Strip {
   static final int MOST_ROWS = 4;
 
-  /** 4 factorial. */
-  static final int MOST_WAYS = 24;
-
   private static final int[][] CHOOSE = pascalsTriangle();
 
   private final Geometry geometry;
   private final int[] rows;
 
-  /** Two words a way: its diagonals, and how far from the centre its middle-column queen stands. */
-  private final long[][] waysByRank;
+  private final Ways[] waysByRank;
 
   Strip(Geometry geometry, int[] rows) {
     this.geometry = geometry;
     this.rows = rows;
-    waysByRank = new long[CHOOSE[geometry.n()][rows.length]][];
+    waysByRank = new Ways[CHOOSE[geometry.n()][rows.length]];
   }
 
   int height() {
     return rows.length;
   }
 
-  /**
-   * Copies out the diagonals of the ways that avoid the taken ones and keep the middle column's queen
-   * within reach of the centre. Returns their number.
-   */
-  int select(int columns, long taken, int reach, long[] selected) {
+  Ways ways(int columns) {
     int rank = rank(columns);
     if (waysByRank[rank] == null) {
-      waysByRank[rank] = ways(0, columns, 0, 0, LongStream.builder()).build().toArray();
+      waysByRank[rank] = new Ways(geometry.half() + 1);
+      collect(0, columns, 0, 0, waysByRank[rank]);
     }
-    long[] ways = waysByRank[rank];
-    int count = 0;
-    for (int i = 0; i < ways.length; i += 2) {
-      selected[count] = ways[i];
-      count += Geometry.oneIfEmpty((ways[i] & taken) | (reach - ways[i + 1]) >>> 63);
-    }
-    return count;
+    return waysByRank[rank];
   }
 
-  private LongStream.Builder ways(int step, int columns, long taken, int distance, LongStream.Builder found) {
+  private void collect(int step, int columns, long taken, int distance, Ways found) {
     if (step == rows.length) {
-      return found.add(taken).add(distance);
+      found.add(taken, distance);
     }
     for (int rest = columns; rest != 0; rest &= rest - 1) {
       int column = Integer.numberOfTrailingZeros(rest);
       long square = geometry.diagonals(rows[step], column);
       if ((taken & square) == 0) {
-        ways(step + 1, columns & ~(1 << column), taken | square, distance + geometry.upMiddleColumn(rows[step], column), found);
+        collect(step + 1, columns & ~(1 << column), taken | square, distance + geometry.upMiddleColumn(rows[step], column), found);
       }
     }
-    return found;
   }
 
   /** The set's place among all sets of its size: the combinatorial number system. */

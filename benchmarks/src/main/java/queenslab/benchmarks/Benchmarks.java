@@ -1,0 +1,50 @@
+package queenslab.benchmarks;
+
+import queenslab.core.BadInputException;
+import queenslab.compare.internal.report.Figures;
+import java.util.List;
+import queenslab.compare.internal.results.Machine;
+import java.nio.file.Path;
+import queenslab.compare.internal.report.Samples;
+import java.util.stream.Stream;
+
+/** Runs one benchmark by name. Each checks every answer that it times. */
+public final class Benchmarks {
+  private Benchmarks() {}
+
+  public static void main(String[] arguments) throws Exception {
+    List<String> rest = Stream.of(arguments).skip(1).toList();
+    System.out.println(Machine.current().describe());
+    switch (arguments.length == 0 ? "" : arguments[0]) {
+      case "counting" -> Counting.againstBaseline(Integer.parseInt(rest.get(0)), rest.subList(1, rest.size()));
+      case "threads" -> Counting.threads(Integer.parseInt(rest.get(0)));
+      case "shards" -> Counting.shards(Integer.parseInt(rest.get(0)), Integer.parseInt(rest.get(1)));
+      case "estimate" -> rest.forEach(size -> Counting.estimate(Integer.parseInt(size)));
+      case "first-board" -> FirstBoards.choco();
+      case "min-conflicts" -> FirstBoards.minConflicts();
+      case "blocked" -> Blocked.againstPlainSearch(Path.of(rest.get(0)));
+      case "jmh" -> AgainstJmh.compare();
+      default -> throw new BadInputException("name a benchmark. docs/performance.md lists them.");
+    }
+  }
+
+  static double seconds(Runnable work) {
+    long start = System.nanoTime();
+    work.run();
+    return (System.nanoTime() - start) / 1e9;
+  }
+
+  static double median(List<Double> values) {
+    return new Samples(values).median();
+  }
+
+  static void require(boolean right, String what) {
+    if (!right) {
+      throw new IllegalStateException("wrong answer: " + what);
+    }
+  }
+
+  static void print(String label, double value, String unit) {
+    System.out.println(label + ": " + Figures.rounded(value) + " " + unit);
+  }
+}

@@ -1,0 +1,96 @@
+package queenslab.benchmarks;
+
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
+import queenslab.core.Contender;
+import queenslab.compare.internal.report.Figures;
+import java.nio.file.Files;
+import queenslab.core.Goal;
+import java.io.IOException;
+import java.util.OptionalInt;
+import java.nio.file.Path;
+import queenslab.core.Puzzle;
+import queenslab.core.internal.files.PuzzleFiles;
+import queenslab.core.Square;
+import java.util.stream.Stream;
+import queenslab.core.Task;
+
+import static queenslab.benchmarks.Benchmarks.print;
+import static queenslab.benchmarks.Benchmarks.require;
+import static queenslab.benchmarks.Benchmarks.seconds;
+
+/**
+ * bitboard on blocked puzzles, against the plain form of the same idea: a bitmask for each row and
+ * column, branching on the one with the fewest squares, with ties to the centre.
+ */
+final class Blocked {
+  private static final int COLUMNS = Long.SIZE;
+
+  private final int n;
+  private final long[][] masks;
+
+  private Blocked(Puzzle puzzle) {
+    n = puzzle.size();
+    masks = new long[n + 1][2 * COLUMNS];
+    Arrays.fill(masks[0], -1L >>> (Long.SIZE - n));
+    for (Square square : puzzle.blocked()) {
+      masks[0][square.row()] &= ~(1L << square.column());
+      masks[0][COLUMNS + square.column()] &= ~(1L << square.row());
+    }
+  }
+
+  static void againstPlainSearch(Path folder) throws IOException {
+    double ours = 0;
+    double plain = 0;
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path file : files.sorted().toList()) {
+        Puzzle puzzle = PuzzleFiles.read(file, OptionalInt.empty()).puzzle();
+        AtomicLong found = new AtomicLong();
+        long all = -1L >>> (Long.SIZE - puzzle.size());
+        ours += seconds(() -> found.set(Contender.parse("bitboard").run(Task.of(puzzle, Goal.FIRST)).count().orElseThrow()));
+        plain += seconds(() -> require(new Blocked(puzzle).fill(0, all, all) == (found.get() == 1), file.toString()));
+      }
+    }
+    print("bitboard", ours, "s");
+    print("plain most-constrained search", plain, "s, or " + Figures.rounded(plain / ours) + " times ours");
+  }
+
+  private boolean fill(int depth, long rows, long columns) {
+    if (rows == 0) {
+      return true;
+    }
+    long[] open = masks[depth];
+    int key = Math.min(tightest(open, 0, rows), tightest(open, COLUMNS, columns));
+    int line = key % 256;
+    for (long rest = open[line]; rest != 0; rest &= rest - 1) {
+      int row = line < COLUMNS ? line : Long.numberOfTrailingZeros(rest);
+      int column = line < COLUMNS ? Long.numberOfTrailingZeros(rest) : line - COLUMNS;
+      attack(depth, 0, rows & ~(1L << row), row, 1L << column);
+      attack(depth, COLUMNS, columns & ~(1L << column), column, 1L << row);
+      if (fill(depth + 1, rows & ~(1L << row), columns & ~(1L << column))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The least of (squares, distance from the centre, line), a byte each. */
+  private int tightest(long[] open, int offset, long lines) {
+    int least = Integer.MAX_VALUE;
+    for (long rest = lines; rest != 0; rest &= rest - 1) {
+      int line = Long.numberOfTrailingZeros(rest);
+      least = Math.min(least, Long.bitCount(open[offset + line]) << 16 | Math.abs(2 * line - n + 1) << 8 | (offset + line));
+    }
+    return least;
+  }
+
+  private void attack(int depth, int offset, long lines, int from, long queen) {
+    long[] before = masks[depth];
+    long[] after = masks[depth + 1];
+    for (long rest = lines; rest != 0; rest &= rest - 1) {
+      int line = Long.numberOfTrailingZeros(rest);
+      int distance = Math.abs(line - from);
+      after[offset + line] = before[offset + line] & ~(queen | queen << distance | queen >>> distance);
+    }
+  }
+}

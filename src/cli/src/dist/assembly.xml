@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>dist</id>
+  <baseDirectory>queens-lab</baseDirectory>
+  <files>
+    <file>
+      <source>src/dist/queens</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>src/dist/queens.cmd</source>
+    </file>
+    <file>
+      <source>src/dist/THIRD-PARTY.md</source>
+    </file>
+    <file>
+      <source>../../README.md</source>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>../../docs</directory>
+      <outputDirectory>docs</outputDirectory>
+    </fileSet>
+  </fileSets>
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+    </dependencySet>
+  </dependencySets>
+</assembly>

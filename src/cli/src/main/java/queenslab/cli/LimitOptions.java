@@ -1,0 +1,42 @@
+package queenslab.cli;
+
+import java.time.Duration;
+import queenslab.core.Limits;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import java.util.Optional;
+import queenslab.core.StopReason;
+
+/** The options that cut a search short. */
+final class LimitOptions {
+  @Option(names = "--time-limit", paramLabel = "TIME", description = "Stop a search after this long, as in 500ms, 10s or 2m.")
+  private @Nullable String time;
+
+  @Option(names = "--failure-limit", paramLabel = "K", description = "Stop a search at K failures (conflicts, for cpsat). Unlike time, this is repeatable.")
+  private @Nullable String failures;
+
+  Optional<Duration> time() {
+    return Optional.ofNullable(time).map(text -> Values.duration("--time-limit", text));
+  }
+
+  Optional<Long> failures() {
+    return Optional.ofNullable(failures).map(text -> Values.whole("--failure-limit", text, 1, Long.MAX_VALUE - 1));
+  }
+
+  Limits limits(Terminal terminal) {
+    Limits limits = Limits.NONE.withCancellation(terminal::interrupted);
+    Limits timed = time().map(limits::withTime).orElse(limits);
+    return failures().map(timed::withFailures).orElse(timed);
+  }
+
+  /** The start of a note on a search that did not finish. */
+  static String why(StopReason reason) {
+    return switch (reason) {
+      case TIME_LIMIT -> "Stopped at the time limit";
+      case FAILURE_LIMIT -> "Stopped at the failure limit";
+      case GAVE_UP -> "Gave up";
+      case CANCELLED -> "Interrupted";
+      case BOARD_LIMIT, COMPLETE -> "Stopped";
+    };
+  }
+}

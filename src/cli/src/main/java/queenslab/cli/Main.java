@@ -1,0 +1,133 @@
+package queenslab.cli;
+
+import queenslab.core.BadInputException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine;
+import queenslab.core.internal.engine.Contenders;
+import java.util.concurrent.CountDownLatch;
+import java.util.LinkedHashMap;
+import java.util.List;
+import queenslab.compare.internal.results.Machine;
+import java.util.Map;
+import java.io.PrintWriter;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.io.StringWriter;
+import java.util.function.Supplier;
+import queenslab.core.internal.text.Text;
+
+import picocli.AutoComplete;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** The {@code queens} command. */
+@Command(
+    name = "queens",
+    description = "N-Queens in Choco and OR-Tools, checked against a hand-written backtracker.",
+    mixinStandardHelpOptions = true,
+    scope = CommandLine.ScopeType.INHERIT,
+    versionProvider = Main.Version.class,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    usageHelpWidth = 100,
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  queens compare                      four engines on n = 4..10, with a verdict",
+      "  queens count 12",
+      "  queens solve 8 --queen b4 --queen d5 --all",
+      "  queens compare choco:fc,bc,ac -n 8..11 --metric failures",
+      "  queens help compare                 the options of one command",
+      "  source <(queens completion)         tab completion in bash and zsh",
+      "",
+      "Exit: 0 done, 1 wrong answer or crash, 2 bad input, 3 cut short by a limit, 130 interrupted."
+    })
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    Terminal terminal = Terminal.system();
+    CountDownLatch finished = terminal.onInterrupt();
+    int code = run(terminal, arguments);
+    finished.countDown();
+    // After Ctrl-C the JVM is already on its way out, with 130.
+    if (!terminal.interrupted()) {
+      System.exit(code);
+    }
+  }
+
+  static int run(Terminal terminal, String... arguments) {
+    try {
+      int code = commandLine(terminal, arguments).execute(arguments);
+      terminal.flush();
+      return terminal.interrupted() ? Exit.INTERRUPTED : code;
+    } catch (Terminal.OutputFailed e) {
+      return failure(terminal, e);
+    } catch (OutOfMemoryError e) {
+      terminal.note("queens: out of memory. Give Java more with QUEENS_OPTS=-Xmx4g.");
+      return Exit.WRONG;
+    }
+  }
+
+  private static CommandLine commandLine(Terminal terminal, String... arguments) {
+    Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+    commands.put("count", () -> new CountCommand(terminal));
+    commands.put("solve", () -> new SolveCommand(terminal));
+    commands.put("compare", () -> new CompareCommand(terminal, List.of(arguments)));
+    commands.put("report", () -> new ReportCommand(terminal));
+    commands.put("merge", () -> new MergeCommand(terminal));
+    commands.put("check", () -> new CheckCommand(terminal));
+    commands.put("trace", () -> new TraceCommand(terminal));
+    commands.put("export", () -> new ExportCommand(terminal));
+    commands.put("generate", () -> new GenerateCommand(terminal));
+    commands.put("list", () -> new ListCommand(terminal));
+    commands.put("show", () -> new ShowCommand(terminal));
+    commands.put("completion", AutoComplete.GenerateCompletion::new);
+    commands.put("help", CommandLine.HelpCommand::new);
+    CommandLine line = new CommandLine(new Main());
+    // Reading every command's annotations would take longer than counting a small board.
+    boolean justOne = arguments.length > 0 && commands.containsKey(arguments[0]) && !Set.of("completion", "help").contains(arguments[0]);
+    commands.forEach((name, command) -> {
+      if (!justOne || name.equals(arguments[0])) {
+        line.addSubcommand(name, command.get());
+      }
+    });
+    return line.setOut(terminal.helpWriter())
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+        .setParameterExceptionHandler((e, all) -> usageError(terminal, e))
+        .setExecutionExceptionHandler((e, command, parsed) -> failure(terminal, e));
+  }
+
+  private static int usageError(Terminal terminal, CommandLine.ParameterException e) {
+    CommandSpec command = e.getCommandLine().getCommandSpec();
+    String hint = "";
+    if (e instanceof CommandLine.UnmatchedArgumentException unmatched && !unmatched.getUnmatched().isEmpty()) {
+      hint = Text.suggestion(unmatched.getUnmatched().get(0), unmatched.isUnknownOption() ? command.optionsMap().keySet() : command.subcommands().keySet());
+    }
+    String message = String.valueOf(e.getMessage()).replaceFirst("\\(case-insensitive\\) ", "").replaceAll("\\b[A-Z]+, (?=[a-z]+[,\\]])", "");
+    terminal.note("queens: " + message + "." + hint + " See `" + command.qualifiedName() + " --help`.");
+    return Exit.BAD_INPUT;
+  }
+
+  private static int failure(Terminal terminal, Exception e) {
+    if (e instanceof Terminal.OutputFailed output && output.readerLeft()) {
+      return Exit.DONE;
+    }
+    if (e instanceof BadInputException || e instanceof Terminal.OutputFailed) {
+      terminal.note("queens: " + e.getMessage());
+      return Exit.BAD_INPUT;
+    }
+    StringWriter trace = new StringWriter();
+    e.printStackTrace(new PrintWriter(trace));
+    terminal.note("queens: crashed: " + trace);
+    return Exit.WRONG;
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      Stream<String> libraries = Contenders.engines().stream().flatMap(engine -> engine.library().stream()).distinct();
+      return Stream.of(Stream.of("Queens Lab " + Machine.version()), libraries, Stream.of("Java " + Runtime.version())).flatMap(lines -> lines).toArray(String[]::new);
+    }
+  }
+}

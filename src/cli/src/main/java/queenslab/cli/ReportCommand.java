@@ -1,0 +1,36 @@
+package queenslab.cli;
+
+import java.util.ArrayList;
+import java.util.concurrent.Callable;
+import queenslab.compare.internal.results.Combine;
+import picocli.CommandLine.Command;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import queenslab.compare.internal.results.Results;
+import queenslab.compare.internal.results.ResultsFile;
+
+@Command(
+    name = "report",
+    description = "Make a report from saved results. Several runs are set side by side.",
+    footer = {"  queens report results.json -o report.html", "  queens report results.json --metric failures --format latex", "  queens report java17.json java25.json"})
+final class ReportCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(arity = "1..*", paramLabel = "RESULTS.json", description = "Files saved by compare or merge.")
+  private List<Path> files = new ArrayList<>();
+
+  @Mixin private ReportOptions report = new ReportOptions();
+
+  ReportCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    List<Results> runs = files.stream().map(ResultsFile::read).toList();
+    report.check(files);
+    return report.publish(runs.size() == 1 ? runs.get(0) : Combine.sideBySide(files, runs), terminal);
+  }
+}

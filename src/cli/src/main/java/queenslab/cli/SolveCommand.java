@@ -1,0 +1,100 @@
+package queenslab.cli;
+
+import queenslab.core.BadInputException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import queenslab.core.Contender;
+import queenslab.core.Goal;
+import queenslab.core.Limits;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.internal.board.OpenSquares;
+import picocli.CommandLine.Option;
+import queenslab.core.Outcome;
+import picocli.CommandLine.Parameters;
+import queenslab.core.Puzzle;
+import queenslab.core.StopReason;
+import queenslab.core.Task;
+import queenslab.core.internal.text.Text;
+import queenslab.core.internal.engine.UnsupportedException;
+
+@Command(
+    name = "solve",
+    description = "Print one board, or all of them.",
+    footer = {"  queens solve 8", "  queens solve 4 --all --format leetcode", "  queens solve 8 --queen b4 --queen d5 --all",
+      "  queens solve 8 --all --unique --format svg > boards.svg", "  queens solve 1000000 --format columns"})
+final class SolveCommand implements Callable<Integer> {
+  private static final int LARGEST_GRID_BY_DEFAULT = 200;
+  private static final int MOST_PICTURED = 1000;
+
+  private final Terminal terminal;
+
+  @Parameters(arity = "0..1", paramLabel = "N", description = PuzzleOptions.SIZE)
+  private @Nullable String size;
+
+  @Mixin private PuzzleOptions puzzleOptions = new PuzzleOptions();
+
+  @Option(names = "--all", description = "Print every board.")
+  private boolean all;
+
+  @Option(names = "--limit", paramLabel = "K", description = "Print at most K boards.")
+  private @Nullable String limit;
+
+  @Option(names = "--unique", description = "Leave out rotations and reflections.")
+  private boolean unique;
+
+  @Option(names = "--with", paramLabel = "CONTENDER", completionCandidates = DefaultEngine.Names.class, description = "The engine and its words. Default: one that suits the puzzle.")
+  private @Nullable String with;
+
+  @Option(names = "--format", paramLabel = "FORMAT", description = "${COMPLETION-CANDIDATES}. Default: grid, or columns above n = 200.")
+  private @Nullable BoardFormat format;
+
+  @Mixin private LimitOptions limits = new LimitOptions();
+
+  SolveCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    if (all && limit != null) {
+      throw new BadInputException("give either --all or --limit, not both");
+    }
+    long wanted = all ? Long.MAX_VALUE : limit == null ? 1 : Values.whole("--limit", limit, 1, Long.MAX_VALUE);
+    Puzzle puzzle = puzzleOptions.puzzle(size, terminal);
+    BoardFormat chosen = format != null ? format : puzzle.size() <= LARGEST_GRID_BY_DEFAULT ? BoardFormat.GRID : BoardFormat.COLUMNS;
+    if (puzzle.size() > chosen.largestSize) {
+      throw new BadInputException("--format " + chosen + " takes n up to " + Text.number(chosen.largestSize) + ". Use --format columns.");
+    }
+    long most = chosen == BoardFormat.SVG ? Math.min(wanted, MOST_PICTURED) : wanted;
+    BoardPrinter printer = new BoardPrinter(terminal, chosen, puzzle);
+    terminal.ifStuck(() -> terminal.note("Interrupted, after " + Text.count(printer.printed(), "board") + "."));
+    Outcome outcome = search(new Task(puzzle, wanted == 1 ? Goal.FIRST : Goal.BOARDS, unique), limits.limits(terminal).withBoards(most), printer);
+    printer.finish(outcome.isComplete());
+    if (outcome.isComplete() || outcome.found() == wanted) {
+      if (outcome.found() == 0 && OpenSquares.reduced(puzzle).contradiction().isEmpty()) {
+        terminal.note("No solution.");
+      }
+      return Exit.DONE;
+    }
+    terminal.note(outcome.reason() == StopReason.BOARD_LIMIT
+        ? "A picture holds at most " + Text.count(MOST_PICTURED, "board") + ", and there may be more."
+        : LimitOptions.why(outcome.reason()) + ", after " + Text.count(outcome.found(), "board") + (outcome.found() > 0 ? ". There may be more." : ". That does not show that there is none."));
+    return Exit.INCONCLUSIVE;
+  }
+
+  private Outcome search(Task task, Limits allowed, BoardPrinter printer) {
+    List<String> names = with != null ? List.of(with) : DefaultEngine.forSolve(task);
+    Outcome outcome = Contender.parse(names.get(0)).run(task, allowed, printer);
+    if (outcome.reason() != StopReason.GAVE_UP || names.size() == 1) {
+      return outcome;
+    }
+    try {
+      Limits left = allowed.time().map(time -> allowed.withTime(time.minus(outcome.search()))).orElse(allowed);
+      return Contender.parse(names.get(1)).run(task, left, printer);
+    } catch (UnsupportedException tooLargeToSearch) {
+      return outcome;
+    }
+  }
+}

@@ -1,0 +1,154 @@
+package queenslab.cli;
+
+import queenslab.compare.internal.results.AtomicFiles;
+import queenslab.core.BadInputException;
+import java.io.BufferedWriter;
+import java.util.concurrent.CountDownLatch;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.nio.file.Path;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import queenslab.core.internal.text.Text;
+import queenslab.core.internal.files.TextFiles;
+import java.util.concurrent.TimeUnit;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.Writer;
+import static java.util.stream.Collectors.joining;
+
+/** The process's streams, and Ctrl-C. Results go to standard output, and notes to standard error. */
+final class Terminal {
+  private static final long WIND_DOWN_MILLISECONDS = 700;
+
+  private final InputStream in;
+  private final Writer out;
+  private final PrintStream err;
+  private final boolean outIsScreen;
+  private final boolean errIsScreen;
+  private volatile boolean interrupted;
+  private volatile Runnable lastResort = () -> {};
+
+  /** Standard output can no longer be written to. */
+  static final class OutputFailed extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    OutputFailed(IOException cause) {
+      super("cannot write to standard output: " + TextFiles.cause(cause), cause);
+    }
+
+    /** As when {@code head} has seen enough. The message depends on the locale, so ask the stream too. */
+    boolean readerLeft() {
+      try {
+        return String.valueOf(getMessage()).contains("pipe") || Files.readSymbolicLink(Path.of("/proc/self/fd/1")).toString().startsWith("pipe:");
+      } catch (IOException e) {
+        return false;
+      }
+    }
+  }
+
+  Terminal(InputStream in, OutputStream out, OutputStream err, boolean outIsScreen, boolean errIsScreen) {
+    this.in = in;
+    this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
+    this.err = new PrintStream(err, true, UTF_8);
+    this.outIsScreen = outIsScreen;
+    this.errIsScreen = errIsScreen;
+  }
+
+  /** Java cannot tell which streams are terminals, so the launcher says. */
+  static Terminal system() {
+    String screens = "dumb".equals(System.getenv("TERM")) ? "" : System.getProperty("queens.screens", "");
+    return new Terminal(System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), screens.contains("out"), screens.contains("err"));
+  }
+
+  /** On Ctrl-C, gives the command a moment to stop and report. It counts the latch down when it has. */
+  CountDownLatch onInterrupt() {
+    CountDownLatch finished = new CountDownLatch(1);
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+      interrupted = true;
+      try {
+        if (!finished.await(WIND_DOWN_MILLISECONDS, TimeUnit.MILLISECONDS)) {
+          lastResort.run();
+        }
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
+    }));
+    lastResort = () -> note("Interrupted before there was anything to report.");
+    return finished;
+  }
+
+  /** What to do after Ctrl-C if the command is stuck, as in building a large model. */
+  void ifStuck(Runnable action) {
+    lastResort = action;
+  }
+
+  boolean interrupted() {
+    return interrupted;
+  }
+
+  InputStream in() {
+    return in;
+  }
+
+  boolean colour() {
+    return outIsScreen && Objects.requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
+  }
+
+  boolean showsProgress() {
+    return errIsScreen;
+  }
+
+  /** For code that writes a great deal, and wraps its own failures. */
+  Writer out() {
+    return out;
+  }
+
+  PrintWriter helpWriter() {
+    return new PrintWriter(out);
+  }
+
+  void print(String text) {
+    try {
+      out.write(text);
+    } catch (IOException e) {
+      throw new OutputFailed(e);
+    }
+  }
+
+  void flush() {
+    try {
+      out.flush();
+    } catch (IOException e) {
+      throw new OutputFailed(e);
+    }
+  }
+
+  void note(String text) {
+    err.print((errIsScreen ? "\r\u001b[K" : "") + text.lines().map(Text::printable).collect(joining("\n", "", "\n")));
+  }
+
+  /** Replaces the line on which the cursor stands. */
+  void status(String text) {
+    err.print("\r" + text + "\u001b[K");
+  }
+
+  /** Writes to the file if there is one, and otherwise to standard output. */
+  void deliver(String text, @Nullable Path file) {
+    if (file == null) {
+      print(text);
+      return;
+    }
+    try {
+      AtomicFiles.write(file, text);
+    } catch (IOException e) {
+      throw new BadInputException("cannot write " + file + ": " + TextFiles.cause(e));
+    }
+  }
+}
