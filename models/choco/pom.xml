@@ -20,6 +20,19 @@
       <groupId>org.choco-solver</groupId>
       <artifactId>choco-solver</artifactId>
       <version>6.0.2</version>
+      <!-- Choco asks for a range of versions, which Maven would look up again on every build. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>1.7.36</version>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

@@ -10,6 +10,10 @@
   <artifactId>queens-cli</artifactId>
   <description>The queens command.</description>
 
+  <properties>
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>queenslab</groupId>

@@ -1,12 +1,12 @@
 package queenslab.benchmarks;
 
-import queenslab.core.BadInputException;
-import queenslab.compare.internal.report.Figures;
-import java.util.List;
-import queenslab.compare.internal.results.Machine;
 import java.nio.file.Path;
-import queenslab.compare.internal.report.Samples;
+import java.util.List;
 import java.util.stream.Stream;
+import queenslab.compare.internal.report.Figures;
+import queenslab.compare.internal.report.Samples;
+import queenslab.compare.internal.results.Machine;
+import queenslab.core.BadInputException;
 
 /** Runs one benchmark by name. Each checks every answer that it times. */
 public final class Benchmarks {
@@ -16,9 +16,11 @@ public final class Benchmarks {
     List<String> rest = Stream.of(arguments).skip(1).toList();
     System.out.println(Machine.current().describe());
     switch (arguments.length == 0 ? "" : arguments[0]) {
-      case "counting" -> Counting.againstBaseline(Integer.parseInt(rest.get(0)), rest.subList(1, rest.size()));
+      case "counting" ->
+          Counting.againstBaseline(Integer.parseInt(rest.get(0)), rest.subList(1, rest.size()));
       case "threads" -> Counting.threads(Integer.parseInt(rest.get(0)));
-      case "shards" -> Counting.shards(Integer.parseInt(rest.get(0)), Integer.parseInt(rest.get(1)));
+      case "shards" ->
+          Counting.shards(Integer.parseInt(rest.get(0)), Integer.parseInt(rest.get(1)));
       case "estimate" -> rest.forEach(size -> Counting.estimate(Integer.parseInt(size)));
       case "first-board" -> FirstBoards.choco();
       case "min-conflicts" -> FirstBoards.minConflicts();

@@ -1,23 +1,23 @@
 package queenslab.benchmarks;
 
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
-import queenslab.core.Contender;
-import queenslab.compare.internal.report.Figures;
-import java.nio.file.Files;
-import queenslab.core.Goal;
-import java.io.IOException;
-import java.util.OptionalInt;
-import java.nio.file.Path;
-import queenslab.core.Puzzle;
-import queenslab.core.internal.files.PuzzleFiles;
-import queenslab.core.Square;
-import java.util.stream.Stream;
-import queenslab.core.Task;
-
 import static queenslab.benchmarks.Benchmarks.print;
 import static queenslab.benchmarks.Benchmarks.require;
 import static queenslab.benchmarks.Benchmarks.seconds;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import queenslab.compare.internal.report.Figures;
+import queenslab.core.Contender;
+import queenslab.core.Goal;
+import queenslab.core.Puzzle;
+import queenslab.core.Square;
+import queenslab.core.Task;
+import queenslab.core.internal.files.PuzzleFiles;
 
 /**
  * bitboard on blocked puzzles, against the plain form of the same idea: a bitmask for each row and
@@ -47,12 +47,27 @@ final class Blocked {
         Puzzle puzzle = PuzzleFiles.read(file, OptionalInt.empty()).puzzle();
         AtomicLong found = new AtomicLong();
         long all = -1L >>> (Long.SIZE - puzzle.size());
-        ours += seconds(() -> found.set(Contender.parse("bitboard").run(Task.of(puzzle, Goal.FIRST)).count().orElseThrow()));
-        plain += seconds(() -> require(new Blocked(puzzle).fill(0, all, all) == (found.get() == 1), file.toString()));
+        ours +=
+            seconds(
+                () ->
+                    found.set(
+                        Contender.parse("bitboard")
+                            .run(Task.of(puzzle, Goal.FIRST))
+                            .count()
+                            .orElseThrow()));
+        plain +=
+            seconds(
+                () ->
+                    require(
+                        new Blocked(puzzle).fill(0, all, all) == (found.get() == 1),
+                        file.toString()));
       }
     }
     print("bitboard", ours, "s");
-    print("plain most-constrained search", plain, "s, or " + Figures.rounded(plain / ours) + " times ours");
+    print(
+        "plain most-constrained search",
+        plain,
+        "s, or " + Figures.rounded(plain / ours) + " times ours");
   }
 
   private boolean fill(int depth, long rows, long columns) {
@@ -79,7 +94,12 @@ final class Blocked {
     int least = Integer.MAX_VALUE;
     for (long rest = lines; rest != 0; rest &= rest - 1) {
       int line = Long.numberOfTrailingZeros(rest);
-      least = Math.min(least, Long.bitCount(open[offset + line]) << 16 | Math.abs(2 * line - n + 1) << 8 | (offset + line));
+      least =
+          Math.min(
+              least,
+              Long.bitCount(open[offset + line]) << 16
+                  | Math.abs(2 * line - n + 1) << 8
+                  | (offset + line));
     }
     return least;
   }
@@ -90,7 +110,8 @@ final class Blocked {
     for (long rest = lines; rest != 0; rest &= rest - 1) {
       int line = Long.numberOfTrailingZeros(rest);
       int distance = Math.abs(line - from);
-      after[offset + line] = before[offset + line] & ~(queen | queen << distance | queen >>> distance);
+      after[offset + line] =
+          before[offset + line] & ~(queen | queen << distance | queen >>> distance);
     }
   }
 }

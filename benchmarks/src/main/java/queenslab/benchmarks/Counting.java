@@ -1,28 +1,28 @@
 package queenslab.benchmarks;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
-import queenslab.core.Contender;
-import queenslab.core.internal.engine.Contenders;
-import queenslab.core.internal.engine.Division;
-import queenslab.compare.internal.report.Figures;
-import queenslab.core.Goal;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import queenslab.compare.internal.check.PublishedCounts;
-import queenslab.core.Puzzle;
-import java.util.Random;
-import queenslab.compare.internal.results.Shard;
-import java.util.stream.Stream;
-import queenslab.core.Task;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static queenslab.benchmarks.Benchmarks.median;
 import static queenslab.benchmarks.Benchmarks.print;
 import static queenslab.benchmarks.Benchmarks.require;
 import static queenslab.benchmarks.Benchmarks.seconds;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import queenslab.compare.internal.check.PublishedCounts;
+import queenslab.compare.internal.report.Figures;
+import queenslab.compare.internal.results.Shard;
+import queenslab.core.Contender;
+import queenslab.core.Goal;
+import queenslab.core.Puzzle;
+import queenslab.core.Task;
+import queenslab.core.internal.engine.Contenders;
+import queenslab.core.internal.engine.Division;
 
 /** Counting the empty board with bitboard. */
 final class Counting {
@@ -35,7 +35,8 @@ final class Counting {
   static void againstBaseline(int n, List<String> peer) throws IOException {
     List.of("bitboard:simd", "bitboard:scalar").forEach(name -> time(name, WARM_UP_SIZE));
     plain((1 << 13) - 1, 0, 0, 0);
-    // Ours runs before, between and after the others, so that drift in the machine affects all alike.
+    // Ours runs before, between and after the others, so that drift in the machine affects all
+    // alike.
     List<Double> ours = new ArrayList<>(List.of(time("bitboard:simd", n)));
     double baseline = seconds(() -> check(n, plain((1 << n) - 1, 0, 0, 0)));
     ours.add(time("bitboard:simd", n));
@@ -43,9 +44,15 @@ final class Counting {
     ours.add(time("bitboard:simd", n));
     print("n = " + n + ", bitboard:simd, median of 3", median(ours), "s");
     print("bitboard:scalar", time("bitboard:scalar", n), "s");
-    print("plain recursive bitmask", baseline, "s, or " + Figures.rounded(baseline / median(ours)) + " times ours");
+    print(
+        "plain recursive bitmask",
+        baseline,
+        "s, or " + Figures.rounded(baseline / median(ours)) + " times ours");
     if (!peer.isEmpty()) {
-      print("peer", peerSeconds, "s, or " + Figures.rounded(peerSeconds / median(ours)) + " times ours");
+      print(
+          "peer",
+          peerSeconds,
+          "s, or " + Figures.rounded(peerSeconds / median(ours)) + " times ours");
     }
   }
 
@@ -63,8 +70,12 @@ final class Counting {
   }
 
   private static double timePeer(List<String> command, int n) throws IOException {
-    Process process = new ProcessBuilder(Stream.concat(command.stream(), Stream.of("" + n)).toList()).redirectError(ProcessBuilder.Redirect.INHERIT).start();
-    String[] words = new String(process.getInputStream().readAllBytes(), UTF_8).strip().split("\\s+", -1);
+    Process process =
+        new ProcessBuilder(Stream.concat(command.stream(), Stream.of("" + n)).toList())
+            .redirectError(ProcessBuilder.Redirect.INHERIT)
+            .start();
+    String[] words =
+        new String(process.getInputStream().readAllBytes(), UTF_8).strip().split("\\s+", -1);
     check(n, Long.parseLong(words[0]));
     return Double.parseDouble(words[1]);
   }
@@ -75,10 +86,18 @@ final class Counting {
     for (int round = 0; round < 3; round++) {
       ratios.add(time("bitboard", n) / time("bitboard:threads=2", n));
     }
-    print("n = " + n + ", one thread over two, median of " + ratios.stream().map(Figures::rounded).toList(), median(ratios), "times");
+    print(
+        "n = "
+            + n
+            + ", one thread over two, median of "
+            + ratios.stream().map(Figures::rounded).toList(),
+        median(ratios),
+        "times");
   }
 
-  /** The shards take turns, a unit each, so that a slow moment of the machine falls on all of them. */
+  /**
+   * The shards take turns, a unit each, so that a slow moment of the machine falls on all of them.
+   */
   static void shards(int n, int count) {
     time("bitboard", WARM_UP_SIZE + 1);
     Division division = division(n);
@@ -87,12 +106,19 @@ final class Counting {
     AtomicLong sum = new AtomicLong();
     for (int next = 0; next < division.units(); next++) {
       int unit = next;
-      int owner = IntStream.range(0, count).filter(index -> new Shard(index + 1, count).owns(unit)).findFirst().orElseThrow();
+      int owner =
+          IntStream.range(0, count)
+              .filter(index -> new Shard(index + 1, count).owns(unit))
+              .findFirst()
+              .orElseThrow();
       times[owner] += seconds(() -> sum.addAndGet(counter.count(unit).orElseThrow()));
     }
     check(n, sum.get());
     print("n = " + n + ", all " + count + " shards", Arrays.stream(times).sum(), "s");
-    print("slowest over mean", Arrays.stream(times).max().orElseThrow() / Arrays.stream(times).average().orElseThrow(), "times");
+    print(
+        "slowest over mean",
+        Arrays.stream(times).max().orElseThrow() / Arrays.stream(times).average().orElseThrow(),
+        "times");
   }
 
   /** Times a random sample of the units. Their scaled-up count shows how fair the sample was. */
@@ -102,8 +128,18 @@ final class Counting {
     Division.UnitCounter counter = division.newCounter(() -> false);
     AtomicLong sum = new AtomicLong();
     double scale = (double) division.units() / SAMPLED_UNITS;
-    double sampled = seconds(() -> new Random(n).ints(SAMPLED_UNITS, 0, division.units()).forEach(unit -> sum.addAndGet(counter.count(unit).orElseThrow())));
-    print("n = " + n, sampled * scale / 3600, "core-hours; the sample's count scales to " + Figures.rounded(sum.get() * scale / PublishedCounts.of(n, false).orElseThrow()) + " of the published one");
+    double sampled =
+        seconds(
+            () ->
+                new Random(n)
+                    .ints(SAMPLED_UNITS, 0, division.units())
+                    .forEach(unit -> sum.addAndGet(counter.count(unit).orElseThrow())));
+    print(
+        "n = " + n,
+        sampled * scale / 3600,
+        "core-hours; the sample's count scales to "
+            + Figures.rounded(sum.get() * scale / PublishedCounts.of(n, false).orElseThrow())
+            + " of the published one");
   }
 
   private static Division division(int n) {
@@ -111,7 +147,14 @@ final class Counting {
   }
 
   private static double time(String contender, int n) {
-    return seconds(() -> check(n, Contender.parse(contender).run(Task.of(Puzzle.of(n), Goal.COUNT)).count().orElseThrow()));
+    return seconds(
+        () ->
+            check(
+                n,
+                Contender.parse(contender)
+                    .run(Task.of(Puzzle.of(n), Goal.COUNT))
+                    .count()
+                    .orElseThrow()));
   }
 
   private static void check(int n, long count) {

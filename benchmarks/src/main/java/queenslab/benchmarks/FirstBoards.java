@@ -1,23 +1,23 @@
 package queenslab.benchmarks;
 
-import java.util.ArrayList;
-import queenslab.core.Contender;
-import java.time.Duration;
-import queenslab.core.Goal;
-import queenslab.core.Limits;
-import java.util.List;
-import java.util.Map;
-import queenslab.core.Outcome;
-import queenslab.core.Puzzle;
-import queenslab.core.Task;
-import queenslab.core.internal.text.Text;
-import java.util.TreeMap;
-import queenslab.core.Verifier;
-
 import static queenslab.benchmarks.Benchmarks.median;
 import static queenslab.benchmarks.Benchmarks.print;
 import static queenslab.benchmarks.Benchmarks.require;
 import static queenslab.benchmarks.Benchmarks.seconds;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import queenslab.core.Contender;
+import queenslab.core.Goal;
+import queenslab.core.Limits;
+import queenslab.core.Outcome;
+import queenslab.core.Puzzle;
+import queenslab.core.Task;
+import queenslab.core.Verifier;
+import queenslab.core.internal.text.Text;
 
 /** Finding one board of a large size. */
 final class FirstBoards {
@@ -32,7 +32,12 @@ final class FirstBoards {
       slowest = Math.max(slowest, search);
     }
     print("choco:tuned, slowest search of n = 4..1000", slowest, "s, at n = " + slowestSize);
-    Outcome stock = Contender.parse("choco:stock").run(Task.of(Puzzle.of(200), Goal.FIRST), Limits.NONE.withTime(Duration.ofSeconds(20)), board -> {});
+    Outcome stock =
+        Contender.parse("choco:stock")
+            .run(
+                Task.of(Puzzle.of(200), Goal.FIRST),
+                Limits.NONE.withTime(Duration.ofSeconds(20)),
+                board -> {});
     System.out.println("choco:stock, n = 200, within 20 s: " + stock.reason());
   }
 
@@ -46,12 +51,19 @@ final class FirstBoards {
         times.computeIfAbsent(n, key -> new ArrayList<>()).add(seconds(() -> verified(name, size)));
       }
     }
-    times.forEach((n, samples) -> print("n = " + Text.number(n) + ", verified, median of 3 seeds", median(samples), "s"));
+    times.forEach(
+        (n, samples) ->
+            print("n = " + Text.number(n) + ", verified, median of 3 seeds", median(samples), "s"));
   }
 
   private static Outcome verified(String contender, int n) {
     Puzzle puzzle = Puzzle.of(n);
-    Outcome outcome = Contender.parse(contender).run(Task.of(puzzle, Goal.FIRST), Limits.NONE, board -> require(Verifier.check(puzzle, board).isEmpty(), "n = " + n));
+    Outcome outcome =
+        Contender.parse(contender)
+            .run(
+                Task.of(puzzle, Goal.FIRST),
+                Limits.NONE,
+                board -> require(Verifier.check(puzzle, board).isEmpty(), "n = " + n));
     require(outcome.found() == 1, "no board for n = " + n);
     return outcome;
   }

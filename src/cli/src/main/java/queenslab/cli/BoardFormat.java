@@ -1,12 +1,12 @@
 package queenslab.cli;
 
-import queenslab.core.Board;
-import queenslab.core.internal.text.BoardArt;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
+import queenslab.core.Board;
 import queenslab.core.Puzzle;
 import queenslab.core.internal.files.PuzzleFiles;
-import java.util.StringJoiner;
+import queenslab.core.internal.text.BoardArt;
 
 /** The ways in which {@code solve} writes a board. */
 enum BoardFormat {
@@ -38,10 +38,28 @@ enum BoardFormat {
     int pitch = (puzzle.size() + 1) * BoardArt.CELL;
     int width = across * pitch - BoardArt.CELL;
     int height = Math.max(1, (boards.size() + across - 1) / across) * pitch - BoardArt.CELL;
-    StringBuilder svg = new StringBuilder("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" + width + "\" height=\"" + height + "\" viewBox=\"0 0 " + width + " " + height + "\">\n");
+    StringBuilder svg =
+        new StringBuilder(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\""
+                + width
+                + "\" height=\""
+                + height
+                + "\" viewBox=\"0 0 "
+                + width
+                + " "
+                + height
+                + "\">\n");
     for (int i = 0; i < boards.size(); i++) {
-      svg.append("<g transform=\"translate(" + i % across * pitch + " " + i / across * pitch + ")\"><title>" + boards.get(i) + "</title>")
-          .append(BoardArt.svgShapes(BoardArt.rows(boards.get(i), puzzle, List.of()))).append("</g>\n");
+      svg.append(
+              "<g transform=\"translate("
+                  + i % across * pitch
+                  + " "
+                  + i / across * pitch
+                  + ")\"><title>"
+                  + boards.get(i)
+                  + "</title>")
+          .append(BoardArt.svgShapes(BoardArt.rows(boards.get(i), puzzle, List.of())))
+          .append("</g>\n");
     }
     return svg + "</svg>\n";
   }

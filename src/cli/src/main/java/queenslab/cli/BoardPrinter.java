@@ -1,13 +1,15 @@
 package queenslab.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import queenslab.core.Board;
-import queenslab.core.internal.text.BoardArt;
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import queenslab.core.Board;
 import queenslab.core.Puzzle;
 import queenslab.core.Verifier;
-import static java.util.stream.Collectors.joining;
+import queenslab.core.internal.text.BoardArt;
 
 /** Verifies boards and prints them as they come. Only a picture has to wait for them all. */
 final class BoardPrinter implements Consumer<Board> {
@@ -18,7 +20,7 @@ final class BoardPrinter implements Consumer<Board> {
   private final BoardFormat format;
   private final Puzzle puzzle;
   private final List<Board> pictured = new ArrayList<>();
-  private volatile long printed;
+  private final AtomicLong printed = new AtomicLong();
   private long lastFlush;
 
   BoardPrinter(Terminal terminal, BoardFormat format, Puzzle puzzle) {
@@ -29,32 +31,45 @@ final class BoardPrinter implements Consumer<Board> {
 
   @Override
   public void accept(Board board) {
-    Verifier.check(puzzle, board).ifPresent(violation -> {
-      throw new IllegalStateException("the engine gave an invalid board: " + violation.message());
-    });
+    Verifier.check(puzzle, board)
+        .ifPresent(
+            violation -> {
+              throw new IllegalStateException(
+                  "the engine gave an invalid board: " + violation.message());
+            });
     switch (format) {
-      case GRID -> terminal.print((printed == 0 ? "" : "\n") + BoardArt.rows(board).stream().map(row -> row.replace("", " ").strip() + "\n").collect(joining()));
+      case GRID ->
+          terminal.print(
+              (printed() == 0 ? "" : "\n")
+                  + BoardArt.rows(board).stream()
+                      .map(row -> row.replace("", " ").strip() + "\n")
+                      .collect(joining()));
       case COLUMNS -> terminal.print(board + "\n");
-      case LEETCODE -> terminal.print((printed == 0 ? "[" : ",") + BoardArt.rows(board).stream().collect(joining("\",\"", "[\"", "\"]")));
+      case LEETCODE ->
+          terminal.print(
+              (printed() == 0 ? "[" : ",")
+                  + BoardArt.rows(board).stream().collect(joining("\",\"", "[\"", "\"]")));
       case FEN -> terminal.print(BoardFormat.fen(board) + "\n");
       case SVG -> pictured.add(board);
     }
-    printed = printed + 1;
-    if (printed <= FLUSHED_ONE_BY_ONE || System.nanoTime() - lastFlush > FLUSH_NANOS) {
+    if (printed.incrementAndGet() <= FLUSHED_ONE_BY_ONE
+        || System.nanoTime() - lastFlush > FLUSH_NANOS) {
       terminal.flush();
       lastFlush = System.nanoTime();
     }
   }
 
   long printed() {
-    return printed;
+    return printed.get();
   }
 
-  /** An empty list would claim that there is no board, so a search that was cut short prints none. */
+  /**
+   * An empty list would claim that there is no board, so a search that was cut short prints none.
+   */
   void finish(boolean complete) {
-    if (format == BoardFormat.LEETCODE && (complete || printed > 0)) {
-      terminal.print(printed == 0 ? "[]\n" : "]\n");
-    } else if (format == BoardFormat.SVG && printed > 0) {
+    if (format == BoardFormat.LEETCODE && (complete || printed() > 0)) {
+      terminal.print(printed() == 0 ? "[]\n" : "]\n");
+    } else if (format == BoardFormat.SVG && printed() > 0) {
       terminal.print(BoardFormat.svg(pictured, puzzle));
     }
     terminal.flush();

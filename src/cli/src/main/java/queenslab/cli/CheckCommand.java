@@ -1,38 +1,43 @@
 package queenslab.cli;
 
-import java.util.concurrent.atomic.AtomicLong;
-import queenslab.core.BadInputException;
-import queenslab.core.internal.text.BoardArt;
-import queenslab.compare.internal.check.BoardChecker;
-import queenslab.core.internal.files.BoardReader;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import queenslab.core.Contender;
-import java.time.Duration;
-import queenslab.core.Goal;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import java.util.Optional;
 import java.util.OptionalInt;
-import queenslab.core.Outcome;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
+import queenslab.compare.internal.check.BoardChecker;
+import queenslab.core.BadInputException;
+import queenslab.core.Contender;
+import queenslab.core.Goal;
+import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
-import queenslab.core.internal.text.Text;
+import queenslab.core.internal.files.BoardReader;
 import queenslab.core.internal.files.TextFiles;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import queenslab.core.internal.text.BoardArt;
+import queenslab.core.internal.text.Text;
 
 @Command(
     name = "check",
     description = "Verify boards that came from anywhere.",
-    footer = {"  queens check boards.txt", "  python3 queens.py | queens check - --complete", "  queens check answers.txt --queen b4 --base 0"})
+    footer = {
+      "  queens check boards.txt",
+      "  python3 queens.py | queens check - --complete",
+      "  queens check answers.txt --queen b4 --base 0"
+    })
 final class CheckCommand implements Callable<Integer> {
   private static final int MOST_SHOWN = 100;
   private static final int MOST_DRAWN = 3;
@@ -52,10 +57,16 @@ final class CheckCommand implements Callable<Integer> {
   private final Terminal terminal;
   private long problems;
 
-  @Parameters(paramLabel = "FILE", description = "Grids, matrices, lists, LeetCode JSON, FEN or MiniZinc output. - is standard input.")
+  @Parameters(
+      paramLabel = "FILE",
+      description =
+          "Grids, matrices, lists, LeetCode JSON, FEN or MiniZinc output. - is standard input.")
   private String source = "";
 
-  @Option(names = "-n", paramLabel = "N", description = "The size that the boards should have. Default: that of the first.")
+  @Option(
+      names = "-n",
+      paramLabel = "N",
+      description = "The size that the boards should have. Default: that of the first.")
   private @Nullable String size;
 
   @Mixin private PuzzleOptions puzzleOptions = new PuzzleOptions();
@@ -66,10 +77,17 @@ final class CheckCommand implements Callable<Integer> {
   @Option(names = "--unique", description = "Take rotations and reflections as the same board.")
   private boolean unique;
 
-  @Option(names = "--base", paramLabel = "0|1", description = "What the lists count from. Default: worked out from the file.")
+  @Option(
+      names = "--base",
+      paramLabel = "0|1",
+      description = "What the lists count from. Default: worked out from the file.")
   private @Nullable String base;
 
-  @Option(names = "--orientation", paramLabel = "WHAT", description = "rows: a list gives each row's column (default). columns: it gives each column's row.")
+  @Option(
+      names = "--orientation",
+      paramLabel = "WHAT",
+      description =
+          "rows: a list gives each row's column (default). columns: it gives each column's row.")
   private Orientation orientation = Orientation.ROWS;
 
   @Mixin private LimitOptions limits = new LimitOptions();
@@ -80,32 +98,86 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Optional<Puzzle> stated = size != null ? Optional.of(puzzleOptions.puzzle(size, terminal)) : puzzleOptions.fromFile(terminal).map(puzzleOptions.givens()::addTo);
-    BoardChecker checker = new BoardChecker(n -> stated.orElseGet(() -> puzzleOptions.givens().addTo(Puzzle.of(n))), unique, this::show);
+    Optional<Puzzle> stated =
+        size != null
+            ? Optional.of(puzzleOptions.puzzle(size, terminal))
+            : puzzleOptions.fromFile(terminal).map(puzzleOptions.givens()::addTo);
+    BoardChecker checker =
+        new BoardChecker(
+            n -> stated.orElseGet(() -> puzzleOptions.givens().addTo(Puzzle.of(n))),
+            unique,
+            this::show);
     BoardReader.Summary summary = read(stated, checker);
-    Puzzle puzzle = checker.puzzle().or(() -> stated.filter(known -> complete))
-        .orElseThrow(() -> new BadInputException(name() + ": no boards found" + (summary.skipped() > 0 ? ", only text such as " + summary.firstSkipped() : "") + ". To check that there should be none, give -n N --complete."));
-    terminal.print("Read " + name() + " as " + (summary.forms().isEmpty() ? "no boards" : String.join(" and ", summary.forms())) + ", for n = " + puzzle.size() + ".\n");
+    Puzzle puzzle =
+        checker
+            .puzzle()
+            .or(() -> stated.filter(known -> complete))
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        name()
+                            + ": no boards found"
+                            + (summary.skipped() > 0
+                                ? ", only text such as " + summary.firstSkipped()
+                                : "")
+                            + ". To check that there should be none, give -n N --complete."));
+    terminal.print(
+        "Read "
+            + name()
+            + " as "
+            + (summary.forms().isEmpty() ? "no boards" : String.join(" and ", summary.forms()))
+            + ", for n = "
+            + puzzle.size()
+            + ".\n");
     if (summary.skipped() > 0) {
-      terminal.print("Skipped " + Text.count(summary.skipped(), "heading") + ", starting with " + summary.firstSkipped() + ".\n");
+      terminal.print(
+          "Skipped "
+              + Text.count(summary.skipped(), "heading")
+              + ", starting with "
+              + summary.firstSkipped()
+              + ".\n");
     }
-    terminal.print(Text.count(checker.distinct() + checker.invalid() + checker.repeats(), "board") + ": " + Text.number(checker.distinct()) + " valid, "
-        + Text.number(checker.invalid()) + " invalid, " + Text.number(checker.repeats()) + " repeated.\n");
+    terminal.print(
+        Text.count(checker.distinct() + checker.invalid() + checker.repeats(), "board")
+            + ": "
+            + Text.number(checker.distinct())
+            + " valid, "
+            + Text.number(checker.invalid())
+            + " invalid, "
+            + Text.number(checker.repeats())
+            + " repeated.\n");
     int completeness = complete ? nameMissing(puzzle, checker) : Exit.DONE;
     return problems > 0 ? Exit.WRONG : completeness;
   }
 
-  private BoardReader.Summary read(Optional<Puzzle> stated, BoardChecker checker) throws IOException {
-    BoardReader.Options options = new BoardReader.Options(stated.map(puzzle -> OptionalInt.of(puzzle.size())).orElse(OptionalInt.empty()),
-        base == null ? OptionalInt.empty() : OptionalInt.of((int) Values.whole("--base", base, 0, 1)), orientation == Orientation.COLUMNS);
-    terminal.ifStuck(() -> terminal.note("Interrupted, after " + Text.count(checker.distinct(), "valid board") + "."));
+  private BoardReader.Summary read(Optional<Puzzle> stated, BoardChecker checker)
+      throws IOException {
+    BoardReader.Options options =
+        new BoardReader.Options(
+            stated.map(puzzle -> OptionalInt.of(puzzle.size())).orElse(OptionalInt.empty()),
+            base == null
+                ? OptionalInt.empty()
+                : OptionalInt.of((int) Values.whole("--base", base, 0, 1)),
+            orientation == Orientation.COLUMNS);
+    terminal.ifStuck(
+        () ->
+            terminal.note(
+                "Interrupted, after " + Text.count(checker.distinct(), "valid board") + "."));
     BoardReader.Summary summary;
     try (InputStream in = source.equals("-") ? terminal.in() : TextFiles.open(Path.of(source))) {
       summary = BoardReader.read(name(), in, options, checker::check);
     }
-    // A lone number is a count or a heading, unless it is all there is and fits the board of one square.
-    boolean oneSquare = checker.puzzle().isEmpty() && options.size().orElse(1) == 1 && summary.skipped() == 1 && summary.loneNumbers().equals(List.of("1"));
-    return oneSquare ? BoardReader.read(name(), new ByteArrayInputStream("[1]".getBytes(UTF_8)), options, checker::check) : summary;
+    // A lone number is a count or a heading, unless it is all there is and fits the board of one
+    // square.
+    boolean oneSquare =
+        checker.puzzle().isEmpty()
+            && options.size().orElse(1) == 1
+            && summary.skipped() == 1
+            && summary.loneNumbers().equals(List.of("1"));
+    return oneSquare
+        ? BoardReader.read(
+            name(), new ByteArrayInputStream("[1]".getBytes(UTF_8)), options, checker::check)
+        : summary;
   }
 
   private String name() {
@@ -114,7 +186,14 @@ final class CheckCommand implements Callable<Integer> {
 
   private void show(BoardChecker.Problem problem) {
     if (++problems <= MOST_SHOWN) {
-      terminal.print(name() + ", line " + problem.line() + ": " + problem.message() + "\n" + (problems <= MOST_DRAWN ? BoardArt.text(problem.drawing(), "   ") : ""));
+      terminal.print(
+          name()
+              + ", line "
+              + problem.line()
+              + ": "
+              + problem.message()
+              + "\n"
+              + (problems <= MOST_DRAWN ? BoardArt.text(problem.drawing(), "   ") : ""));
     } else if (problems == MOST_SHOWN + 1) {
       terminal.print("Further problems are only counted.\n");
     }
@@ -123,17 +202,35 @@ final class CheckCommand implements Callable<Integer> {
   private int nameMissing(Puzzle puzzle, BoardChecker checker) {
     Task task = new Task(puzzle, Goal.BOARDS, unique);
     AtomicLong missing = new AtomicLong();
-    Outcome outcome = Contender.parse(DefaultEngine.forSolve(task).get(0)).run(task, limits.limits(terminal).withTime(limits.time().orElse(DEFAULT_TIME_LIMIT)),
-        board -> {
-          if (!checker.contains(board) && missing.incrementAndGet() <= MOST_SHOWN) {
-            terminal.print("missing: " + board + "\n");
-          }
-        });
+    Outcome outcome =
+        Contender.parse(DefaultEngine.forSolve(task).get(0))
+            .run(
+                task,
+                limits.limits(terminal).withTime(limits.time().orElse(DEFAULT_TIME_LIMIT)),
+                board -> {
+                  if (!checker.contains(board) && missing.incrementAndGet() <= MOST_SHOWN) {
+                    terminal.print("missing: " + board + "\n");
+                  }
+                });
     String listed = missing.get() > MOST_SHOWN ? " The first " + MOST_SHOWN + " are listed." : "";
     if (!outcome.isComplete()) {
-      terminal.print(LimitOptions.why(outcome.reason()) + ", with at least " + Text.count(missing.get(), "board") + " missing." + listed + "\n");
+      terminal.print(
+          LimitOptions.why(outcome.reason())
+              + ", with at least "
+              + Text.count(missing.get(), "board")
+              + " missing."
+              + listed
+              + "\n");
     } else {
-      terminal.print(missing.get() == 0 ? "Complete: none is missing.\n" : Text.number(missing.get()) + " of " + Text.count(outcome.found(), "board") + " missing (columns from 1)." + listed + "\n");
+      terminal.print(
+          missing.get() == 0
+              ? "Complete: none is missing.\n"
+              : Text.number(missing.get())
+                  + " of "
+                  + Text.count(outcome.found(), "board")
+                  + " missing (columns from 1)."
+                  + listed
+                  + "\n");
     }
     return missing.get() > 0 ? Exit.WRONG : outcome.isComplete() ? Exit.DONE : Exit.INCONCLUSIVE;
   }

@@ -1,43 +1,49 @@
 package queenslab.cli;
 
-import java.util.ArrayList;
-import queenslab.core.BadInputException;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import queenslab.compare.internal.run.Comparison;
-import queenslab.core.internal.engine.Contenders;
-import java.time.Duration;
-import queenslab.compare.internal.results.Entrant;
-import queenslab.compare.internal.entry.Entrants;
-import queenslab.compare.internal.results.Experiment;
 import java.io.File;
-import queenslab.core.Goal;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import picocli.CommandLine.Parameters;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import queenslab.compare.internal.entry.Entrants;
+import queenslab.compare.internal.entry.ShellWords;
+import queenslab.compare.internal.results.Entrant;
+import queenslab.compare.internal.results.Experiment;
 import queenslab.compare.internal.results.Procedure;
 import queenslab.compare.internal.results.Results;
 import queenslab.compare.internal.results.ResultsFile;
 import queenslab.compare.internal.results.Shard;
-import queenslab.compare.internal.entry.ShellWords;
-import java.util.stream.Stream;
+import queenslab.compare.internal.run.Comparison;
+import queenslab.core.BadInputException;
+import queenslab.core.Goal;
 import queenslab.core.Task;
-import queenslab.core.internal.text.Text;
+import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.UnsupportedException;
+import queenslab.core.internal.text.Text;
 
 @Command(
     name = "compare",
     description = "Run contenders, check their answers against each other, and time them.",
-    footer = {"  queens compare", "  queens compare choco:alldiff,pairwise,mixed,dual -n 8..12 --goal count",
+    footer = {
+      "  queens compare",
+      "  queens compare choco:alldiff,pairwise,mixed,dual -n 8..12 --goal count",
       "  queens compare backtrack choco:fc,ac cpsat -n 4..12 -o report.html -o results.json",
-      "  queens compare bitboard choco:tuned --file docs/examples/puzzles --goal first --time-limit 10s",
-      "  queens compare backtrack --model MyQueens.java --command 'python3 queens.py'", "",
-      "Each run has 60s unless --time-limit says otherwise. Models and commands run with all of your",
-      "rights: a worker is not a sandbox."})
+      "  queens compare bitboard choco:tuned --file docs/examples/puzzles --goal first --time-limit"
+          + " 10s",
+      "  queens compare backtrack --model MyQueens.java --command 'python3 queens.py'",
+      "",
+      "Each run has 60s unless --time-limit says otherwise. Models and commands run with all of"
+          + " your",
+      "rights: a worker is not a sandbox."
+    })
 final class CompareCommand implements Callable<Integer> {
   private static final List<String> USUAL = List.of("backtrack", "choco", "cpsat", "ortools-cp");
   private static final Duration DEFAULT_TIME_LIMIT = Duration.ofSeconds(60);
@@ -46,43 +52,78 @@ final class CompareCommand implements Callable<Integer> {
   private final Terminal terminal;
   private final List<String> arguments;
 
-  @Parameters(paramLabel = "CONTENDER", completionCandidates = DefaultEngine.Names.class, description = "engine[:word]..., where commas make a sweep. Default: backtrack choco cpsat ortools-cp.")
+  @Parameters(
+      paramLabel = "CONTENDER",
+      completionCandidates = DefaultEngine.Names.class,
+      description =
+          "engine[:word]..., where commas make a sweep. Default: backtrack choco cpsat ortools-cp.")
   private List<String> sweeps = new ArrayList<>();
 
   @Mixin private InstanceOptions instances = new InstanceOptions();
 
-  @Option(names = "--goal", paramLabel = "GOAL", description = "${COMPLETION-CANDIDATES}. Default: boards.")
+  @Option(
+      names = "--goal",
+      paramLabel = "GOAL",
+      description = "${COMPLETION-CANDIDATES}. Default: boards.")
   private Goal goal = Goal.BOARDS;
 
   @Option(names = "--unique", description = "Count rotations and reflections as one board.")
   private boolean unique;
 
-  @Option(names = "--model", paramLabel = "FILE.java", description = "Enter your own model. Words may follow, as in My.java:input-order. May be repeated, or name a folder.")
+  @Option(
+      names = "--model",
+      paramLabel = "FILE.java",
+      description =
+          "Enter your own model. Words may follow, as in My.java:input-order. May be repeated, or"
+              + " name a folder.")
   private List<String> models = new ArrayList<>();
 
-  @Option(names = "--command", paramLabel = "'PROGRAM ARGS'", description = "Enter a program. It gets n on standard input or in place of {n}, and prints a count or boards.")
+  @Option(
+      names = "--command",
+      paramLabel = "'PROGRAM ARGS'",
+      description =
+          "Enter a program. It gets n on standard input or in place of {n}, and prints a count or"
+              + " boards.")
   private List<String> commands = new ArrayList<>();
 
   @Mixin private LimitOptions limits = new LimitOptions();
 
-  @Option(names = "--runs", paramLabel = "K", description = "Take K samples of each cell, in place of filling the budget.")
+  @Option(
+      names = "--runs",
+      paramLabel = "K",
+      description = "Take K samples of each cell, in place of filling the budget.")
   private @Nullable String runs;
 
-  @Option(names = "--budget", paramLabel = "TIME", description = "The time for each cell's samples. Default: 2s shared among the puzzles, and at least 200ms each.")
+  @Option(
+      names = "--budget",
+      paramLabel = "TIME",
+      description =
+          "The time for each cell's samples. Default: 2s for one puzzle. Several share 1s, with at"
+              + " least 100ms each.")
   private @Nullable String budget;
 
-  @Option(names = "--heap", paramLabel = "SIZE", description = "Each worker's Java heap, as in 256m or 4g.")
+  @Option(
+      names = "--heap",
+      paramLabel = "SIZE",
+      description = "Each worker's Java heap, as in 256m or 4g.")
   private @Nullable String heap;
 
-  @Option(names = "--in-process", description = "Run in this JVM, for a debugger. A crash or hang then ends the whole run.")
+  @Option(
+      names = "--in-process",
+      description = "Run in this JVM, for a debugger. A crash or hang then ends the whole run.")
   private boolean inProcess;
 
   @Mixin private ReportOptions report = new ReportOptions();
 
-  @Option(names = "--resume", description = "Keep the cells in the -o FILE.json of an interrupted run, and do the rest.")
+  @Option(
+      names = "--resume",
+      description = "Keep the cells in the -o FILE.json of an interrupted run, and do the rest.")
   private boolean resume;
 
-  @Option(names = "--shard", paramLabel = "I/K", description = "Do share I of K of the cells. `queens merge` joins the JSON files.")
+  @Option(
+      names = "--shard",
+      paramLabel = "I/K",
+      description = "Do share I of K of the cells. `queens merge` joins the JSON files.")
   private @Nullable String shard;
 
   CompareCommand(Terminal terminal, List<String> arguments) {
@@ -97,18 +138,32 @@ final class CompareCommand implements Callable<Integer> {
       throw new BadInputException((resume ? "--resume" : "--shard") + " needs -o FILE.json");
     }
     InstanceOptions.Loaded loaded = instances.load(terminal);
-    List<Task> tasks = loaded.puzzles().values().stream().map(puzzle -> new Task(puzzle, goal, unique)).toList();
+    List<Task> tasks =
+        loaded.puzzles().values().stream().map(puzzle -> new Task(puzzle, goal, unique)).toList();
     List<Entrant> entrants = entrants(tasks.get(0));
     if ((long) entrants.size() * loaded.instances().size() > MOST_CELLS) {
       throw new BadInputException("one comparison takes at most " + Text.count(MOST_CELLS, "cell"));
     }
     requireSomethingToRun(entrants, tasks);
-    String command = "queens " + ShellWords.join(arguments.stream().filter(argument -> !argument.equals("--resume")).toList());
-    Results start = startingPoint(new Experiment(goal, unique, loaded.instances(), entrants, procedure(loaded.instances().size()), command));
+    String command =
+        "queens "
+            + ShellWords.join(
+                arguments.stream().filter(argument -> !argument.equals("--resume")).toList());
+    Results start =
+        startingPoint(
+            new Experiment(
+                goal,
+                unique,
+                loaded.instances(),
+                entrants,
+                procedure(loaded.instances().size()),
+                command));
     report.save(start, terminal);
     Results results;
     try (Progress progress = new Progress(terminal, start.cells().size(), start.planned().size())) {
-      results = new Comparison(start, loaded.puzzles(), terminal::interrupted).run(new Saver(progress, start.cells().size()));
+      results =
+          new Comparison(start, loaded.puzzles(), terminal::interrupted)
+              .run(new Saver(progress, start.cells().size()));
     }
     if (terminal.interrupted()) {
       terminal.note(interruptedNote(results.cells().size()));
@@ -117,20 +172,30 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private String interruptedNote(int cells) {
-    return "Interrupted, after " + Text.count(cells, "cell") + "." + (report.jsonOutputs().isEmpty() ? "" : " They are saved, and --resume does the rest.");
+    return "Interrupted, after "
+        + Text.count(cells, "cell")
+        + "."
+        + (report.jsonOutputs().isEmpty() ? "" : " They are saved, and --resume does the rest.");
   }
 
   private List<Entrant> entrants(Task sample) {
-    List<String> named = !sweeps.isEmpty() ? sweeps : models.isEmpty() && commands.isEmpty() ? USUAL : USUAL.subList(0, 1);
+    List<String> named =
+        !sweeps.isEmpty()
+            ? sweeps
+            : models.isEmpty() && commands.isEmpty() ? USUAL : USUAL.subList(0, 1);
     List<Entrant> entrants = new ArrayList<>();
     named.forEach(sweep -> entrants.addAll(Entrants.engines(sweep, sample)));
-    models.stream().flatMap(CompareCommand::modelFiles).forEach(model -> entrants.addAll(Entrants.models(model, sample)));
+    models.stream()
+        .flatMap(CompareCommand::modelFiles)
+        .forEach(model -> entrants.addAll(Entrants.models(model, sample)));
     commands.forEach(line -> entrants.add(Entrants.command(line)));
     return Entrants.withDistinctNames(entrants);
   }
 
   private static Stream<String> modelFiles(String model) {
-    File[] files = new File(model).listFiles((folder, name) -> name.endsWith(".java") && !name.startsWith("."));
+    File[] files =
+        new File(model)
+            .listFiles((folder, name) -> name.endsWith(".java") && !name.startsWith("."));
     if (files != null && files.length == 0) {
       throw new BadInputException(model + ": the folder has no .java files");
     }
@@ -156,11 +221,26 @@ final class CompareCommand implements Callable<Integer> {
 
   private Procedure procedure(int instanceCount) {
     if (heap != null && (inProcess || !heap.matches("(?i)[1-9]\\d{1,5}m|[1-9]\\d{0,3}g"))) {
-      throw new BadInputException(inProcess ? "--heap is for workers, so it cannot go with --in-process" : "--heap needs a size of at least 10m, as in 256m or 4g, not " + Text.quote(heap));
+      throw new BadInputException(
+          inProcess
+              ? "--heap is for workers, so it cannot go with --in-process"
+              : "--heap needs a size of at least 10m, as in 256m or 4g, not " + Text.quote(heap));
     }
-    double budgetSeconds = budget == null ? Math.max(0.2, Math.floor(20.0 / instanceCount) / 10) : Values.duration("--budget", budget).toNanos() / 1e9;
-    return new Procedure(limits.time().orElse(DEFAULT_TIME_LIMIT).toNanos() / 1e9, limits.failures().orElse(null),
-        runs == null ? null : (int) Values.whole("--runs", runs, 1, 100_000), budgetSeconds, inProcess, heap);
+    double budgetSeconds =
+        budget == null
+            ? defaultBudget(instanceCount)
+            : Values.duration("--budget", budget).toNanos() / 1e9;
+    return new Procedure(
+        limits.time().orElse(DEFAULT_TIME_LIMIT).toNanos() / 1e9,
+        limits.failures().orElse(null),
+        runs == null ? null : (int) Values.whole("--runs", runs, 1, 100_000),
+        budgetSeconds,
+        inProcess,
+        heap);
+  }
+
+  private static double defaultBudget(int instanceCount) {
+    return instanceCount == 1 ? 2 : Math.max(10, 100 / instanceCount) / 100.0;
   }
 
   private Results startingPoint(Experiment experiment) {
@@ -169,11 +249,31 @@ final class CompareCommand implements Callable<Integer> {
     for (Path file : report.jsonOutputs()) {
       if (resume && ReportOptions.holdsData(file)) {
         Results saved = ResultsFile.read(file);
-        Optional<String> difference = saved.experiment().difference(experiment).or(() -> saved.shard().equals(share) ? Optional.empty() : Optional.of("it is shard " + saved.shard()));
+        Optional<String> difference =
+            saved
+                .experiment()
+                .difference(experiment)
+                .or(
+                    () ->
+                        saved.shard().equals(share)
+                            ? Optional.empty()
+                            : Optional.of("it is shard " + saved.shard()));
         if (difference.isPresent()) {
-          throw new BadInputException(file + " is from a different experiment: " + difference.get() + ". It is left as it is. It was made by: " + saved.experiment().command());
+          throw new BadInputException(
+              file
+                  + " is from a different experiment: "
+                  + difference.get()
+                  + ". It is left as it is. It was made by: "
+                  + saved.experiment().command());
         }
-        terminal.note("Resuming from " + file + ", with " + saved.cells().size() + " of " + Text.count(saved.planned().size(), "cell") + " done.");
+        terminal.note(
+            "Resuming from "
+                + file
+                + ", with "
+                + saved.cells().size()
+                + " of "
+                + Text.count(saved.planned().size(), "cell")
+                + " done.");
         furthest = saved.cells().size() >= furthest.cells().size() ? saved : furthest;
       }
     }

@@ -1,12 +1,12 @@
 package queenslab.cli;
 
-import queenslab.core.internal.engine.Contenders;
-import queenslab.core.internal.engine.Engine;
-import queenslab.core.Goal;
 import java.util.Iterator;
 import java.util.List;
+import queenslab.core.Goal;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
+import queenslab.core.internal.engine.Contenders;
+import queenslab.core.internal.engine.Engine;
 
 /** Picks an engine that suits the puzzle, when the user names none. */
 final class DefaultEngine {
@@ -29,9 +29,12 @@ final class DefaultEngine {
     Puzzle puzzle = task.puzzle();
     boolean first = task.goal() == Goal.FIRST;
     if (!puzzle.hasGivens()) {
-      return List.of(puzzle.size() <= LARGEST_BACKTRACKED ? "backtrack:bits" : first ? "construct" : "bitboard");
+      return List.of(
+          puzzle.size() <= LARGEST_BACKTRACKED
+              ? "backtrack:bits"
+              : first ? "construct" : "bitboard");
     }
-    long free = puzzle.size() - puzzle.queens().size();
+    long free = (long) puzzle.size() - puzzle.queens().size();
     boolean roomy = free > MOST_ROWS_SEARCHED_FIRST && puzzle.blocked().size() < free * free / 2;
     return first && roomy ? List.of("min-conflicts", "bitboard") : List.of("bitboard");
   }

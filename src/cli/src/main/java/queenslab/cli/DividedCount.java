@@ -1,29 +1,31 @@
 package queenslab.cli;
 
-import queenslab.core.internal.engine.Alarm;
-import java.util.concurrent.atomic.AtomicBoolean;
-import queenslab.compare.internal.results.AtomicFiles;
-import queenslab.core.BadInputException;
-import queenslab.compare.internal.count.Checkpoint;
-import queenslab.core.internal.engine.Division;
-import java.time.Duration;
-import queenslab.core.internal.engine.EngineContender;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
-import queenslab.compare.internal.count.LongCount;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
-import queenslab.compare.internal.results.Shard;
-import queenslab.core.StopReason;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import queenslab.compare.internal.count.Checkpoint;
+import queenslab.compare.internal.count.LongCount;
+import queenslab.compare.internal.results.AtomicFiles;
+import queenslab.compare.internal.results.Shard;
+import queenslab.core.BadInputException;
+import queenslab.core.StopReason;
 import queenslab.core.Task;
+import queenslab.core.internal.engine.Alarm;
+import queenslab.core.internal.engine.Division;
+import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.files.TextFiles;
 
-/** A count in units: on several threads, with progress, and perhaps a checkpoint or as one shard. */
+/**
+ * A count in units: on several threads, with progress, and perhaps a checkpoint or as one shard.
+ */
 final class DividedCount {
   private static final Duration SAVE_EVERY = Duration.ofSeconds(1);
 
@@ -38,7 +40,8 @@ final class DividedCount {
   private int unitsSaved = -1;
   private boolean saveFailed;
 
-  DividedCount(Terminal terminal, EngineContender contender, Task task, Shard shard, @Nullable Path file) {
+  DividedCount(
+      Terminal terminal, EngineContender contender, Task task, Shard shard, @Nullable Path file) {
     this.terminal = terminal;
     this.shard = shard;
     this.file = file;
@@ -56,9 +59,21 @@ final class DividedCount {
 
   private void resume(Path from) {
     Checkpoint saved = Checkpoint.read(from);
-    Optional<String> difference = saved.job().difference(job.get()).or(() -> saved.shard().equals(shard) ? Optional.empty() : Optional.of("it is shard " + saved.shard() + ", not " + shard));
+    Optional<String> difference =
+        saved
+            .job()
+            .difference(job.get())
+            .or(
+                () ->
+                    saved.shard().equals(shard)
+                        ? Optional.empty()
+                        : Optional.of("it is shard " + saved.shard() + ", not " + shard));
     if (difference.isPresent()) {
-      throw new BadInputException(from + " is the checkpoint of another count: " + difference.get() + ". It is left as it is. Name another file.");
+      throw new BadInputException(
+          from
+              + " is the checkpoint of another count: "
+              + difference.get()
+              + ". It is left as it is. Name another file.");
     }
     count.resume(saved);
     earlierSeconds = saved.seconds();
@@ -69,19 +84,25 @@ final class DividedCount {
 
   int run(int threads, Optional<Duration> timeLimit) {
     AtomicBoolean late = new AtomicBoolean();
-    terminal.ifStuck(() -> {
-      save();
-      reportUnfinished();
-    });
+    terminal.ifStuck(
+        () -> {
+          save();
+          reportUnfinished();
+        });
     save();
     boolean finished;
     Progress progress = new Progress(terminal, count.unitsDone(), count.units());
     Alarm deadline = Alarm.after(timeLimit, () -> late.set(true));
-    Alarm ticks = Alarm.every(SAVE_EVERY, () -> {
-      save();
-      progress.show(count.unitsDone(), "");
-    });
-    try (progress; deadline; ticks) {
+    Alarm ticks =
+        Alarm.every(
+            SAVE_EVERY,
+            () -> {
+              save();
+              progress.show(count.unitsDone(), "");
+            });
+    try (progress;
+        deadline;
+        ticks) {
       finished = count.run(threads, () -> late.get() || terminal.interrupted());
     } finally {
       save();
@@ -94,19 +115,32 @@ final class DividedCount {
       terminal.note("Shard " + shard + " is finished. `queens merge` adds the parts up.");
     }
     if (file != null && hasUnsavedWork()) {
-      terminal.note("The checkpoint is out of date. Save this as " + file + " to keep the work:\n" + snapshot().toJson());
+      terminal.note(
+          "The checkpoint is out of date. Save this as "
+              + file
+              + " to keep the work:\n"
+              + snapshot().toJson());
       return Exit.BAD_INPUT;
     }
     return finished ? Exit.DONE : Exit.INCONCLUSIVE;
   }
 
   private void reportUnfinished() {
-    terminal.note(CountCommand.lowerBound(terminal.interrupted() ? StopReason.CANCELLED : StopReason.TIME_LIMIT, count.found())
-        + " The run is " + share() + " done" + (file == null ? ". With --checkpoint FILE it could be resumed." : ", and the same command resumes it."));
+    terminal.note(
+        CountCommand.lowerBound(
+                terminal.interrupted() ? StopReason.CANCELLED : StopReason.TIME_LIMIT,
+                count.found())
+            + " The run is "
+            + share()
+            + " done"
+            + (file == null
+                ? ". With --checkpoint FILE it could be resumed."
+                : ", and the same command resumes it."));
   }
 
   private String share() {
-    return (count.units() == 0 ? 100 : 1000L * count.unitsDone() / count.units() / 10.0) + "%";
+    return (count.units() == 0 ? 100 : Math.floor(1000.0 * count.unitsDone() / count.units()) / 10)
+        + "%";
   }
 
   private synchronized boolean hasUnsavedWork() {
@@ -114,7 +148,10 @@ final class DividedCount {
   }
 
   private Checkpoint snapshot() {
-    return count.checkpoint(job.get(), Math.round(earlierSeconds * 1000 + (System.nanoTime() - start) / 1e6) / 1000.0, List.copyOf(counters));
+    return count.checkpoint(
+        job.get(),
+        Math.round(earlierSeconds * 1000 + (System.nanoTime() - start) / 1e6) / 1000.0,
+        List.copyOf(counters));
   }
 
   /** A failed save leaves the last good one in place, and the count goes on. */
@@ -129,7 +166,12 @@ final class DividedCount {
       saveFailed = false;
     } catch (IOException e) {
       if (!saveFailed) {
-        terminal.note("Cannot save " + file + ": " + TextFiles.cause(e) + ". Counting goes on, and saving is tried again.");
+        terminal.note(
+            "Cannot save "
+                + file
+                + ": "
+                + TextFiles.cause(e)
+                + ". Counting goes on, and saving is tried again.");
       }
       saveFailed = true;
     }

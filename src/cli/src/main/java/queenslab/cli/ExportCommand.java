@@ -1,20 +1,23 @@
 package queenslab.cli;
 
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import queenslab.core.internal.files.Exporter;
 import java.io.IOException;
 import java.util.Locale;
-import picocli.CommandLine.Mixin;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import queenslab.core.Puzzle;
+import queenslab.core.internal.files.Exporter;
 
 @Command(
     name = "export",
     description = "Write a puzzle for MiniZinc or a SAT solver.",
-    footer = {"  queens export 8 --format minizinc > q.mzn && minizinc -a q.mzn", "  queens export --file puzzle.param --format dimacs | cadical"})
+    footer = {
+      "  queens export 8 --format minizinc > q.mzn && minizinc -a q.mzn",
+      "  queens export --file puzzle.param --format dimacs | cadical"
+    })
 final class ExportCommand implements Callable<Integer> {
   /** The languages. */
   enum Language {
@@ -34,7 +37,11 @@ final class ExportCommand implements Callable<Integer> {
 
   @Mixin private PuzzleOptions puzzleOptions = new PuzzleOptions();
 
-  @Option(names = "--format", required = true, paramLabel = "FORMAT", description = "${COMPLETION-CANDIDATES}.")
+  @Option(
+      names = "--format",
+      required = true,
+      paramLabel = "FORMAT",
+      description = "${COMPLETION-CANDIDATES}.")
   private Language language = Language.MINIZINC;
 
   ExportCommand(Terminal terminal) {

@@ -1,23 +1,26 @@
 package queenslab.cli;
 
-import queenslab.core.BadInputException;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import java.nio.file.Files;
-import queenslab.core.internal.files.Generator;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import queenslab.core.internal.text.Text;
+import queenslab.core.BadInputException;
+import queenslab.core.internal.files.Generator;
 import queenslab.core.internal.files.TextFiles;
+import queenslab.core.internal.text.Text;
 
 @Command(
     name = "generate",
     description = "Make seeded random puzzles, as .param files.",
-    footer = {"  queens generate completion 12 --givens 4 > puzzle.param", "  queens generate blocked 20 --givens 220..320:10 --instances 10 -o puzzles"})
+    footer = {
+      "  queens generate completion 12 --givens 4 > puzzle.param",
+      "  queens generate blocked 20 --givens 220..320:10 --instances 10 -o puzzles"
+    })
 final class GenerateCommand implements Callable<Integer> {
   private static final int MOST_FILES = 10_000;
 
@@ -29,16 +32,26 @@ final class GenerateCommand implements Callable<Integer> {
   @Parameters(index = "1", paramLabel = "N", description = "The board's size.")
   private String size = "";
 
-  @Option(names = "--givens", required = true, paramLabel = "K", description = "How many queens, squares or diagonals. May be a range.")
+  @Option(
+      names = "--givens",
+      required = true,
+      paramLabel = "K",
+      description = "How many queens, squares or diagonals. May be a range.")
   private String givens = "";
 
   @Option(names = "--seed", paramLabel = "S", description = "The first seed. Default: 1.")
   private String seed = "1";
 
-  @Option(names = "--instances", paramLabel = "M", description = "How many puzzles for each K, with seeds counting up. Default: 1.")
+  @Option(
+      names = "--instances",
+      paramLabel = "M",
+      description = "How many puzzles for each K, with seeds counting up. Default: 1.")
   private String instances = "1";
 
-  @Option(names = {"-o", "--output"}, paramLabel = "PATH", description = "A .param file for one puzzle, or a folder.")
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "PATH",
+      description = "A .param file for one puzzle, or a folder.")
   private @Nullable Path output;
 
   GenerateCommand(Terminal terminal) {
@@ -63,10 +76,13 @@ final class GenerateCommand implements Callable<Integer> {
     } catch (IOException e) {
       throw new BadInputException("cannot make the folder " + output + ": " + TextFiles.cause(e));
     }
-    // The most givens come first, so that a range that is too wide fails before any file is written.
+    // The most givens come first, so that a range that is too wide fails before any file is
+    // written.
     for (int i = counts.size() - 1; i >= 0; i--) {
       for (long next = firstSeed; next < firstSeed + each; next++) {
-        terminal.deliver(kind.generate(n, counts.get(i), next), output.resolve(kind + "-" + n + "-" + counts.get(i) + "-" + next + ".param"));
+        terminal.deliver(
+            kind.generate(n, counts.get(i), next),
+            output.resolve(kind + "-" + n + "-" + counts.get(i) + "-" + next + ".param"));
       }
     }
     terminal.note("Wrote " + Text.count(each * counts.size(), "puzzle") + " to " + output + ".");

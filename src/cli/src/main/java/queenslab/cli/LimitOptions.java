@@ -1,18 +1,25 @@
 package queenslab.cli;
 
 import java.time.Duration;
-import queenslab.core.Limits;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import java.util.Optional;
+import queenslab.core.Limits;
 import queenslab.core.StopReason;
 
 /** The options that cut a search short. */
 final class LimitOptions {
-  @Option(names = "--time-limit", paramLabel = "TIME", description = "Stop a search after this long, as in 500ms, 10s or 2m.")
+  @Option(
+      names = "--time-limit",
+      paramLabel = "TIME",
+      description = "Stop a search after this long, as in 500ms, 10s or 2m.")
   private @Nullable String time;
 
-  @Option(names = "--failure-limit", paramLabel = "K", description = "Stop a search at K failures (conflicts, for cpsat). Unlike time, this is repeatable.")
+  @Option(
+      names = "--failure-limit",
+      paramLabel = "K",
+      description =
+          "Stop a search at K failures (conflicts, for cpsat). Unlike time, this is repeatable.")
   private @Nullable String failures;
 
   Optional<Duration> time() {
@@ -20,7 +27,8 @@ final class LimitOptions {
   }
 
   Optional<Long> failures() {
-    return Optional.ofNullable(failures).map(text -> Values.whole("--failure-limit", text, 1, Long.MAX_VALUE - 1));
+    return Optional.ofNullable(failures)
+        .map(text -> Values.whole("--failure-limit", text, 1, Long.MAX_VALUE - 1));
   }
 
   Limits limits(Terminal terminal) {

@@ -1,23 +1,22 @@
 package queenslab.cli;
 
-import queenslab.core.BadInputException;
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
-import queenslab.core.internal.engine.Contenders;
-import java.util.concurrent.CountDownLatch;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
-import queenslab.compare.internal.results.Machine;
 import java.util.Map;
-import java.io.PrintWriter;
 import java.util.Set;
-import java.util.stream.Stream;
-import java.io.StringWriter;
+import java.util.concurrent.CountDownLatch;
 import java.util.function.Supplier;
-import queenslab.core.internal.text.Text;
-
+import java.util.stream.Stream;
 import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import queenslab.compare.internal.results.Machine;
+import queenslab.core.BadInputException;
+import queenslab.core.internal.engine.Contenders;
+import queenslab.core.internal.text.Text;
 
 /** The {@code queens} command. */
 @Command(
@@ -84,16 +83,22 @@ public final class Main {
     commands.put("help", CommandLine.HelpCommand::new);
     CommandLine line = new CommandLine(new Main());
     // Reading every command's annotations would take longer than counting a small board.
-    boolean justOne = arguments.length > 0 && commands.containsKey(arguments[0]) && !Set.of("completion", "help").contains(arguments[0]);
-    commands.forEach((name, command) -> {
-      if (!justOne || name.equals(arguments[0])) {
-        line.addSubcommand(name, command.get());
-      }
-    });
+    boolean justOne =
+        arguments.length > 0
+            && commands.containsKey(arguments[0])
+            && !Set.of("completion", "help").contains(arguments[0]);
+    commands.forEach(
+        (name, command) -> {
+          if (!justOne || name.equals(arguments[0])) {
+            line.addSubcommand(name, command.get());
+          }
+        });
     return line.setOut(terminal.helpWriter())
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+        .setColorScheme(
+            CommandLine.Help.defaultColorScheme(
+                terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
         .setParameterExceptionHandler((e, all) -> usageError(terminal, e))
         .setExecutionExceptionHandler((e, command, parsed) -> failure(terminal, e));
   }
@@ -101,11 +106,21 @@ public final class Main {
   private static int usageError(Terminal terminal, CommandLine.ParameterException e) {
     CommandSpec command = e.getCommandLine().getCommandSpec();
     String hint = "";
-    if (e instanceof CommandLine.UnmatchedArgumentException unmatched && !unmatched.getUnmatched().isEmpty()) {
-      hint = Text.suggestion(unmatched.getUnmatched().get(0), unmatched.isUnknownOption() ? command.optionsMap().keySet() : command.subcommands().keySet());
+    if (e instanceof CommandLine.UnmatchedArgumentException unmatched
+        && !unmatched.getUnmatched().isEmpty()) {
+      hint =
+          Text.suggestion(
+              unmatched.getUnmatched().get(0),
+              unmatched.isUnknownOption()
+                  ? command.optionsMap().keySet()
+                  : command.subcommands().keySet());
     }
-    String message = String.valueOf(e.getMessage()).replaceFirst("\\(case-insensitive\\) ", "").replaceAll("\\b[A-Z]+, (?=[a-z]+[,\\]])", "");
-    terminal.note("queens: " + message + "." + hint + " See `" + command.qualifiedName() + " --help`.");
+    String message =
+        String.valueOf(e.getMessage())
+            .replaceFirst("\\(case-insensitive\\) ", "")
+            .replaceAll("\\b[A-Z]+, (?=[a-z]+[,\\]])|, [A-Z]+(?=[,\\]])", "");
+    terminal.note(
+        "queens: " + message + "." + hint + " See `" + command.qualifiedName() + " --help`.");
     return Exit.BAD_INPUT;
   }
 
@@ -126,8 +141,14 @@ public final class Main {
   static final class Version implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
-      Stream<String> libraries = Contenders.engines().stream().flatMap(engine -> engine.library().stream()).distinct();
-      return Stream.of(Stream.of("Queens Lab " + Machine.version()), libraries, Stream.of("Java " + Runtime.version())).flatMap(lines -> lines).toArray(String[]::new);
+      Stream<String> libraries =
+          Contenders.engines().stream().flatMap(engine -> engine.library().stream()).distinct();
+      return Stream.of(
+              Stream.of("Queens Lab " + Machine.version()),
+              libraries,
+              Stream.of("Java " + Runtime.version()))
+          .flatMap(lines -> lines)
+          .toArray(String[]::new);
     }
   }
 }

@@ -1,13 +1,12 @@
 package queenslab.cli;
 
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
-import queenslab.core.internal.text.Text;
-
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.internal.text.Text;
 
 /** A progress bar with an estimate, on a terminal only. */
 final class Progress implements AutoCloseable {
@@ -31,8 +30,15 @@ final class Progress implements AutoCloseable {
       return;
     }
     if (bar == null) {
-      bar = new ProgressBarBuilder().setInitialMax(total).startsFrom(start, Duration.ZERO).setStyle(ProgressBarStyle.ASCII).setUpdateIntervalMillis(250).continuousUpdate()
-          .setConsumer(new DelegatingProgressBarConsumer(terminal::status, WIDTH)).build();
+      bar =
+          new ProgressBarBuilder()
+              .setInitialMax(total)
+              .startsFrom(start, Duration.ZERO)
+              .setStyle(ProgressBarStyle.ASCII)
+              .setUpdateIntervalMillis(250)
+              .continuousUpdate()
+              .setConsumer(new DelegatingProgressBarConsumer(terminal::status, WIDTH))
+              .build();
     }
     bar.stepTo(done).setExtraMessage(Text.shorten(Text.printable(doing), 28));
   }

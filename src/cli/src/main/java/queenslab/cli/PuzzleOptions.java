@@ -1,39 +1,51 @@
 package queenslab.cli;
 
-import queenslab.core.BadInputException;
 import java.io.IOException;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import queenslab.core.internal.board.OpenSquares;
-import picocli.CommandLine.Option;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import queenslab.core.BadInputException;
 import queenslab.core.Puzzle;
+import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.files.PuzzleFiles;
 import queenslab.core.internal.files.TextFiles;
 
 /** The options that describe one puzzle. */
 final class PuzzleOptions {
-  static final String SIZE = "The board's size. With neither N nor --file, it is read from standard input.";
+  static final String SIZE =
+      "The board's size. With neither N nor --file, it is read from standard input.";
   private static final int LONGEST_INPUT = 200;
 
   @Mixin private Givens givens = new Givens();
 
-  @Option(names = "--file", paramLabel = "PATH", description = "Read the puzzle from a .param, .dzn, ASP, FEN or grid file.")
+  @Option(
+      names = "--file",
+      paramLabel = "PATH",
+      description = "Read the puzzle from a .param, .dzn, ASP, FEN or grid file.")
   private @Nullable Path file;
 
-  @Option(names = "--diagonals", paramLabel = "D", description = "Take the first D diagonals of an excluded-diagonals file.")
+  @Option(
+      names = "--diagonals",
+      paramLabel = "D",
+      description = "Take the first D diagonals of an excluded-diagonals file.")
   private @Nullable String diagonals;
 
   /** The puzzle of the file or of size N, with a note if its givens rule out every board. */
   Puzzle puzzle(@Nullable String size, Terminal terminal) {
-    Puzzle base = fromFile(terminal).orElseGet(() -> Puzzle.of(Values.size(size != null ? size : firstLine(terminal))));
+    Puzzle base =
+        fromFile(terminal)
+            .orElseGet(() -> Puzzle.of(Values.size(size != null ? size : firstLine(terminal))));
     if (size != null && Values.size(size) != base.size()) {
-      throw new BadInputException("N is " + size + ", but " + file + " has n = " + base.size() + ". Leave N out.");
+      throw new BadInputException(
+          "N is " + size + ", but " + file + " has n = " + base.size() + ". Leave N out.");
     }
     Puzzle puzzle = givens.addTo(base);
-    OpenSquares.reduced(puzzle).contradiction().ifPresent(why -> terminal.note("No solution, because " + why + "."));
+    OpenSquares.reduced(puzzle)
+        .contradiction()
+        .ifPresent(why -> terminal.note("No solution, because " + why + "."));
     return puzzle;
   }
 
@@ -48,19 +60,30 @@ final class PuzzleOptions {
       }
       return Optional.empty();
     }
-    PuzzleFiles.Reading reading = PuzzleFiles.read(file, diagonals == null ? OptionalInt.empty() : OptionalInt.of((int) Values.whole("--diagonals", diagonals, 0, Integer.MAX_VALUE)));
+    PuzzleFiles.Reading reading =
+        PuzzleFiles.read(
+            file,
+            diagonals == null
+                ? OptionalInt.empty()
+                : OptionalInt.of(
+                    (int) Values.whole("--diagonals", diagonals, 0, Integer.MAX_VALUE)));
     reading.notes().forEach(terminal::note);
     return Optional.of(reading.puzzle());
   }
 
-  /** Stops at the line's end, so that a person can type it. Byte-order marks and UTF-16's zeros drop out. */
+  /**
+   * Stops at the line's end, so that a person can type it. Byte-order marks and UTF-16's zeros drop
+   * out.
+   */
   private static String firstLine(Terminal terminal) {
     if (System.getProperty("queens.screens", "").contains("in")) {
       terminal.status("n = ");
     }
     StringBuilder line = new StringBuilder();
     try {
-      for (int read = 0, symbol = terminal.in().read(); symbol >= 0 && read < LONGEST_INPUT; read++, symbol = terminal.in().read()) {
+      for (int read = 0, symbol = terminal.in().read();
+          symbol >= 0 && read < LONGEST_INPUT;
+          read++, symbol = terminal.in().read()) {
         if (symbol == '\n' && !line.toString().isBlank()) {
           break;
         }
@@ -71,7 +94,9 @@ final class PuzzleOptions {
       throw new BadInputException("cannot read standard input: " + TextFiles.cause(e));
     }
     if (line.toString().isBlank()) {
-      throw new BadInputException("standard input is empty. Give n as an argument, as in `queens count 8`, or on standard input.");
+      throw new BadInputException(
+          "standard input is empty. Give n as an argument, as in `queens count 8`, or on standard"
+              + " input.");
     }
     return line.toString().strip();
   }

@@ -1,24 +1,31 @@
 package queenslab.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import queenslab.compare.internal.results.Combine;
-import picocli.CommandLine.Command;
 import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
+import queenslab.compare.internal.results.Combine;
 import queenslab.compare.internal.results.Results;
 import queenslab.compare.internal.results.ResultsFile;
 
 @Command(
     name = "report",
     description = "Make a report from saved results. Several runs are set side by side.",
-    footer = {"  queens report results.json -o report.html", "  queens report results.json --metric failures --format latex", "  queens report java17.json java25.json"})
+    footer = {
+      "  queens report results.json -o report.html",
+      "  queens report results.json --metric failures --format latex",
+      "  queens report java17.json java25.json"
+    })
 final class ReportCommand implements Callable<Integer> {
   private final Terminal terminal;
 
-  @Parameters(arity = "1..*", paramLabel = "RESULTS.json", description = "Files saved by compare or merge.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "RESULTS.json",
+      description = "Files saved by compare or merge.")
   private List<Path> files = new ArrayList<>();
 
   @Mixin private ReportOptions report = new ReportOptions();
@@ -31,6 +38,7 @@ final class ReportCommand implements Callable<Integer> {
   public Integer call() {
     List<Results> runs = files.stream().map(ResultsFile::read).toList();
     report.check(files);
-    return report.publish(runs.size() == 1 ? runs.get(0) : Combine.sideBySide(files, runs), terminal);
+    return report.publish(
+        runs.size() == 1 ? runs.get(0) : Combine.sideBySide(files, runs), terminal);
   }
 }

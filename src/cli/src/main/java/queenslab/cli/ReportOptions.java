@@ -1,33 +1,42 @@
 package queenslab.cli;
 
-import java.util.ArrayList;
-import queenslab.compare.internal.results.AtomicFiles;
-import queenslab.core.BadInputException;
-import java.util.Collection;
-import java.nio.file.Files;
-import queenslab.compare.internal.report.Format;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import queenslab.compare.internal.report.Metric;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import java.util.Optional;
-import java.nio.file.Path;
+import queenslab.compare.internal.check.Verdict;
+import queenslab.compare.internal.report.Format;
+import queenslab.compare.internal.report.Metric;
 import queenslab.compare.internal.report.Report;
+import queenslab.compare.internal.report.TerminalReport;
+import queenslab.compare.internal.results.AtomicFiles;
 import queenslab.compare.internal.results.Results;
 import queenslab.compare.internal.results.ResultsFile;
-import queenslab.compare.internal.report.TerminalReport;
-import queenslab.compare.internal.check.Verdict;
+import queenslab.core.BadInputException;
 
 /** The options that say where a report goes, and the writing of it. */
 final class ReportOptions {
-  @Option(names = "--format", paramLabel = "FORMAT", description = "For standard output: ${COMPLETION-CANDIDATES}.")
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "For standard output: ${COMPLETION-CANDIDATES}.")
   private @Nullable Format format;
 
-  @Option(names = "--metric", paramLabel = "METRIC", description = "Show contenders by size, for one of: ${COMPLETION-CANDIDATES}.")
+  @Option(
+      names = "--metric",
+      paramLabel = "METRIC",
+      description = "Show contenders by size, for one of: ${COMPLETION-CANDIDATES}.")
   private @Nullable Metric metric;
 
-  @Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "Also write a .html, .json, .csv, .md, .tex or .txt file. May be repeated.")
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Also write a .html, .json, .csv, .md, .tex or .txt file. May be repeated.")
   private List<Path> outputs = new ArrayList<>();
 
   private boolean warned;
@@ -44,7 +53,10 @@ final class ReportOptions {
     return outputs.stream().filter(file -> Format.of(file) == Format.JSON).toList();
   }
 
-  /** Before any work: each file must be writable, and must not replace something that we cannot read. */
+  /**
+   * Before any work: each file must be writable, and must not replace something that we cannot
+   * read.
+   */
   void check(Collection<Path> inputs) {
     for (Path file : outputs) {
       Format kind = Format.of(file);
@@ -56,7 +68,10 @@ final class ReportOptions {
         try {
           ResultsFile.read(file);
         } catch (BadInputException e) {
-          throw new BadInputException(e.getMessage() + (String.valueOf(e.getMessage()).endsWith(".") ? "" : ".") + " It is left as it is. Move it, or name another file.");
+          throw new BadInputException(
+              e.getMessage()
+                  + (String.valueOf(e.getMessage()).endsWith(".") ? "" : ".")
+                  + " It is left as it is. Move it, or name another file.");
         }
       }
     }
@@ -81,7 +96,10 @@ final class ReportOptions {
         terminal.deliver(ResultsFile.toJson(results), file);
       } catch (BadInputException e) {
         if (!warned) {
-          terminal.note("Warning: " + e.getMessage() + ". The run goes on, and saving is tried again after each cell.");
+          terminal.note(
+              "Warning: "
+                  + e.getMessage()
+                  + ". The run goes on, and saving is tried again after each cell.");
         }
         warned = true;
       }
@@ -103,10 +121,16 @@ final class ReportOptions {
     if (lost) {
       rescue(results, terminal);
     }
-    int code = lost && report.verdict().kind() != Verdict.Kind.DISAGREE ? Exit.BAD_INPUT : Exit.of(report.verdict());
+    int code =
+        lost && report.verdict().kind() != Verdict.Kind.DISAGREE
+            ? Exit.BAD_INPUT
+            : Exit.of(report.verdict());
     boolean table = format == null || format == Format.TABLE;
     try {
-      terminal.print(format == null || table ? new TerminalReport(report, terminal.colour()).render() : format.render(report));
+      terminal.print(
+          format == null || table
+              ? new TerminalReport(report, terminal.colour()).render()
+              : format.render(report));
       terminal.flush();
     } catch (Terminal.OutputFailed e) {
       // A reader that has left must not turn a disagreement into success.
@@ -121,15 +145,20 @@ final class ReportOptions {
     return code;
   }
 
-  /** Puts the results somewhere else, and failing that on standard error, so that no cell is lost. */
+  /**
+   * Puts the results somewhere else, and failing that on standard error, so that no cell is lost.
+   */
   private static void rescue(Results results, Terminal terminal) {
     String json = ResultsFile.toJson(results);
     try {
       Path spare = Files.createTempFile("queens-results-", ".json");
       AtomicFiles.write(spare, json);
-      terminal.note("The results are safe in " + spare + ". `queens report` makes any format from them.");
+      terminal.note(
+          "The results are safe in " + spare + ". `queens report` makes any format from them.");
     } catch (IOException e) {
-      terminal.note("The results could not be saved anywhere, so here they are, for `queens report`:\n" + json);
+      terminal.note(
+          "The results could not be saved anywhere, so here they are, for `queens report`:\n"
+              + json);
     }
   }
 }

@@ -1,19 +1,26 @@
 package queenslab.cli;
 
+import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import queenslab.core.internal.engine.Contenders;
-import java.util.Map;
 import picocli.CommandLine.Parameters;
+import queenslab.core.internal.engine.Contenders;
 
 @Command(
     name = "show",
     description = "Print a contender's real source.",
-    footer = {"  queens show backtrack:bits", "  queens show cpsat:boolean", "  queens show choco > MyQueens.java      a starting file for compare --model"})
+    footer = {
+      "  queens show backtrack:bits",
+      "  queens show cpsat:boolean",
+      "  queens show choco > MyQueens.java      a starting file for compare --model"
+    })
 final class ShowCommand implements Callable<Integer> {
   private final Terminal terminal;
 
-  @Parameters(paramLabel = "CONTENDER", completionCandidates = DefaultEngine.Names.class, description = "engine[:word]...")
+  @Parameters(
+      paramLabel = "CONTENDER",
+      completionCandidates = DefaultEngine.Names.class,
+      description = "engine[:word]...")
   private String name = "";
 
   ShowCommand(Terminal terminal) {
@@ -23,7 +30,10 @@ final class ShowCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Map<String, String> sources = Contenders.parse(name).sources();
-    sources.forEach((file, source) -> terminal.print(sources.size() == 1 ? source : "// ===== " + file + " =====\n" + source + "\n"));
+    sources.forEach(
+        (file, source) ->
+            terminal.print(
+                sources.size() == 1 ? source : "// ===== " + file + " =====\n" + source + "\n"));
     return Exit.DONE;
   }
 }

@@ -1,29 +1,34 @@
 package queenslab.cli;
 
-import queenslab.core.BadInputException;
+import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import queenslab.core.BadInputException;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import queenslab.core.internal.board.OpenSquares;
-import picocli.CommandLine.Option;
 import queenslab.core.Outcome;
-import picocli.CommandLine.Parameters;
 import queenslab.core.Puzzle;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
-import queenslab.core.internal.text.Text;
+import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.engine.UnsupportedException;
+import queenslab.core.internal.text.Text;
 
 @Command(
     name = "solve",
     description = "Print one board, or all of them.",
-    footer = {"  queens solve 8", "  queens solve 4 --all --format leetcode", "  queens solve 8 --queen b4 --queen d5 --all",
-      "  queens solve 8 --all --unique --format svg > boards.svg", "  queens solve 1000000 --format columns"})
+    footer = {
+      "  queens solve 8",
+      "  queens solve 4 --all --format leetcode",
+      "  queens solve 8 --queen b4 --queen d5 --all",
+      "  queens solve 8 --all --unique --format svg > boards.svg",
+      "  queens solve 1000000 --format columns"
+    })
 final class SolveCommand implements Callable<Integer> {
   private static final int LARGEST_GRID_BY_DEFAULT = 200;
   private static final int MOST_PICTURED = 1000;
@@ -44,10 +49,17 @@ final class SolveCommand implements Callable<Integer> {
   @Option(names = "--unique", description = "Leave out rotations and reflections.")
   private boolean unique;
 
-  @Option(names = "--with", paramLabel = "CONTENDER", completionCandidates = DefaultEngine.Names.class, description = "The engine and its words. Default: one that suits the puzzle.")
+  @Option(
+      names = "--with",
+      paramLabel = "CONTENDER",
+      completionCandidates = DefaultEngine.Names.class,
+      description = "The engine and its words. Default: one that suits the puzzle.")
   private @Nullable String with;
 
-  @Option(names = "--format", paramLabel = "FORMAT", description = "${COMPLETION-CANDIDATES}. Default: grid, or columns above n = 200.")
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "${COMPLETION-CANDIDATES}. Default: grid, or columns above n = 200.")
   private @Nullable BoardFormat format;
 
   @Mixin private LimitOptions limits = new LimitOptions();
@@ -61,16 +73,32 @@ final class SolveCommand implements Callable<Integer> {
     if (all && limit != null) {
       throw new BadInputException("give either --all or --limit, not both");
     }
-    long wanted = all ? Long.MAX_VALUE : limit == null ? 1 : Values.whole("--limit", limit, 1, Long.MAX_VALUE);
+    long wanted =
+        all
+            ? Long.MAX_VALUE
+            : limit == null ? 1 : Values.whole("--limit", limit, 1, Long.MAX_VALUE);
     Puzzle puzzle = puzzleOptions.puzzle(size, terminal);
-    BoardFormat chosen = format != null ? format : puzzle.size() <= LARGEST_GRID_BY_DEFAULT ? BoardFormat.GRID : BoardFormat.COLUMNS;
+    BoardFormat chosen =
+        format != null
+            ? format
+            : puzzle.size() <= LARGEST_GRID_BY_DEFAULT ? BoardFormat.GRID : BoardFormat.COLUMNS;
     if (puzzle.size() > chosen.largestSize) {
-      throw new BadInputException("--format " + chosen + " takes n up to " + Text.number(chosen.largestSize) + ". Use --format columns.");
+      throw new BadInputException(
+          "--format "
+              + chosen
+              + " takes n up to "
+              + Text.number(chosen.largestSize)
+              + ". Use --format columns.");
     }
     long most = chosen == BoardFormat.SVG ? Math.min(wanted, MOST_PICTURED) : wanted;
     BoardPrinter printer = new BoardPrinter(terminal, chosen, puzzle);
-    terminal.ifStuck(() -> terminal.note("Interrupted, after " + Text.count(printer.printed(), "board") + "."));
-    Outcome outcome = search(new Task(puzzle, wanted == 1 ? Goal.FIRST : Goal.BOARDS, unique), limits.limits(terminal).withBoards(most), printer);
+    terminal.ifStuck(
+        () -> terminal.note("Interrupted, after " + Text.count(printer.printed(), "board") + "."));
+    Outcome outcome =
+        search(
+            new Task(puzzle, wanted == 1 ? Goal.FIRST : Goal.BOARDS, unique),
+            limits.limits(terminal).withBoards(most),
+            printer);
     printer.finish(outcome.isComplete());
     if (outcome.isComplete() || outcome.found() == wanted) {
       if (outcome.found() == 0 && OpenSquares.reduced(puzzle).contradiction().isEmpty()) {
@@ -78,9 +106,17 @@ final class SolveCommand implements Callable<Integer> {
       }
       return Exit.DONE;
     }
-    terminal.note(outcome.reason() == StopReason.BOARD_LIMIT
-        ? "A picture holds at most " + Text.count(MOST_PICTURED, "board") + ", and there may be more."
-        : LimitOptions.why(outcome.reason()) + ", after " + Text.count(outcome.found(), "board") + (outcome.found() > 0 ? ". There may be more." : ". That does not show that there is none."));
+    terminal.note(
+        outcome.reason() == StopReason.BOARD_LIMIT
+            ? "A picture holds at most "
+                + Text.count(MOST_PICTURED, "board")
+                + ", and there may be more."
+            : LimitOptions.why(outcome.reason())
+                + ", after "
+                + Text.count(outcome.found(), "board")
+                + (outcome.found() > 0
+                    ? ". There may be more."
+                    : ". That does not show that there is none."));
     return Exit.INCONCLUSIVE;
   }
 
@@ -91,7 +127,11 @@ final class SolveCommand implements Callable<Integer> {
       return outcome;
     }
     try {
-      Limits left = allowed.time().map(time -> allowed.withTime(time.minus(outcome.search()))).orElse(allowed);
+      Limits left =
+          allowed
+              .time()
+              .map(time -> allowed.withTime(time.minus(outcome.search())))
+              .orElse(allowed);
       return Contender.parse(names.get(1)).run(task, left, printer);
     } catch (UnsupportedException tooLargeToSearch) {
       return outcome;

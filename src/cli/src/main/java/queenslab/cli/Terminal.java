@@ -1,29 +1,32 @@
 package queenslab.cli;
 
-import queenslab.compare.internal.results.AtomicFiles;
-import queenslab.core.BadInputException;
-import java.io.BufferedWriter;
-import java.util.concurrent.CountDownLatch;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.nio.file.Path;
-import java.io.PrintStream;
-import java.io.PrintWriter;
-import queenslab.core.internal.text.Text;
-import queenslab.core.internal.files.TextFiles;
-import java.util.concurrent.TimeUnit;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.Writer;
 import static java.util.stream.Collectors.joining;
 
-/** The process's streams, and Ctrl-C. Results go to standard output, and notes to standard error. */
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import queenslab.compare.internal.results.AtomicFiles;
+import queenslab.core.BadInputException;
+import queenslab.core.internal.files.TextFiles;
+import queenslab.core.internal.text.Text;
+
+/**
+ * The process's streams, and Ctrl-C. Results go to standard output, and notes to standard error.
+ */
 final class Terminal {
   private static final long WIND_DOWN_MILLISECONDS = 700;
 
@@ -43,17 +46,26 @@ final class Terminal {
       super("cannot write to standard output: " + TextFiles.cause(cause), cause);
     }
 
-    /** As when {@code head} has seen enough. The message depends on the locale, so ask the stream too. */
+    /**
+     * As when {@code head} has seen enough. The message depends on the locale, so ask the stream
+     * too.
+     */
     boolean readerLeft() {
       try {
-        return String.valueOf(getMessage()).contains("pipe") || Files.readSymbolicLink(Path.of("/proc/self/fd/1")).toString().startsWith("pipe:");
+        return String.valueOf(getMessage()).contains("pipe")
+            || Files.readSymbolicLink(Path.of("/proc/self/fd/1")).toString().startsWith("pipe:");
       } catch (IOException e) {
         return false;
       }
     }
   }
 
-  Terminal(InputStream in, OutputStream out, OutputStream err, boolean outIsScreen, boolean errIsScreen) {
+  Terminal(
+      InputStream in,
+      OutputStream out,
+      OutputStream err,
+      boolean outIsScreen,
+      boolean errIsScreen) {
     this.in = in;
     this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
     this.err = new PrintStream(err, true, UTF_8);
@@ -63,23 +75,34 @@ final class Terminal {
 
   /** Java cannot tell which streams are terminals, so the launcher says. */
   static Terminal system() {
-    String screens = "dumb".equals(System.getenv("TERM")) ? "" : System.getProperty("queens.screens", "");
-    return new Terminal(System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), screens.contains("out"), screens.contains("err"));
+    String screens =
+        "dumb".equals(System.getenv("TERM")) ? "" : System.getProperty("queens.screens", "");
+    return new Terminal(
+        System.in,
+        new FileOutputStream(FileDescriptor.out),
+        new FileOutputStream(FileDescriptor.err),
+        screens.contains("out"),
+        screens.contains("err"));
   }
 
-  /** On Ctrl-C, gives the command a moment to stop and report. It counts the latch down when it has. */
+  /**
+   * On Ctrl-C, gives the command a moment to stop and report. It counts the latch down when it has.
+   */
   CountDownLatch onInterrupt() {
     CountDownLatch finished = new CountDownLatch(1);
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-      interrupted = true;
-      try {
-        if (!finished.await(WIND_DOWN_MILLISECONDS, TimeUnit.MILLISECONDS)) {
-          lastResort.run();
-        }
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-      }
-    }));
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  interrupted = true;
+                  try {
+                    if (!finished.await(WIND_DOWN_MILLISECONDS, TimeUnit.MILLISECONDS)) {
+                      lastResort.run();
+                    }
+                  } catch (InterruptedException e) {
+                    Thread.currentThread().interrupt();
+                  }
+                }));
     lastResort = () -> note("Interrupted before there was anything to report.");
     return finished;
   }
@@ -131,7 +154,9 @@ final class Terminal {
   }
 
   void note(String text) {
-    err.print((errIsScreen ? "\r\u001b[K" : "") + text.lines().map(Text::printable).collect(joining("\n", "", "\n")));
+    err.print(
+        (errIsScreen ? "\r\u001b[K" : "")
+            + text.lines().map(Text::printable).collect(joining("\n", "", "\n")));
   }
 
   /** Replaces the line on which the cursor stands. */

@@ -1,27 +1,32 @@
 package queenslab.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import queenslab.compare.internal.results.AtomicFiles;
-import queenslab.core.BadInputException;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import queenslab.core.internal.engine.Contenders;
-import queenslab.core.Goal;
 import java.util.List;
-import picocli.CommandLine.Mixin;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import queenslab.core.Task;
+import queenslab.compare.internal.results.AtomicFiles;
 import queenslab.compare.internal.trace.Trace;
 import queenslab.compare.internal.trace.TraceFormat;
+import queenslab.core.BadInputException;
+import queenslab.core.Goal;
+import queenslab.core.Task;
+import queenslab.core.internal.engine.Contenders;
 
 @Command(
     name = "trace",
     description = "Watch a search, step by step.",
-    footer = {"  queens trace 4", "  queens trace 6 --all --with propagate --format dot | dot -Tsvg > tree.svg",
-      "  queens trace 8 --all --with backtrack --with choco:ac -o trace.html", "", "n is at most 30, and a tree is cut at 10,000 nodes (exit 3)."})
+    footer = {
+      "  queens trace 4",
+      "  queens trace 6 --all --with propagate --format dot | dot -Tsvg > tree.svg",
+      "  queens trace 8 --all --with backtrack --with choco:ac -o trace.html",
+      "",
+      "n is at most 30, and a tree is cut at 10,000 nodes (exit 3)."
+    })
 final class TraceCommand implements Callable<Integer> {
   private static final int MOST_CONTENDERS = 8;
 
@@ -35,13 +40,23 @@ final class TraceCommand implements Callable<Integer> {
   @Option(names = "--all", description = "Search for every board, and not just the first.")
   private boolean all;
 
-  @Option(names = "--with", paramLabel = "CONTENDER", completionCandidates = DefaultEngine.Names.class, description = "backtrack (default), propagate or choco, with words. May be repeated.")
+  @Option(
+      names = "--with",
+      paramLabel = "CONTENDER",
+      completionCandidates = DefaultEngine.Names.class,
+      description = "backtrack (default), propagate or choco, with words. May be repeated.")
   private List<String> sweeps = new ArrayList<>();
 
-  @Option(names = "--format", paramLabel = "FORMAT", description = "${COMPLETION-CANDIDATES}. Default: text, or by the name of the -o file.")
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "${COMPLETION-CANDIDATES}. Default: text, or by the name of the -o file.")
   private @Nullable TraceFormat format;
 
-  @Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "Write a .txt, .dot or .html file.")
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write a .txt, .dot or .html file.")
   private @Nullable Path output;
 
   @Mixin private LimitOptions limits = new LimitOptions();
@@ -52,20 +67,29 @@ final class TraceCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    TraceFormat chosen = format != null ? format : output != null ? TraceFormat.of(output) : TraceFormat.TEXT;
+    TraceFormat chosen =
+        format != null ? format : output != null ? TraceFormat.of(output) : TraceFormat.TEXT;
     if (output != null) {
       AtomicFiles.requireWritable(output);
     }
-    List<String> names = sweeps.isEmpty() ? List.of("backtrack") : sweeps.stream().flatMap(sweep -> Contenders.expand(sweep).stream()).toList();
+    List<String> names =
+        sweeps.isEmpty()
+            ? List.of("backtrack")
+            : sweeps.stream().flatMap(sweep -> Contenders.expand(sweep).stream()).toList();
     if (names.size() > MOST_CONTENDERS) {
       throw new BadInputException("trace takes at most " + MOST_CONTENDERS + " contenders");
     }
     Task task = Task.of(puzzleOptions.puzzle(size, terminal), all ? Goal.BOARDS : Goal.FIRST);
-    List<Trace> traces = names.stream().map(name -> Trace.of(Contenders.parse(name), task, limits.limits(terminal))).toList();
+    List<Trace> traces =
+        names.stream()
+            .map(name -> Trace.of(Contenders.parse(name), task, limits.limits(terminal)))
+            .toList();
     terminal.deliver(chosen.render(traces), output);
     if (output != null || chosen != TraceFormat.TEXT) {
       traces.forEach(trace -> terminal.note(trace.contender() + ": " + trace.totals()));
     }
-    return traces.stream().allMatch(trace -> trace.outcome().isComplete() && !trace.cut()) ? Exit.DONE : Exit.INCONCLUSIVE;
+    return traces.stream().allMatch(trace -> trace.outcome().isComplete() && !trace.cut())
+        ? Exit.DONE
+        : Exit.INCONCLUSIVE;
   }
 }

@@ -1,9 +1,9 @@
 package queenslab.core;
 
-import java.util.function.BooleanSupplier;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** What may cut a search short. Immutable: start from {@link #NONE}. */
 public final class Limits {

@@ -1,7 +1,7 @@
 package queenslab.core;
 
-import java.util.Collections;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.TreeMap;

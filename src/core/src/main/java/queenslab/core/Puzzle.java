@@ -50,7 +50,8 @@ public record Puzzle(int size, List<Square> queens, List<Square> blocked) {
 
   private static List<Square> onBoard(int size, List<Square> squares) {
     for (Square square : squares) {
-      if (Math.min(square.row(), square.column()) < 0 || Math.max(square.row(), square.column()) >= size) {
+      if (Math.min(square.row(), square.column()) < 0
+          || Math.max(square.row(), square.column()) >= size) {
         throw new BadInputException(
             "square " + square + " is off the board: rows and columns run from 1 to " + size);
       }

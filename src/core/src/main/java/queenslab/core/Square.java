@@ -4,7 +4,9 @@ package queenslab.core;
 public record Square(int row, int column) implements Comparable<Square> {
   @Override
   public int compareTo(Square other) {
-    return row != other.row ? Integer.compare(row, other.row) : Integer.compare(column, other.column);
+    return row != other.row
+        ? Integer.compare(row, other.row)
+        : Integer.compare(column, other.column);
   }
 
   /** The square as people read it: {@code (row,column)}, counted from 1. */

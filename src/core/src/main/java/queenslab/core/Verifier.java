@@ -1,10 +1,9 @@
 package queenslab.core;
 
 import java.util.BitSet;
-import java.util.function.IntUnaryOperator;
 import java.util.List;
 import java.util.Optional;
-
+import java.util.function.IntUnaryOperator;
 import queenslab.core.Violation.Rule;
 
 /** Checks a board against the rules in linear time. It shares no code with any engine. */
@@ -15,8 +14,20 @@ public final class Verifier {
   public static Optional<Violation> check(Puzzle puzzle, Board board) {
     return shape(puzzle.size(), board)
         .or(() -> attack(board, Rule.COLUMN, "a column", board::column))
-        .or(() -> attack(board, Rule.RISING_DIAGONAL, "a rising diagonal", row -> row + board.column(row)))
-        .or(() -> attack(board, Rule.FALLING_DIAGONAL, "a falling diagonal", row -> row - board.column(row) + board.size()))
+        .or(
+            () ->
+                attack(
+                    board,
+                    Rule.RISING_DIAGONAL,
+                    "a rising diagonal",
+                    row -> row + board.column(row)))
+        .or(
+            () ->
+                attack(
+                    board,
+                    Rule.FALLING_DIAGONAL,
+                    "a falling diagonal",
+                    row -> row - board.column(row) + board.size()))
         .or(() -> givens(puzzle, board));
   }
 
@@ -33,7 +44,8 @@ public final class Verifier {
     return Optional.empty();
   }
 
-  private static Optional<Violation> attack(Board board, Rule rule, String kind, IntUnaryOperator lineOfRow) {
+  private static Optional<Violation> attack(
+      Board board, Rule rule, String kind, IntUnaryOperator lineOfRow) {
     BitSet taken = new BitSet(2 * board.size());
     for (int row = 0; row < board.size(); row++) {
       int line = lineOfRow.applyAsInt(row);
@@ -44,7 +56,8 @@ public final class Verifier {
         }
         Square first = queen(board, earlier);
         Square second = queen(board, row);
-        return violation(rule, "the queens on " + first + " and " + second + " share " + kind, first, second);
+        return violation(
+            rule, "the queens on " + first + " and " + second + " share " + kind, first, second);
       }
       taken.set(line);
     }
@@ -54,12 +67,14 @@ public final class Verifier {
   private static Optional<Violation> givens(Puzzle puzzle, Board board) {
     for (Square placed : puzzle.queens()) {
       if (board.column(placed.row()) != placed.column()) {
-        return violation(Rule.PLACED_QUEEN, "the placed queen on " + placed + " is missing", placed);
+        return violation(
+            Rule.PLACED_QUEEN, "the placed queen on " + placed + " is missing", placed);
       }
     }
     for (Square blocked : puzzle.blocked()) {
       if (board.column(blocked.row()) == blocked.column()) {
-        return violation(Rule.BLOCKED_SQUARE, "a queen stands on the blocked square " + blocked, blocked);
+        return violation(
+            Rule.BLOCKED_SQUARE, "a queen stands on the blocked square " + blocked, blocked);
       }
     }
     return Optional.empty();

@@ -1,18 +1,20 @@
 package queenslab.compare.internal.check;
 
+import java.time.Duration;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import queenslab.core.Contender;
-import java.time.Duration;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
-import queenslab.core.internal.board.OpenSquares;
-import java.util.Optional;
 import queenslab.core.Task;
+import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.engine.UnsupportedException;
 
 /** The untimed backtracker, which checks the contenders wherever it can finish quickly. */
 public final class Backtracker {
-  /** Enough for all the boards of n = 14. A failure limit gives up at the same point on any machine. */
+  /**
+   * Enough for all the boards of n = 14. A failure limit gives up at the same point on any machine.
+   */
   private static final long MOST_FAILURES = 10_000_000;
 
   private static final int LARGEST_SCANNED = 11;
@@ -24,12 +26,22 @@ public final class Backtracker {
   public static Optional<Survey> survey(Task task, int bucket, BooleanSupplier cancelled) {
     int size = OpenSquares.reduced(task.puzzle()).size();
     // The bitmask version walks the same tree several times as fast.
-    Contender backtracker = Contender.parse(size > LARGEST_SCANNED && size <= Long.SIZE ? "backtrack:bits" : "backtrack:scan");
-    Task boards = new Task(task.puzzle(), task.goal() == Goal.FIRST ? Goal.FIRST : Goal.BOARDS, task.unique());
-    Limits limits = Limits.NONE.withFailures(size > Long.SIZE ? MOST_FAILURES / size / size + 1000 : MOST_FAILURES).withTime(LONGEST).withCancellation(cancelled);
+    Contender backtracker =
+        Contender.parse(
+            size > LARGEST_SCANNED && size <= Long.SIZE ? "backtrack:bits" : "backtrack:scan");
+    Task boards =
+        new Task(
+            task.puzzle(), task.goal() == Goal.FIRST ? Goal.FIRST : Goal.BOARDS, task.unique());
+    Limits limits =
+        Limits.NONE
+            .withFailures(size > Long.SIZE ? MOST_FAILURES / size / size + 1000 : MOST_FAILURES)
+            .withTime(LONGEST)
+            .withCancellation(cancelled);
     Surveyor surveyor = new Surveyor(boards, bucket);
     try {
-      return backtracker.run(boards, limits, surveyor).isComplete() ? Optional.of(surveyor.finish()) : Optional.empty();
+      return backtracker.run(boards, limits, surveyor).isComplete()
+          ? Optional.of(surveyor.finish())
+          : Optional.empty();
     } catch (UnsupportedException tooLarge) {
       return Optional.empty();
     }

@@ -1,15 +1,15 @@
 package queenslab.compare.internal.check;
 
-import queenslab.compare.internal.results.Answer;
 import java.util.ArrayList;
 import java.util.BitSet;
-import queenslab.compare.internal.results.Cell;
-import queenslab.core.Goal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import queenslab.compare.internal.results.Answer;
+import queenslab.compare.internal.results.Cell;
 import queenslab.compare.internal.results.Results;
 import queenslab.compare.internal.results.Shard;
+import queenslab.core.Goal;
 import queenslab.core.internal.text.Text;
 
 /** Says what a verdict rests on: only the checks that really took place. */
@@ -40,10 +40,17 @@ public final class Basis {
     } else if (backtracked) {
       note(what + " were compared with the backtracker's on %s.", instance);
     } else if (complete.size() > 1) {
-      note((digests > 1 ? "Sets of boards" : what) + " were compared with each other on %s.", instance);
+      note(
+          (digests > 1 ? "Sets of boards" : what) + " were compared with each other on %s.",
+          instance);
     }
     if (standard.published().isPresent()) {
-      note(what + " were compared with the published counts (OEIS " + (results.experiment().unique() ? "A002562" : "A000170") + ") on %s.", instance);
+      note(
+          what
+              + " were compared with the published counts (OEIS "
+              + (results.experiment().unique() ? "A002562" : "A000170")
+              + ") on %s.",
+          instance);
     } else if (!backtracked && complete.size() == 1 && !(first && complete.get(0).verified() > 0)) {
       note("Nothing confirms the answer on %s: only one contender finished.", instance);
     }
@@ -55,15 +62,22 @@ public final class Basis {
 
   List<String> sentences() {
     List<String> sentences = new ArrayList<>();
-    sentences.add(verified == 0 ? "No board went through the verifier." : "The independent verifier checked " + Text.count(verified, "board") + ".");
-    instancesByCheck.forEach((check, instances) -> sentences.add(check.replace("%s", where(results, instances))));
+    sentences.add(
+        verified == 0
+            ? "No board went through the verifier."
+            : "The independent verifier checked " + Text.count(verified, "board") + ".");
+    instancesByCheck.forEach(
+        (check, instances) -> sentences.add(check.replace("%s", where(results, instances))));
     return sentences;
   }
 
   /** "n = 4..10", a few file names, or "12 instances". */
   public static String where(Results results, List<Integer> instances) {
     if (results.experiment().hasFiles()) {
-      return instances.size() > MOST_NAMED ? Text.count(instances.size(), "instance") : Text.list(instances.stream().map(index -> results.instance(index).phrase()).toList(), "and");
+      return instances.size() > MOST_NAMED
+          ? Text.count(instances.size(), "instance")
+          : Text.list(
+              instances.stream().map(index -> results.instance(index).phrase()).toList(), "and");
     }
     BitSet sizes = new BitSet();
     instances.forEach(index -> sizes.set(results.instance(index).n()));

@@ -1,20 +1,20 @@
 package queenslab.compare.internal.check;
 
-import queenslab.core.Board;
-import queenslab.core.internal.text.BoardArt;
-import queenslab.core.internal.board.BoardHash;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import queenslab.core.Board;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
-import queenslab.core.internal.board.Symmetry;
-import queenslab.core.internal.text.Text;
 import queenslab.core.Verifier;
 import queenslab.core.Violation;
+import queenslab.core.internal.board.BoardHash;
+import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.files.WrittenBoard;
+import queenslab.core.internal.text.BoardArt;
+import queenslab.core.internal.text.Text;
 
 /** Checks the boards of a file one by one. It remembers 24 bytes for each, to spot repeats. */
 public final class BoardChecker {
@@ -34,7 +34,8 @@ public final class BoardChecker {
   public record Problem(long line, String message, List<String> drawing) {}
 
   /** The first board's size picks the puzzle. With {@code unique}, a board's images repeat it. */
-  public BoardChecker(IntFunction<Puzzle> puzzleOfSize, boolean unique, Consumer<Problem> problems) {
+  public BoardChecker(
+      IntFunction<Puzzle> puzzleOfSize, boolean unique, Consumer<Problem> problems) {
     this.puzzleOfSize = puzzleOfSize;
     this.unique = unique;
     this.problems = problems;
@@ -54,16 +55,32 @@ public final class BoardChecker {
     if (violation.isPresent()) {
       invalid++;
       List<Square> squares = violation.get().squares();
-      List<String> lines = squares.stream().map(square -> "" + written.lineOfRow(square.row())).distinct().toList();
-      String where = written.rowLines().size() > 1 && !lines.isEmpty() && written.lineOfRow(1) != written.line() ? " (on line" + (lines.size() > 1 ? "s " : " ") + Text.list(lines, "and") + ")" : "";
-      problems.accept(new Problem(written.line(), violation.get().message() + where, board.size() <= 20 ? BoardArt.rows(board, puzzle, squares) : List.of()));
+      List<String> lines =
+          squares.stream().map(square -> "" + written.lineOfRow(square.row())).distinct().toList();
+      String where =
+          written.rowLines().size() > 1
+                  && !lines.isEmpty()
+                  && written.lineOfRow(1) != written.line()
+              ? " (on line" + (lines.size() > 1 ? "s " : " ") + Text.list(lines, "and") + ")"
+              : "";
+      problems.accept(
+          new Problem(
+              written.line(),
+              violation.get().message() + where,
+              board.size() <= 20 ? BoardArt.rows(board, puzzle, squares) : List.of()));
       return;
     }
     BoardHash hash = BoardHash.of(unique ? Symmetry.representative(board, puzzle) : board);
     long earlier = seen[slot(seen, hash.high(), hash.low()) + 2];
     if (earlier != 0) {
       repeats++;
-      problems.accept(new Problem(written.line(), "this board repeats the one on line " + earlier + (unique ? ", up to rotation and reflection" : ""), List.of()));
+      problems.accept(
+          new Problem(
+              written.line(),
+              "this board repeats the one on line "
+                  + earlier
+                  + (unique ? ", up to rotation and reflection" : ""),
+              List.of()));
     } else {
       remember(hash, written.line());
     }

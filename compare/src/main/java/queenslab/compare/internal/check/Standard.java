@@ -1,16 +1,16 @@
 package queenslab.compare.internal.check;
 
-import queenslab.compare.internal.results.Answer;
-import queenslab.compare.internal.results.Cell;
 import java.util.Comparator;
-import queenslab.compare.internal.results.Experiment;
-import queenslab.core.Goal;
-import queenslab.compare.internal.results.Instance;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import queenslab.compare.internal.results.Answer;
+import queenslab.compare.internal.results.Cell;
+import queenslab.compare.internal.results.Experiment;
+import queenslab.compare.internal.results.Instance;
 import queenslab.compare.internal.results.Reference;
 import queenslab.compare.internal.results.Results;
+import queenslab.core.Goal;
 import queenslab.core.internal.text.Text;
 
 /**
@@ -18,14 +18,23 @@ import queenslab.core.internal.text.Text;
  *
  * @param peer the contender whose answer stands in where there is no backtracker, or -1
  */
-public record Standard(OptionalLong published, OptionalLong count, String countSource, Optional<String> digest, String digestSource, int peer) {
+public record Standard(
+    OptionalLong published,
+    OptionalLong count,
+    String countSource,
+    Optional<String> digest,
+    String digestSource,
+    int peer) {
   private static final String BACKTRACKER = "the backtracker";
 
   public static Standard of(Results results, int instance) {
     Experiment experiment = results.experiment();
     boolean first = experiment.goal() == Goal.FIRST;
     Instance puzzle = results.instance(instance);
-    OptionalLong published = puzzle.emptyBoard() ? PublishedCounts.of(puzzle.n(), experiment.unique()) : OptionalLong.empty();
+    OptionalLong published =
+        puzzle.emptyBoard()
+            ? PublishedCounts.of(puzzle.n(), experiment.unique())
+            : OptionalLong.empty();
     if (first && published.isPresent()) {
       published = OptionalLong.of(Math.min(1, published.getAsLong()));
     }
@@ -33,9 +42,15 @@ public record Standard(OptionalLong published, OptionalLong count, String countS
     List<Cell> trusted =
         results.cellsOf(instance).stream()
             .filter(cell -> cell.answer().complete() && cell.answer().defect() == null)
-            .sorted(Comparator.<Cell, Boolean>comparing(cell -> !first || cell.answer().verified() == 0)
-                .thenComparing(cell -> !results.contender(cell.contender()).expanded().startsWith("backtrack:"))
-                .thenComparing(cell -> results.contender(cell.contender()).kind()))
+            .sorted(
+                Comparator.<Cell, Boolean>comparing(cell -> !first || cell.answer().verified() == 0)
+                    .thenComparing(
+                        cell ->
+                            !results
+                                .contender(cell.contender())
+                                .expanded()
+                                .startsWith("backtrack:"))
+                    .thenComparing(cell -> results.contender(cell.contender()).kind()))
             .toList();
     Optional<Reference> reference = results.reference(instance);
     OptionalLong count = published;
@@ -48,10 +63,21 @@ public record Standard(OptionalLong published, OptionalLong count, String countS
       countSource = results.contender(trusted.get(0).contender()).name();
     }
     long expected = count.orElse(-1);
-    Optional<Cell> peer = trusted.stream().filter(cell -> cell.answer().found() == expected && (experiment.goal() != Goal.BOARDS || cell.answer().digest() != null)).findFirst();
-    Optional<String> digest = reference.map(Reference::digest).or(() -> peer.map(cell -> cell.answer().digest()));
-    String digestSource = reference.isPresent() ? BACKTRACKER : peer.map(cell -> results.contender(cell.contender()).name()).orElse("");
-    return new Standard(published, count, countSource, digest, digestSource, peer.map(Cell::contender).orElse(-1));
+    Optional<Cell> peer =
+        trusted.stream()
+            .filter(
+                cell ->
+                    cell.answer().found() == expected
+                        && (experiment.goal() != Goal.BOARDS || cell.answer().digest() != null))
+            .findFirst();
+    Optional<String> digest =
+        reference.map(Reference::digest).or(() -> peer.map(cell -> cell.answer().digest()));
+    String digestSource =
+        reference.isPresent()
+            ? BACKTRACKER
+            : peer.map(cell -> results.contender(cell.contender()).name()).orElse("");
+    return new Standard(
+        published, count, countSource, digest, digestSource, peer.map(Cell::contender).orElse(-1));
   }
 
   /** What is wrong with an answer, if anything. */
@@ -66,11 +92,20 @@ public record Standard(OptionalLong published, OptionalLong count, String countS
     if (answer.found() > expected || (answer.complete() && answer.found() < expected)) {
       return Optional.of(
           goal == Goal.FIRST
-              ? answer.found() == 0 ? "it says that there is no board, but " + countSource + " shows that there is" : "it claims a board, but by " + countSource + " there is none"
-              : "it finds " + (answer.complete() ? "" : "at least ") + Text.count(answer.found(), "board") + ", but " + countSource + " says " + Text.number(expected));
+              ? answer.found() == 0
+                  ? "it says that there is no board, but " + countSource + " shows that there is"
+                  : "it claims a board, but by " + countSource + " there is none"
+              : "it finds "
+                  + (answer.complete() ? "" : "at least ")
+                  + Text.count(answer.found(), "board")
+                  + ", but "
+                  + countSource
+                  + " says "
+                  + Text.number(expected));
     }
     if (answer.digest() != null && digest.isPresent() && !digest.get().equals(answer.digest())) {
-      return Optional.of("it finds the right number of boards, but not the same boards as " + digestSource);
+      return Optional.of(
+          "it finds the right number of boards, but not the same boards as " + digestSource);
     }
     return Optional.empty();
   }

@@ -1,23 +1,25 @@
 package queenslab.compare.internal.check;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import queenslab.core.Board;
-import queenslab.core.internal.board.BoardHash;
-import java.util.function.Consumer;
-import java.time.Duration;
 import java.util.EnumSet;
 import java.util.HexFormat;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
-import queenslab.core.internal.board.Symmetry;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.Board;
 import queenslab.core.Task;
 import queenslab.core.Verifier;
 import queenslab.core.Violation;
+import queenslab.core.internal.board.BoardHash;
+import queenslab.core.internal.board.Symmetry;
 
-/** Verifies and digests boards as they stream past, in batches whose time it keeps out of the clock. */
+/**
+ * Verifies and digests boards as they stream past, in batches whose time it keeps out of the clock.
+ */
 public final class Surveyor implements Consumer<Board> {
   static final int LARGEST_DRAWN = 64;
   private static final int BUCKET_BITS = 12;
@@ -60,7 +62,14 @@ public final class Surveyor implements Consumer<Board> {
   public Survey finish() {
     checkBatch();
     String digest = HexFormat.of().toHexDigits(high) + HexFormat.of().toHexDigits(low);
-    return new Survey(count, digest, allKept ? List.of() : Arrays.stream(buckets).boxed().toList(), allKept ? kept : List.of(), allKept, invalid, brokenRules);
+    return new Survey(
+        count,
+        digest,
+        allKept ? List.of() : Arrays.stream(buckets).boxed().toList(),
+        allKept ? kept : List.of(),
+        allKept,
+        invalid,
+        brokenRules);
   }
 
   static int bucketOf(Board board) {
@@ -87,11 +96,15 @@ public final class Surveyor implements Consumer<Board> {
     if (violation.isPresent()) {
       brokenRules.add(violation.get().rule());
       if (invalid == null) {
-        invalid = new Survey.Invalid(found.size() <= LARGEST_DRAWN ? found : Board.of(), violation.get());
+        invalid =
+            new Survey.Invalid(found.size() <= LARGEST_DRAWN ? found : Board.of(), violation.get());
       }
     }
     // Any image may stand for a unique board.
-    Board board = task.unique() && violation.isEmpty() ? Symmetry.representative(found, task.puzzle()) : found;
+    Board board =
+        task.unique() && violation.isEmpty()
+            ? Symmetry.representative(found, task.puzzle())
+            : found;
     BoardHash hash = BoardHash.of(board);
     int bucket = bucketOf(board);
     count++;

@@ -1,15 +1,15 @@
 package queenslab.compare.internal.check;
 
 import java.util.ArrayList;
-import queenslab.compare.internal.results.Cell;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import queenslab.compare.internal.results.Results;
 import java.util.Set;
+import queenslab.compare.internal.results.Cell;
+import queenslab.compare.internal.results.Results;
 import queenslab.compare.internal.results.Status;
 import queenslab.core.internal.text.Text;
 
@@ -19,7 +19,8 @@ import queenslab.core.internal.text.Text;
  * @param basis the checks that were made, in words
  * @param gaps what was cut short or left out, in words
  */
-public record Verdict(Kind kind, List<Fault> faults, List<String> basis, List<String> gaps, boolean badInput) {
+public record Verdict(
+    Kind kind, List<Fault> faults, List<String> basis, List<String> gaps, boolean badInput) {
   /** The three verdicts. */
   public enum Kind {
     AGREE,
@@ -45,18 +46,32 @@ public record Verdict(Kind kind, List<Fault> faults, List<String> basis, List<St
     }
     List<Status> statuses = results.planned().stream().map(cell -> cell.answer().status()).toList();
     boolean badInput = statuses.contains(Status.BAD_INPUT);
-    boolean cutShort = statuses.stream().anyMatch(Status::inconclusive) || (!statuses.isEmpty() && !statuses.contains(Status.COMPLETE));
-    Kind kind = !faults.isEmpty() ? Kind.DISAGREE : cutShort || badInput ? Kind.INCONCLUSIVE : Kind.AGREE;
+    boolean cutShort =
+        statuses.stream().anyMatch(Status::inconclusive)
+            || (!statuses.isEmpty() && !statuses.contains(Status.COMPLETE));
+    Kind kind =
+        !faults.isEmpty() ? Kind.DISAGREE : cutShort || badInput ? Kind.INCONCLUSIVE : Kind.AGREE;
     return new Verdict(kind, faults, basis.sentences(), gaps(results), badInput);
   }
 
   public static List<Fault> faults(Results results, int instance, Standard standard) {
     List<Fault> faults = new ArrayList<>();
-    results.reference(instance)
+    results
+        .reference(instance)
         .filter(reference -> reference.count() != standard.published().orElse(reference.count()))
-        .ifPresent(reference -> faults.add(new Fault(instance, -1, "its count of " + Text.number(reference.count()) + " is not the published one")));
+        .ifPresent(
+            reference ->
+                faults.add(
+                    new Fault(
+                        instance,
+                        -1,
+                        "its count of "
+                            + Text.number(reference.count())
+                            + " is not the published one")));
     for (Cell cell : results.cellsOf(instance)) {
-      standard.fault(cell.answer(), results.experiment().goal()).ifPresent(message -> faults.add(new Fault(instance, cell.contender(), message)));
+      standard
+          .fault(cell.answer(), results.experiment().goal())
+          .ifPresent(message -> faults.add(new Fault(instance, cell.contender(), message)));
     }
     return faults;
   }
@@ -66,7 +81,8 @@ public record Verdict(Kind kind, List<Fault> faults, List<String> basis, List<St
     Map<String, List<Cell>> groups = new LinkedHashMap<>();
     Set<String> lines = new LinkedHashSet<>();
     int pending = 0;
-    for (Cell cell : results.planned().stream().sorted(Comparator.comparingInt(Cell::contender)).toList()) {
+    for (Cell cell :
+        results.planned().stream().sorted(Comparator.comparingInt(Cell::contender)).toList()) {
       Status status = cell.answer().status();
       String unreadable = results.instance(cell.instance()).problem();
       if (unreadable != null) {
@@ -74,13 +90,22 @@ public record Verdict(Kind kind, List<Fault> faults, List<String> basis, List<St
       } else if (status == Status.PENDING) {
         pending++;
       } else if (status != Status.COMPLETE && !status.crashed()) {
-        groups.computeIfAbsent(results.contender(cell.contender()).name() + ": " + status, key -> new ArrayList<>()).add(cell);
+        groups
+            .computeIfAbsent(
+                results.contender(cell.contender()).name() + ": " + status,
+                key -> new ArrayList<>())
+            .add(cell);
       }
     }
-    groups.forEach((heading, cells) -> {
-      String note = cells.get(0).answer().note();
-      lines.add(heading + " on " + Basis.where(results, cells.stream().map(Cell::instance).toList()) + (note.isEmpty() ? "." : ": " + note));
-    });
+    groups.forEach(
+        (heading, cells) -> {
+          String note = cells.get(0).answer().note();
+          lines.add(
+              heading
+                  + " on "
+                  + Basis.where(results, cells.stream().map(Cell::instance).toList())
+                  + (note.isEmpty() ? "." : ": " + note));
+        });
     if (pending > 0) {
       lines.add(Text.count(pending, "cell") + " did not run.");
     }
@@ -88,6 +113,8 @@ public record Verdict(Kind kind, List<Fault> faults, List<String> basis, List<St
   }
 
   public boolean isWrong(Cell cell) {
-    return faults.stream().anyMatch(fault -> fault.instance == cell.instance() && fault.contender == cell.contender());
+    return faults.stream()
+        .anyMatch(
+            fault -> fault.instance == cell.instance() && fault.contender == cell.contender());
   }
 }

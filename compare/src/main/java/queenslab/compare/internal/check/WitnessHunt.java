@@ -1,18 +1,18 @@
 package queenslab.compare.internal.check;
 
-import queenslab.compare.internal.results.Answer;
 import java.util.Arrays;
-import queenslab.core.Board;
-import queenslab.core.internal.text.BoardArt;
 import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import queenslab.compare.internal.results.Answer;
+import queenslab.compare.internal.results.Witness;
+import queenslab.core.Board;
 import queenslab.core.Square;
 import queenslab.core.Task;
+import queenslab.core.internal.text.BoardArt;
 import queenslab.core.internal.text.Text;
-import queenslab.compare.internal.results.Witness;
 
 /** Finds a board that shows an answer to be wrong. */
 public final class WitnessHunt {
@@ -40,9 +40,12 @@ public final class WitnessHunt {
     if (invalid != null) {
       return witness("Invalid board", invalid.board(), invalid.violation().squares(), cause);
     }
-    if (theirs.isPresent() && right.isPresent() && !(theirs.get().allKept() && right.get().allKept())) {
+    if (theirs.isPresent()
+        && right.isPresent()
+        && !(theirs.get().allKept() && right.get().allKept())) {
       // Large sets: run both again, and keep just the boards of one bucket whose sums differ.
-      int bucket = Arrays.mismatch(Surveyor.bucketSums(theirs.get()), Surveyor.bucketSums(right.get()));
+      int bucket =
+          Arrays.mismatch(Surveyor.bucketSums(theirs.get()), Surveyor.bucketSums(right.get()));
       theirs = bucket < 0 ? Optional.empty() : suspect.survey(bucket);
       right = bucket < 0 ? Optional.empty() : trusted.survey(bucket);
     }
@@ -53,17 +56,38 @@ public final class WitnessHunt {
     return found.orElse(new Witness(instance, contender, "", List.of(), cause));
   }
 
-  private Optional<Witness> difference(List<Board> theirs, List<Board> right, @Nullable String cause) {
+  private Optional<Witness> difference(
+      List<Board> theirs, List<Board> right, @Nullable String cause) {
     Set<Board> seen = new HashSet<>();
     Set<Board> wanted = Set.copyOf(right);
-    Optional<Board> repeated = theirs.stream().filter(board -> !seen.add(board)).toList().stream().findFirst();
-    return repeated.map(board -> witness("Repeated board", board, List.of(), cause))
-        .or(() -> right.stream().filter(board -> !seen.contains(board)).findFirst().map(board -> witness("Missing board", board, List.of(), cause)))
-        .or(() -> theirs.stream().filter(board -> !wanted.contains(board)).findFirst().map(board -> witness("Extra board, which is valid", board, List.of(), cause)));
+    Optional<Board> repeated =
+        theirs.stream().filter(board -> !seen.add(board)).toList().stream().findFirst();
+    return repeated
+        .map(board -> witness("Repeated board", board, List.of(), cause))
+        .or(
+            () ->
+                right.stream()
+                    .filter(board -> !seen.contains(board))
+                    .findFirst()
+                    .map(board -> witness("Missing board", board, List.of(), cause)))
+        .or(
+            () ->
+                theirs.stream()
+                    .filter(board -> !wanted.contains(board))
+                    .findFirst()
+                    .map(board -> witness("Extra board, which is valid", board, List.of(), cause)));
   }
 
   private Witness witness(String what, Board board, List<Square> marked, @Nullable String cause) {
-    List<String> drawing = board.size() <= Surveyor.LARGEST_DRAWN ? BoardArt.rows(board, task.puzzle(), marked) : List.of();
-    return new Witness(instance, contender, board.size() == 0 ? "" : what + ": " + Text.shorten(board.toString(), 200), drawing, cause);
+    List<String> drawing =
+        board.size() <= Surveyor.LARGEST_DRAWN
+            ? BoardArt.rows(board, task.puzzle(), marked)
+            : List.of();
+    return new Witness(
+        instance,
+        contender,
+        board.size() == 0 ? "" : what + ": " + Text.shorten(board.toString(), 200),
+        drawing,
+        cause);
   }
 }

@@ -1,16 +1,17 @@
 package queenslab.compare.internal.count;
 
-import queenslab.core.internal.engine.Division;
-import queenslab.compare.internal.results.Instance;
-import queenslab.compare.internal.results.Json;
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.stream.Stream;
+import queenslab.compare.internal.results.Instance;
+import queenslab.compare.internal.results.Json;
 import queenslab.compare.internal.results.SavedFormat;
 import queenslab.compare.internal.results.Shard;
-import java.util.stream.Stream;
 import queenslab.core.Task;
-import static java.util.stream.Collectors.joining;
+import queenslab.core.internal.engine.Division;
 
 /**
  * The saved progress of a count, or of one shard of it.
@@ -21,23 +22,44 @@ import static java.util.stream.Collectors.joining;
  * @param counters the contenders that did the work, each with its kernel
  * @param checksum of all the other fields
  */
-public record Checkpoint(Work job, Shard shard, int owned, int doneBelow, List<Integer> alsoDone, long sum, double seconds, List<String> counters, String checksum) {
-  private static final SavedFormat<Checkpoint> FORMAT = new SavedFormat<>("queens-lab-checkpoint", 1, Checkpoint.class);
+public record Checkpoint(
+    Work job,
+    Shard shard,
+    int owned,
+    int doneBelow,
+    List<Integer> alsoDone,
+    long sum,
+    double seconds,
+    List<String> counters,
+    String checksum) {
+  private static final SavedFormat<Checkpoint> FORMAT =
+      new SavedFormat<>("queens-lab-checkpoint", 1, Checkpoint.class);
 
   /** What is counted and how it is cut up. Parts belong together just when this is equal. */
   public record Work(int n, String puzzle, boolean unique, String scheme, int units, long divisor) {
     public static Work of(Task task, Division division) {
-      return new Work(task.puzzle().size(), Instance.fingerprint(task.puzzle()), task.unique(), division.scheme(), division.units(), division.divisor());
+      return new Work(
+          task.puzzle().size(),
+          Instance.fingerprint(task.puzzle()),
+          task.unique(),
+          division.scheme(),
+          division.units(),
+          division.divisor());
     }
 
     public Optional<String> difference(Work other) {
       if (n != other.n || !puzzle.equals(other.puzzle)) {
-        return Optional.of(n == other.n ? "the givens differ" : "one is for n = " + n + " and the other for n = " + other.n);
+        return Optional.of(
+            n == other.n
+                ? "the givens differ"
+                : "one is for n = " + n + " and the other for n = " + other.n);
       }
       if (unique != other.unique) {
         return Optional.of("only one counts --unique boards");
       }
-      return equals(other) ? Optional.empty() : Optional.of("they were cut up for different engines");
+      return equals(other)
+          ? Optional.empty()
+          : Optional.of("they were cut up for different engines");
     }
   }
 
@@ -60,9 +82,24 @@ public record Checkpoint(Work job, Shard shard, int owned, int doneBelow, List<I
   /** The text that is hashed is spelled out here, so that no library's formatting can change it. */
   private Checkpoint sealed() {
     String fields =
-        Stream.of(job.n, job.puzzle, job.unique, job.scheme, job.units, job.divisor, shard, owned, doneBelow, alsoDone, sum, Math.round(seconds * 1000), counters)
-            .map(String::valueOf).collect(joining("|"));
-    return new Checkpoint(job, shard, owned, doneBelow, alsoDone, sum, seconds, counters, Json.sha256(fields));
+        Stream.of(
+                job.n,
+                job.puzzle,
+                job.unique,
+                job.scheme,
+                job.units,
+                job.divisor,
+                shard,
+                owned,
+                doneBelow,
+                alsoDone,
+                sum,
+                Math.round(seconds * 1000),
+                counters)
+            .map(String::valueOf)
+            .collect(joining("|"));
+    return new Checkpoint(
+        job, shard, owned, doneBelow, alsoDone, sum, seconds, counters, Json.sha256(fields));
   }
 
   public int done() {

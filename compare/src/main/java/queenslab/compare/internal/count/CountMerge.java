@@ -1,13 +1,13 @@
 package queenslab.compare.internal.count;
 
-import queenslab.core.BadInputException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import queenslab.compare.internal.results.Shard;
 import queenslab.compare.internal.results.ShardRoll;
+import queenslab.core.BadInputException;
 
 /**
  * The sum of the shards of a count.
@@ -23,13 +23,24 @@ public record CountMerge(long found, boolean complete, List<String> notes) {
     parts.forEach(
         (file, part) -> {
           Optional<String> difference =
-              part.shard().count() == model.shard().count() ? part.job().difference(model.job()) : Optional.of("the number of shards differs");
+              part.shard().count() == model.shard().count()
+                  ? part.job().difference(model.job())
+                  : Optional.of("the number of shards differs");
           if (difference.isPresent()) {
-            throw new BadInputException(file + " and " + first.getKey() + " are parts of different jobs: " + difference.get());
+            throw new BadInputException(
+                file
+                    + " and "
+                    + first.getKey()
+                    + " are parts of different jobs: "
+                    + difference.get());
           }
           Checkpoint earlier = furthest.getOrDefault(part.shard(), part);
           if (earlier.finished() && part.finished() && earlier.sum() != part.sum()) {
-            throw new BadInputException(file + " and an earlier file both finish shard " + part.shard() + ", with different sums. Count that shard again.");
+            throw new BadInputException(
+                file
+                    + " and an earlier file both finish shard "
+                    + part.shard()
+                    + ", with different sums. Count that shard again.");
           }
           furthest.put(part.shard(), part.done() > earlier.done() ? part : earlier);
           roll.add(part.shard(), part.finished());

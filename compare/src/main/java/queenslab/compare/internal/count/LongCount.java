@@ -1,11 +1,11 @@
 package queenslab.compare.internal.count;
 
 import java.util.BitSet;
-import java.util.function.BooleanSupplier;
-import queenslab.core.internal.engine.Division;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.BooleanSupplier;
 import queenslab.compare.internal.results.Shard;
+import queenslab.core.internal.engine.Division;
 import queenslab.core.internal.engine.Threads;
 
 /** Works through one shard's units on several threads, and can say at any moment how far it is. */
@@ -39,10 +39,13 @@ public final class LongCount {
 
   /** Returns whether every unit is done. */
   public boolean run(int threads, BooleanSupplier stop) {
-    return Threads.forEach(owned, threads, () -> {
-      Division.UnitCounter counter = division.newCounter(stop);
-      return position -> isDone(position) || (!stop.getAsBoolean() && count(counter, position));
-    });
+    return Threads.forEach(
+        owned,
+        threads,
+        () -> {
+          Division.UnitCounter counter = division.newCounter(stop);
+          return position -> isDone(position) || (!stop.getAsBoolean() && count(counter, position));
+        });
   }
 
   private boolean count(Division.UnitCounter counter, int position) {
@@ -74,9 +77,14 @@ public final class LongCount {
     return sum / division.divisor();
   }
 
-  public synchronized Checkpoint checkpoint(Checkpoint.Work job, double seconds, List<String> counters) {
+  public synchronized Checkpoint checkpoint(
+      Checkpoint.Work job, double seconds, List<String> counters) {
     int below = done.nextClearBit(0);
-    List<Integer> also = done.get(below, Math.max(below, done.length())).stream().map(offset -> below + offset).boxed().toList();
+    List<Integer> also =
+        done.get(below, Math.max(below, done.length())).stream()
+            .map(offset -> below + offset)
+            .boxed()
+            .toList();
     return new Checkpoint(job, shard, owned, below, also, sum, seconds, counters, "");
   }
 }

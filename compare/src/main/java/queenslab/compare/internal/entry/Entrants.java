@@ -1,24 +1,24 @@
 package queenslab.compare.internal.entry;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import queenslab.core.internal.engine.Axis;
-import queenslab.core.BadInputException;
-import queenslab.core.Contender;
-import queenslab.core.internal.engine.Contenders;
-import queenslab.core.internal.engine.Engine;
-import queenslab.core.internal.engine.EngineContender;
-import queenslab.compare.internal.results.Entrant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Objects;
-import java.nio.file.Path;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import queenslab.compare.internal.results.Entrant;
+import queenslab.core.BadInputException;
+import queenslab.core.Contender;
 import queenslab.core.Task;
-import queenslab.core.internal.text.Text;
-import queenslab.core.internal.files.TextFiles;
+import queenslab.core.internal.engine.Axis;
+import queenslab.core.internal.engine.Contenders;
+import queenslab.core.internal.engine.Engine;
+import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.UnsupportedException;
+import queenslab.core.internal.files.TextFiles;
+import queenslab.core.internal.text.Text;
 
 /** Turns what a user typed into entrants, and an entrant into something that can be run. */
 public final class Entrants {
@@ -36,45 +36,79 @@ public final class Entrants {
         EngineContender contender = Contenders.parse(name);
         contender.requireSuited(sample);
         String tree = contender.engine().tree(contender.settings()).orElse(null);
-        entrants.add(new Entrant(name, Entrant.Kind.ENGINE, contender.expandedName(), List.of(name), tree, contender.sources(), null));
+        entrants.add(
+            new Entrant(
+                name,
+                Entrant.Kind.ENGINE,
+                contender.expandedName(),
+                List.of(name),
+                tree,
+                contender.sources(),
+                null));
       } catch (UnsupportedException e) {
         if (names.size() == 1) {
           throw e;
         }
-        entrants.add(new Entrant(name, Entrant.Kind.ENGINE, name, List.of(name), null, Map.of(), e.getMessage()));
+        entrants.add(
+            new Entrant(
+                name, Entrant.Kind.ENGINE, name, List.of(name), null, Map.of(), e.getMessage()));
       }
     }
     return entrants;
   }
 
-  /** The contenders of {@code FILE.java[:word]...}. The file's imports say which solver it is for. */
+  /**
+   * The contenders of {@code FILE.java[:word]...}. The file's imports say which solver it is for.
+   */
   public static List<Entrant> models(String text, Task sample) {
     Matcher parts = MODEL.matcher(text);
     if (!parts.matches()) {
-      throw new BadInputException("--model needs a .java file, not " + Text.quote(text) + ". `queens show choco` prints one to start from.");
+      throw new BadInputException(
+          "--model needs a .java file, not "
+              + Text.quote(text)
+              + ". `queens show choco` prints one to start from.");
     }
     Path file = Path.of(parts.group(1));
-    Map<String, String> source = Map.of(String.valueOf(file.getFileName()), TextFiles.read(file, MOST_MODEL_MEGABYTES));
+    Map<String, String> source =
+        Map.of(String.valueOf(file.getFileName()), TextFiles.read(file, MOST_MODEL_MEGABYTES));
     List<Engine> hosts = ModelCompiler.enginesFor(source.values().iterator().next());
     if (hosts.size() != 1) {
       // The worker reports this, so that one such file does not stop a class from being marked.
-      return List.of(new Entrant(file.toString(), Entrant.Kind.MODEL, file.toString(), List.of(), null, source, null));
+      return List.of(
+          new Entrant(
+              file.toString(), Entrant.Kind.MODEL, file.toString(), List.of(), null, source, null));
     }
     String engine = hosts.get(0).name();
     String words = Objects.requireNonNullElse(parts.group(2), "");
     for (String word : words.split("[:,]", -1)) {
       if (Axis.FORMULATION.words().contains(word) || word.equals("tuned")) {
-        throw new BadInputException("'" + word + "' chooses a formulation, and " + file + " is its own");
+        throw new BadInputException(
+            "'" + word + "' chooses a formulation, and " + file + " is its own");
       }
     }
     return engines(engine + words, sample).stream()
-        .map(ours -> new Entrant(file + ours.name().substring(engine.length()), Entrant.Kind.MODEL,
-            ours.expanded().replace(":alldiff", "") + " on " + file.getFileName(), ours.arguments(), null, source, ours.refusal()))
+        .map(
+            ours ->
+                new Entrant(
+                    file + ours.name().substring(engine.length()),
+                    Entrant.Kind.MODEL,
+                    ours.expanded().replace(":alldiff", "") + " on " + file.getFileName(),
+                    ours.arguments(),
+                    null,
+                    source,
+                    ours.refusal()))
         .toList();
   }
 
   public static Entrant command(String line) {
-    return new Entrant(line.strip(), Entrant.Kind.COMMAND, line.strip(), ShellWords.split(line), null, Map.of(), null);
+    return new Entrant(
+        line.strip(),
+        Entrant.Kind.COMMAND,
+        line.strip(),
+        ShellWords.split(line),
+        null,
+        Map.of(),
+        null);
   }
 
   /** Numbers the repeats, so that the same contender can be entered twice. */

@@ -1,31 +1,21 @@
 package queenslab.compare.internal.entry;
 
-import java.util.ArrayList;
-import queenslab.core.internal.engine.Axis;
-import queenslab.core.BadInputException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
-import queenslab.core.Contender;
-import queenslab.core.internal.engine.Contenders;
-import queenslab.core.internal.engine.Engine;
-import queenslab.core.internal.engine.EngineContender;
-import queenslab.compare.internal.results.Entrant;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.net.URI;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import java.io.OutputStream;
 import java.util.stream.Stream;
-import java.io.StringWriter;
-import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import queenslab.core.internal.engine.UnavailableException;
-import java.io.UncheckedIOException;
-import queenslab.core.internal.engine.UnsupportedException;
-import queenslab.core.internal.engine.UserModel;
-
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -33,6 +23,16 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
+import queenslab.compare.internal.results.Entrant;
+import queenslab.core.BadInputException;
+import queenslab.core.Contender;
+import queenslab.core.internal.engine.Axis;
+import queenslab.core.internal.engine.Contenders;
+import queenslab.core.internal.engine.Engine;
+import queenslab.core.internal.engine.EngineContender;
+import queenslab.core.internal.engine.UnavailableException;
+import queenslab.core.internal.engine.UnsupportedException;
+import queenslab.core.internal.engine.UserModel;
 
 /** Compiles a user's one-file model in memory, and finds the method that builds it. */
 final class ModelCompiler extends ClassLoader {
@@ -44,7 +44,14 @@ final class ModelCompiler extends ClassLoader {
 
   /** The engines whose API the source mentions. */
   static List<Engine> enginesFor(String source) {
-    return Contenders.engines().stream().filter(engine -> engine.modelApi().filter(api -> source.contains(api.substring(0, api.lastIndexOf('.') + 1))).isPresent()).toList();
+    return Contenders.engines().stream()
+        .filter(
+            engine ->
+                engine
+                    .modelApi()
+                    .filter(api -> source.contains(api.substring(0, api.lastIndexOf('.') + 1)))
+                    .isPresent())
+        .toList();
   }
 
   static Contender contender(Entrant entrant) {
@@ -52,12 +59,16 @@ final class ModelCompiler extends ClassLoader {
     ModelCompiler compiled = new ModelCompiler();
     compiled.compile(file.getKey(), file.getValue());
     if (entrant.arguments().isEmpty()) {
-      throw new BadInputException(file.getKey() + " must import exactly one of Choco, CP-SAT and the classic solver. `queens show choco` prints a model to start from.");
+      throw new BadInputException(
+          file.getKey()
+              + " must import exactly one of Choco, CP-SAT and the classic solver. `queens show"
+              + " choco` prints a model to start from.");
     }
     EngineContender host = Contenders.parse(entrant.arguments().get(0));
     UserModel model = new UserModel(compiled.builder(file.getKey(), host.engine()));
     if (host.settings().isNamed(Axis.CONSISTENCY) && !model.takesConsistency()) {
-      throw new UnsupportedException("its method has no third parameter, so it cannot be told the consistency");
+      throw new UnsupportedException(
+          "its method has no third parameter, so it cannot be told the consistency");
     }
     return host.withModel(model);
   }
@@ -68,9 +79,21 @@ final class ModelCompiler extends ClassLoader {
       throw new UnavailableException("--model needs a JDK, and this Java has no compiler");
     }
     StringWriter messages = new StringWriter();
-    try (JavaFileManager files = inMemory(compiler.getStandardFileManager(null, Locale.ROOT, UTF_8))) {
-      List<String> options = List.of("-proc:none", "-nowarn", "-Xmaxerrs", "10", "-classpath", System.getProperty("java.class.path"), "-sourcepath", "");
-      if (!compiler.getTask(messages, files, null, options, null, List.of(sourceFile(name, source))).call()) {
+    try (JavaFileManager files =
+        inMemory(compiler.getStandardFileManager(null, Locale.ROOT, UTF_8))) {
+      List<String> options =
+          List.of(
+              "-proc:none",
+              "-nowarn",
+              "-Xmaxerrs",
+              "10",
+              "-classpath",
+              System.getProperty("java.class.path"),
+              "-sourcepath",
+              "");
+      if (!compiler
+          .getTask(messages, files, null, options, null, List.of(sourceFile(name, source)))
+          .call()) {
         throw new BadInputException("it does not compile:\n" + messages.toString().strip());
       }
     } catch (IOException e) {
@@ -79,7 +102,8 @@ final class ModelCompiler extends ClassLoader {
   }
 
   private static JavaFileObject sourceFile(String name, String source) {
-    return new SimpleJavaFileObject(URI.create("memory:///Model.java"), JavaFileObject.Kind.SOURCE) {
+    return new SimpleJavaFileObject(
+        URI.create("memory:///Model.java"), JavaFileObject.Kind.SOURCE) {
       @Override
       public String getName() {
         return name;
@@ -101,7 +125,8 @@ final class ModelCompiler extends ClassLoader {
   private JavaFileManager inMemory(JavaFileManager standard) {
     return new ForwardingJavaFileManager<>(standard) {
       @Override
-      public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+      public JavaFileObject getJavaFileForOutput(
+          Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
         return new SimpleJavaFileObject(URI.create("memory:///Model.class"), kind) {
           @Override
           public OutputStream openOutputStream() {
@@ -130,7 +155,9 @@ final class ModelCompiler extends ClassLoader {
     List<Method> methods = new ArrayList<>();
     for (String name : classes.keySet()) {
       try {
-        Stream.of(loadClass(name, false).getDeclaredMethods()).filter(method -> isBuilder(method, api)).forEach(methods::add);
+        Stream.of(loadClass(name, false).getDeclaredMethods())
+            .filter(method -> isBuilder(method, api))
+            .forEach(methods::add);
       } catch (ClassNotFoundException e) {
         throw new IllegalStateException(e);
       }
@@ -139,8 +166,13 @@ final class ModelCompiler extends ClassLoader {
       methods.removeIf(method -> !method.getName().equals("build"));
     }
     if (methods.size() != 1) {
-      throw new BadInputException(file + " needs one method like `static IntVar[] build(" + api.substring(api.lastIndexOf('.') + 1)
-          + " model, int n)` that returns the queens. `queens show " + engine.name() + "` prints one.");
+      throw new BadInputException(
+          file
+              + " needs one method like `static IntVar[] build("
+              + api.substring(api.lastIndexOf('.') + 1)
+              + " model, int n)` that returns the queens. `queens show "
+              + engine.name()
+              + "` prints one.");
     }
     methods.get(0).setAccessible(true);
     return methods.get(0);
@@ -148,8 +180,11 @@ final class ModelCompiler extends ClassLoader {
 
   private static boolean isBuilder(Method method, String api) {
     Class<?>[] types = method.getParameterTypes();
-    return Modifier.isStatic(method.getModifiers()) && method.getReturnType().getSimpleName().equals("IntVar[]")
-        && (types.length == 2 || (types.length == 3 && (types[2] == String.class || types[2] == boolean.class)))
-        && types[0].getName().equals(api) && types[1] == int.class;
+    return Modifier.isStatic(method.getModifiers())
+        && method.getReturnType().getSimpleName().equals("IntVar[]")
+        && (types.length == 2
+            || (types.length == 3 && (types[2] == String.class || types[2] == boolean.class)))
+        && types[0].getName().equals(api)
+        && types[1] == int.class;
   }
 }

@@ -1,23 +1,24 @@
 package queenslab.compare.internal.entry;
 
-import queenslab.core.BadInputException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import java.util.HashSet;
 import java.io.IOException;
-import queenslab.core.Limits;
-import java.util.List;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import queenslab.core.StopReason;
-import queenslab.core.internal.text.Text;
-import queenslab.core.internal.engine.Threads;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
+import queenslab.core.BadInputException;
+import queenslab.core.Limits;
+import queenslab.core.StopReason;
+import queenslab.core.internal.engine.Threads;
+import queenslab.core.internal.text.Text;
 
 /** One run of a user's program: what it printed, how long it took, and why it ended. */
 record ProgramRun(StopReason reason, ByteArrayInputStream output, Duration time) {
@@ -31,7 +32,10 @@ record ProgramRun(StopReason reason, ByteArrayInputStream output, Duration time)
     Set<ProcessHandle> family = new HashSet<>(Set.of(process.toHandle()));
     Tail errors = new Tail();
     CompletableFuture<Void> errorsRead = errors.follow(process.getErrorStream());
-    CompletableFuture<byte[]> output = CompletableFuture.supplyAsync(() -> converse(process, input), action -> Threads.daemon("queens-output", action).start());
+    CompletableFuture<byte[]> output =
+        CompletableFuture.supplyAsync(
+            () -> converse(process, input),
+            action -> Threads.daemon("queens-output", action).start());
     long limit = limits.time().map(Duration::toNanos).orElse(Long.MAX_VALUE);
     try {
       while (!process.waitFor(POLL_MILLISECONDS, TimeUnit.MILLISECONDS)) {
@@ -39,7 +43,10 @@ record ProgramRun(StopReason reason, ByteArrayInputStream output, Duration time)
         process.descendants().forEach(family::add);
         requireBounded(output.getNow(new byte[0]));
         if (limits.isCancelled() || System.nanoTime() - start > limit) {
-          return new ProgramRun(limits.isCancelled() ? StopReason.CANCELLED : StopReason.TIME_LIMIT, new ByteArrayInputStream(new byte[0]), Duration.ofNanos(System.nanoTime() - start));
+          return new ProgramRun(
+              limits.isCancelled() ? StopReason.CANCELLED : StopReason.TIME_LIMIT,
+              new ByteArrayInputStream(new byte[0]),
+              Duration.ofNanos(System.nanoTime() - start));
         }
       }
       Duration time = Duration.ofNanos(System.nanoTime() - start);
@@ -65,7 +72,10 @@ record ProgramRun(StopReason reason, ByteArrayInputStream output, Duration time)
     try {
       return new ProcessBuilder(arguments).start();
     } catch (IOException e) {
-      throw new BadInputException("cannot start " + Text.quote(arguments.get(0)) + ": is it installed, on the PATH and executable?");
+      throw new BadInputException(
+          "cannot start "
+              + Text.quote(arguments.get(0))
+              + ": is it installed, on the PATH and executable?");
     }
   }
 
@@ -84,7 +94,8 @@ record ProgramRun(StopReason reason, ByteArrayInputStream output, Duration time)
 
   private static byte[] requireBounded(byte[] output) {
     if (output.length > MOST_OUTPUT_MEGABYTES << 20) {
-      throw new ProgramFailure("its output passed the limit of " + MOST_OUTPUT_MEGABYTES + " MB, and it was cut off");
+      throw new ProgramFailure(
+          "its output passed the limit of " + MOST_OUTPUT_MEGABYTES + " MB, and it was cut off");
     }
     return output;
   }

@@ -1,12 +1,15 @@
 package queenslab.compare.internal.entry;
 
-import java.util.ArrayList;
-import queenslab.core.BadInputException;
-import java.util.List;
-import queenslab.core.internal.text.Text;
 import static java.util.stream.Collectors.joining;
 
-/** Splits and joins command lines with a shell's quoting, but with no shell: nothing is expanded. */
+import java.util.ArrayList;
+import java.util.List;
+import queenslab.core.BadInputException;
+import queenslab.core.internal.text.Text;
+
+/**
+ * Splits and joins command lines with a shell's quoting, but with no shell: nothing is expanded.
+ */
 public final class ShellWords {
   private ShellWords() {}
 
@@ -18,7 +21,10 @@ public final class ShellWords {
     for (int i = 0; i < line.length(); i++) {
       char symbol = line.charAt(i);
       // A backslash escapes only quotes, spaces and itself, so that Windows paths survive.
-      if (symbol == '\\' && quote != '\'' && i + 1 < line.length() && (quote == 0 ? "\"' \\" : "\"\\").indexOf(line.charAt(i + 1)) >= 0) {
+      if (symbol == '\\'
+          && quote != '\''
+          && i + 1 < line.length()
+          && (quote == 0 ? "\"' \\" : "\"\\").indexOf(line.charAt(i + 1)) >= 0) {
         word.append(line.charAt(++i));
       } else if (symbol == quote || (quote == 0 && (symbol == '"' || symbol == '\''))) {
         quote = symbol == quote ? 0 : symbol;
@@ -35,13 +41,19 @@ public final class ShellWords {
       words.add(word.toString());
     }
     if (quote != 0 || words.isEmpty()) {
-      throw new BadInputException("the command " + Text.quote(line) + (quote != 0 ? " has a quote that is never closed" : " is empty"));
+      throw new BadInputException(
+          "the command "
+              + Text.quote(line)
+              + (quote != 0 ? " has a quote that is never closed" : " is empty"));
     }
     return words;
   }
 
   /** A line that a POSIX shell reads back as these words. */
   public static String join(List<String> words) {
-    return words.stream().map(word -> word.matches("[\\w.,:=/@%+-]+") ? word : "'" + word.replace("'", "'\\''") + "'").collect(joining(" "));
+    return words.stream()
+        .map(
+            word -> word.matches("[\\w.,:=/@%+-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+        .collect(joining(" "));
   }
 }

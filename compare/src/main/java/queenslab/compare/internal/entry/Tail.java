@@ -1,15 +1,16 @@
 package queenslab.compare.internal.entry;
 
-import java.util.concurrent.CompletableFuture;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.util.List;
 import java.io.Reader;
-import queenslab.core.internal.text.Text;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import queenslab.core.internal.engine.Threads;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
+import queenslab.core.internal.text.Text;
 
 /** Keeps the end of what a process has said, however much that is. */
 public final class Tail {
@@ -43,6 +44,9 @@ public final class Tail {
   @Override
   public synchronized String toString() {
     List<String> lines = text.toString().lines().filter(line -> !line.isBlank()).toList();
-    return lines.stream().skip(Math.max(0, lines.size() - MOST_LINES)).map(line -> "\n" + Text.shorten(Text.printable(line), 200)).collect(joining());
+    return lines.stream()
+        .skip(Math.max(0, lines.size() - MOST_LINES))
+        .map(line -> "\n" + Text.shorten(Text.printable(line), 200))
+        .collect(joining());
   }
 }

@@ -1,21 +1,20 @@
 package queenslab.compare.internal.report;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.results.Answer;
 import queenslab.compare.internal.results.Cell;
 import queenslab.compare.internal.results.Entrant;
-import java.util.HashMap;
-import java.io.IOException;
 import queenslab.compare.internal.results.Instance;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.stream.Stream;
-import queenslab.core.internal.text.Text;
 import queenslab.compare.internal.results.Timing;
-import java.io.UncheckedIOException;
-
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
+import queenslab.core.internal.text.Text;
 
 /** One row for each cell. Scripts rely on the columns, so new ones go at the end. */
 final class CsvReport {
@@ -27,10 +26,12 @@ final class CsvReport {
 
   static String render(Report report) {
     StringBuilder out = new StringBuilder(HEADER + "\n");
-    try (CSVPrinter csv = new CSVPrinter(out, CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get())) {
+    try (CSVPrinter csv =
+        new CSVPrinter(out, CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get())) {
       for (Cell cell : report.cells()) {
         Map<String, Object> fields = fields(report, cell);
-        csv.printRecord(Stream.of(HEADER.split(",")).map(column -> text(fields.get(column))).toList());
+        csv.printRecord(
+            Stream.of(HEADER.split(",")).map(column -> text(fields.get(column))).toList());
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -41,11 +42,27 @@ final class CsvReport {
   private static Map<String, Object> fields(Report report, Cell cell) {
     Instance instance = report.results().instance(cell.instance());
     Answer answer = cell.answer();
-    Map<String, Object> fields = new HashMap<>(Map.of("instance", instance.file(), "contender", report.name(cell.contender()), "goal", report.experiment().goal(),
-        "status", answer.status(), "unique", report.experiment().unique(), "settings", answer.settings(), "note", answer.note()));
+    Map<String, Object> fields =
+        new HashMap<>(
+            Map.of(
+                "instance",
+                instance.file(),
+                "contender",
+                report.name(cell.contender()),
+                "goal",
+                report.experiment().goal(),
+                "status",
+                answer.status(),
+                "unique",
+                report.experiment().unique(),
+                "settings",
+                answer.settings(),
+                "note",
+                answer.note()));
     fields.putAll(answer.counters());
     if (instance.problem() == null) {
-      fields.putAll(Map.of("n", instance.n(), "queens", instance.queens(), "blocked", instance.blocked()));
+      fields.putAll(
+          Map.of("n", instance.n(), "queens", instance.queens(), "blocked", instance.blocked()));
     }
     if (answer.complete()) {
       fields.putAll(Map.of("solutions", answer.found(), "check", "ok"));
@@ -56,16 +73,39 @@ final class CsvReport {
     Timing timing = answer.timing();
     if (timing != null) {
       Samples samples = new Samples(timing.totals());
-      fields.putAll(Map.of("median_s", samples.median(), "q1_s", samples.quantile(0.25), "q3_s", samples.quantile(0.75),
-          "build_s", new Samples(timing.buildS()).median(), "search_s", new Samples(timing.searchS()).median(), "cold_s", timing.coldS(), "samples", samples.count(),
-          "timed", report.results().contender(cell.contender()).kind() == Entrant.Kind.COMMAND ? "whole-process" : "in-jvm",
-          "hardware", report.results().machines().get(cell.machine()).hardware()));
-      Optional.ofNullable(timing.peakResidentBytes()).ifPresent(bytes -> fields.put("peak_resident_bytes", bytes));
-      Optional.ofNullable(timing.peakHeapBytes()).ifPresent(bytes -> fields.put("peak_heap_bytes", bytes));
+      fields.putAll(
+          Map.of(
+              "median_s",
+              samples.median(),
+              "q1_s",
+              samples.quantile(0.25),
+              "q3_s",
+              samples.quantile(0.75),
+              "build_s",
+              new Samples(timing.buildS()).median(),
+              "search_s",
+              new Samples(timing.searchS()).median(),
+              "cold_s",
+              timing.coldS(),
+              "samples",
+              samples.count(),
+              "timed",
+              report.results().contender(cell.contender()).kind() == Entrant.Kind.COMMAND
+                  ? "whole-process"
+                  : "in-jvm",
+              "hardware",
+              report.results().machines().get(cell.machine()).hardware()));
+      Optional.ofNullable(timing.peakResidentBytes())
+          .ifPresent(bytes -> fields.put("peak_resident_bytes", bytes));
+      Optional.ofNullable(timing.peakHeapBytes())
+          .ifPresent(bytes -> fields.put("peak_heap_bytes", bytes));
     }
     Optional<Samples.Ratio> ratio = report.ratioToFirst(cell);
     ratio.ifPresent(found -> fields.put("ratio", found.value()));
-    ratio.filter(found -> found.hasInterval() && cell.contender() > 0).ifPresent(found -> fields.putAll(Map.of("ratio_low", found.low(), "ratio_high", found.high())));
+    ratio
+        .filter(found -> found.hasInterval() && cell.contender() > 0)
+        .ifPresent(
+            found -> fields.putAll(Map.of("ratio_low", found.low(), "ratio_high", found.high())));
     return fields;
   }
 

@@ -1,24 +1,28 @@
 package queenslab.compare.internal.report;
 
-import queenslab.compare.internal.check.Basis;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import queenslab.core.internal.text.Text;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import queenslab.compare.internal.check.Basis;
 import queenslab.compare.internal.check.Verdict;
 import queenslab.compare.internal.results.Witness;
+import queenslab.core.internal.text.Text;
 
 /**
  * The case against one contender: its first fault, with the witness and the likely cause.
  *
  * @param details the lines of a crash's output
  */
-record Evidence(String headline, List<String> details, String witness, List<String> drawing, String cause) {
+record Evidence(
+    String headline, List<String> details, String witness, List<String> drawing, String cause) {
   static List<Evidence> of(Report report) {
-    Map<Integer, List<Verdict.Fault>> byContender = report.verdict().faults().stream().collect(Collectors.groupingBy(Verdict.Fault::contender, TreeMap::new, Collectors.toList()));
+    Map<Integer, List<Verdict.Fault>> byContender =
+        report.verdict().faults().stream()
+            .collect(
+                Collectors.groupingBy(Verdict.Fault::contender, TreeMap::new, Collectors.toList()));
     return byContender.values().stream().map(faults -> of(report, faults)).toList();
   }
 
@@ -26,16 +30,40 @@ record Evidence(String headline, List<String> details, String witness, List<Stri
     Verdict.Fault first = faults.get(0);
     List<String> lines = first.message().lines().map(Text::printable).toList();
     List<Integer> later = faults.stream().skip(1).map(Verdict.Fault::instance).toList();
-    Optional<Witness> witness = report.results().witnesses().stream().filter(found -> found.contender() == first.contender() && found.instance() == first.instance()).findFirst();
-    String headline = report.name(first.contender()) + " fails on " + report.results().instance(first.instance()).phrase()
-        + (later.isEmpty() ? "" : " (and on " + Basis.where(report.results(), later) + ")") + ": " + (lines.isEmpty() ? "" : lines.get(0));
-    return new Evidence(Text.printable(headline), lines.stream().skip(1).toList(), Text.printable(witness.map(Witness::description).orElse("")),
-        witness.map(Witness::drawing).orElse(List.of()), cause(report, first.contender()).map(cause -> "Likely cause: " + cause + ".").orElse(""));
+    Optional<Witness> witness =
+        report.results().witnesses().stream()
+            .filter(
+                found ->
+                    found.contender() == first.contender() && found.instance() == first.instance())
+            .findFirst();
+    String headline =
+        report.name(first.contender())
+            + " fails on "
+            + report.results().instance(first.instance()).phrase()
+            + (later.isEmpty() ? "" : " (and on " + Basis.where(report.results(), later) + ")")
+            + ": "
+            + (lines.isEmpty() ? "" : lines.get(0));
+    return new Evidence(
+        Text.printable(headline),
+        lines.stream().skip(1).toList(),
+        Text.printable(witness.map(Witness::description).orElse("")),
+        witness.map(Witness::drawing).orElse(List.of()),
+        cause(report, first.contender()).map(cause -> "Likely cause: " + cause + ".").orElse(""));
   }
 
   /** On tiny boards several causes fit by chance, so the largest size that was examined decides. */
   static Optional<String> cause(Report report, int contender) {
-    List<Witness> examined = report.results().witnesses().stream().filter(witness -> witness.contender() == contender).sorted(Comparator.comparingInt(Witness::instance).reversed()).toList();
-    return examined.stream().filter(witness -> witness.cause() != null || report.results().instance(witness.instance()).n() <= 10).findFirst().map(Witness::cause).map(Text::printable);
+    List<Witness> examined =
+        report.results().witnesses().stream()
+            .filter(witness -> witness.contender() == contender)
+            .sorted(Comparator.comparingInt(Witness::instance).reversed())
+            .toList();
+    return examined.stream()
+        .filter(
+            witness ->
+                witness.cause() != null || report.results().instance(witness.instance()).n() <= 10)
+        .findFirst()
+        .map(Witness::cause)
+        .map(Text::printable);
   }
 }

@@ -1,8 +1,8 @@
 package queenslab.compare.internal.report;
 
 import java.math.BigDecimal;
-import java.util.Locale;
 import java.math.MathContext;
+import java.util.Locale;
 
 /** Measured values as people read them, the same in every locale. */
 public final class Figures {
@@ -17,11 +17,20 @@ public final class Figures {
 
   /** Three significant digits, and every whole one. */
   public static String rounded(double value) {
-    return String.format(Locale.ROOT, value >= 99.95 ? "%,.0f" : value >= 9.995 ? "%.1f" : value >= 0.09995 || value == 0 ? "%.2f" : "%.2g", value);
+    return String.format(
+        Locale.ROOT,
+        value >= 99.95
+            ? "%,.0f"
+            : value >= 9.995 ? "%.1f" : value >= 0.09995 || value == 0 ? "%.2f" : "%.2g",
+        value);
   }
 
   static String ratio(Samples.Ratio ratio) {
-    return rounded(ratio.value()) + "×" + (ratio.hasInterval() ? " (" + rounded(ratio.low()) + "–" + rounded(ratio.high()) + ")" : "");
+    return rounded(ratio.value())
+        + "×"
+        + (ratio.hasInterval()
+            ? " (" + rounded(ratio.low()) + "–" + rounded(ratio.high()) + ")"
+            : "");
   }
 
   /** With no exponent, for CSV. */

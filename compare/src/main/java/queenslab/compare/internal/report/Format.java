@@ -1,11 +1,11 @@
 package queenslab.compare.internal.report;
 
-import queenslab.core.BadInputException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
-import queenslab.compare.internal.results.ResultsFile;
 import java.util.stream.Stream;
+import queenslab.compare.internal.results.ResultsFile;
+import queenslab.core.BadInputException;
 
 /** The forms that a report can take. Each is a pure function of the results. */
 public enum Format {
@@ -25,8 +25,17 @@ public enum Format {
 
   public static Format of(Path file) {
     String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-    return Stream.of(values()).filter(format -> format.extensions.stream().anyMatch(extension -> name.endsWith("." + extension))).findFirst()
-        .orElseThrow(() -> new BadInputException("cannot tell the format of " + file + ". Its name must end in .txt, .md, .csv, .tex, .json or .html."));
+    return Stream.of(values())
+        .filter(
+            format ->
+                format.extensions.stream().anyMatch(extension -> name.endsWith("." + extension)))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "cannot tell the format of "
+                        + file
+                        + ". Its name must end in .txt, .md, .csv, .tex, .json or .html."));
   }
 
   public String render(Report report) {

@@ -1,14 +1,14 @@
 package queenslab.compare.internal.report;
 
-import java.util.List;
-import java.util.Locale;
-import queenslab.compare.internal.results.Machine;
-import java.util.stream.Stream;
-import queenslab.core.internal.text.Text;
-import queenslab.compare.internal.check.Verdict;
 import static java.util.stream.Collectors.joining;
 
 import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import queenslab.compare.internal.check.Verdict;
+import queenslab.compare.internal.results.Machine;
+import queenslab.core.internal.text.Text;
 
 /** Tables to {@code \input} into a document that uses booktabs. */
 final class LatexReport {
@@ -19,8 +19,13 @@ final class LatexReport {
   private LatexReport() {}
 
   static String render(Report report) {
-    StringBuilder out = new StringBuilder("% Needs \\usepackage{booktabs}.\n% Verdict: " + report.verdict().kind() + "\n");
-    Stream.concat(report.experiment().command().lines(), report.results().machines().stream().map(Machine::describe)).forEach(line -> out.append("% ").append(Text.printable(line)).append('\n'));
+    StringBuilder out =
+        new StringBuilder(
+            "% Needs \\usepackage{booktabs}.\n% Verdict: " + report.verdict().kind() + "\n");
+    Stream.concat(
+            report.experiment().command().lines(),
+            report.results().machines().stream().map(Machine::describe))
+        .forEach(line -> out.append("% ").append(Text.printable(line)).append('\n'));
     int count = 0;
     for (Table table : new Tables(report).matrices(List.of(Metric.TIME, Metric.FAILURES))) {
       int figures = Math.max(1, table.header().size() - table.labelColumns());
@@ -35,10 +40,25 @@ final class LatexReport {
   }
 
   private static void table(StringBuilder out, Table table, Verdict verdict) {
-    out.append("\n\\begin{table}[htbp]\n\\centering\\small\n\\caption{").append(escape(table.title() + ". " + table.legend() + " Verdict: " + verdict.kind() + "."))
-        .append("}\n\\begin{tabular}{").append("l".repeat(table.labelColumns())).append("r".repeat(table.header().size() - table.labelColumns())).append("}\n\\toprule\n");
+    out.append("\n\\begin{table}[htbp]\n\\centering\\small\n\\caption{")
+        .append(escape(table.title() + ". " + table.legend() + " Verdict: " + verdict.kind() + "."))
+        .append("}\n\\begin{tabular}{")
+        .append("l".repeat(table.labelColumns()))
+        .append("r".repeat(table.header().size() - table.labelColumns()))
+        .append("}\n\\toprule\n");
     out.append(row(table.header().stream().map(LatexReport::escape))).append("\\midrule\n");
-    table.rows().forEach(fields -> out.append(row(fields.stream().map(field -> field.best() ? "\\textbf{" + escape(field.text()) + "}" : escape(field.text())))));
+    table
+        .rows()
+        .forEach(
+            fields ->
+                out.append(
+                    row(
+                        fields.stream()
+                            .map(
+                                field ->
+                                    field.best()
+                                        ? "\\textbf{" + escape(field.text()) + "}"
+                                        : escape(field.text())))));
     out.append("\\bottomrule\n\\end{tabular}\n\\end{table}\n");
   }
 
@@ -47,7 +67,10 @@ final class LatexReport {
   }
 
   private static String escape(String text) {
-    return Normalizer.normalize(Text.printable(text), Normalizer.Form.NFC).codePoints().mapToObj(LatexReport::escape).collect(joining());
+    return Normalizer.normalize(Text.printable(text), Normalizer.Form.NFC)
+        .codePoints()
+        .mapToObj(LatexReport::escape)
+        .collect(joining());
   }
 
   private static String escape(int symbol) {
@@ -66,7 +89,10 @@ final class LatexReport {
       case '†' -> "$\\dagger$";
       case '–' -> "--";
       // pdfLaTeX stops at a character that its fonts lack.
-      default -> symbol < 127 || "àáâäãåæçèéêëìíîïñòóôöõøùúûüýßÄÖÜÉÇÅØÑ".indexOf(symbol) >= 0 ? Character.toString(symbol) : String.format(Locale.ROOT, "{[U+%04X]}", symbol);
+      default ->
+          symbol < 127 || "àáâäãåæçèéêëìíîïñòóôöõøùúûüýßÄÖÜÉÇÅØÑ".indexOf(symbol) >= 0
+              ? Character.toString(symbol)
+              : String.format(Locale.ROOT, "{[U+%04X]}", symbol);
     };
   }
 }

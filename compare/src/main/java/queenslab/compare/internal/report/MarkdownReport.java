@@ -1,20 +1,28 @@
 package queenslab.compare.internal.report;
 
-import queenslab.core.internal.text.BoardArt;
-import java.util.stream.IntStream;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import queenslab.core.internal.text.BoardArt;
 import queenslab.core.internal.text.Text;
-import static java.util.stream.Collectors.joining;
 
 /** GitHub-flavoured Markdown. */
 final class MarkdownReport {
   private MarkdownReport() {}
 
   static String render(Report report) {
-    StringBuilder out = new StringBuilder("# N-Queens: " + report.title() + "\n\n**Verdict: " + report.verdict().kind() + "**\n\n");
-    Stream.concat(report.verdict().basis().stream(), report.verdict().gaps().stream()).forEach(line -> out.append("- ").append(escape(line)).append('\n'));
+    StringBuilder out =
+        new StringBuilder(
+            "# N-Queens: "
+                + report.title()
+                + "\n\n**Verdict: "
+                + report.verdict().kind()
+                + "**\n\n");
+    Stream.concat(report.verdict().basis().stream(), report.verdict().gaps().stream())
+        .forEach(line -> out.append("- ").append(escape(line)).append('\n'));
     out.append('\n');
     for (Evidence evidence : Evidence.of(report)) {
       paragraph(out, evidence.headline());
@@ -39,8 +47,22 @@ final class MarkdownReport {
   private static void table(StringBuilder out, Table table) {
     out.append("## ").append(escape(table.title())).append("\n\n");
     row(out, table.header().stream().map(MarkdownReport::escape));
-    row(out, IntStream.range(0, table.header().size()).mapToObj(column -> column < table.labelColumns() ? "---" : "--:"));
-    table.rows().forEach(fields -> row(out, fields.stream().map(field -> field.best() ? "**" + escape(field.text()) + "**" : escape(field.text()))));
+    row(
+        out,
+        IntStream.range(0, table.header().size())
+            .mapToObj(column -> column < table.labelColumns() ? "---" : "--:"));
+    table
+        .rows()
+        .forEach(
+            fields ->
+                row(
+                    out,
+                    fields.stream()
+                        .map(
+                            field ->
+                                field.best()
+                                    ? "**" + escape(field.text()) + "**"
+                                    : escape(field.text()))));
     out.append('\n');
     paragraph(out, table.legend());
   }
@@ -55,11 +77,26 @@ final class MarkdownReport {
 
   /** The fence is longer than any run of backticks inside it. */
   private static void code(StringBuilder out, String text) {
-    String fence = "`".repeat(Math.max(2, Pattern.compile("`+").matcher(text).results().mapToInt(run -> run.group().length()).max().orElse(0)) + 1);
+    String fence =
+        "`"
+            .repeat(
+                Math.max(
+                        2,
+                        Pattern.compile("`+")
+                            .matcher(text)
+                            .results()
+                            .mapToInt(run -> run.group().length())
+                            .max()
+                            .orElse(0))
+                    + 1);
     out.append(text.isEmpty() ? "" : fence + "\n" + text.stripTrailing() + "\n" + fence + "\n\n");
   }
 
   private static String escape(String text) {
-    return Text.printable(text).replaceAll("[\\\\`*_\\[\\]|$~#!@]|^[-+=]|:(?=//)", "\\\\$0").replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    return Text.printable(text)
+        .replaceAll("[\\\\`*_\\[\\]|$~#!@]|^[-+=]|:(?=//)", "\\\\$0")
+        .replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;");
   }
 }

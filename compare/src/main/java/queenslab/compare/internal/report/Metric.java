@@ -1,8 +1,8 @@
 package queenslab.compare.internal.report;
 
-import queenslab.compare.internal.results.Answer;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import queenslab.compare.internal.results.Answer;
 import queenslab.core.internal.text.Text;
 
 /** What a table of contenders by size shows. Less is better for each. */
@@ -16,7 +16,9 @@ public enum Metric {
       return OptionalDouble.empty();
     }
     if (this == TIME) {
-      return answer.timing() == null ? OptionalDouble.empty() : OptionalDouble.of(new Samples(answer.timing().totals()).median());
+      return answer.timing() == null
+          ? OptionalDouble.empty()
+          : OptionalDouble.of(new Samples(answer.timing().totals()).median());
     }
     Long count = answer.counters().get(toString());
     return count == null ? OptionalDouble.empty() : OptionalDouble.of(count.doubleValue());

@@ -1,22 +1,24 @@
 package queenslab.compare.internal.report;
 
 import java.util.Arrays;
-import queenslab.compare.internal.results.Cell;
 import java.util.Collection;
-import queenslab.compare.internal.results.Entrant;
-import queenslab.compare.internal.results.Experiment;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import queenslab.compare.internal.check.Verdict;
+import queenslab.compare.internal.results.Cell;
+import queenslab.compare.internal.results.Entrant;
+import queenslab.compare.internal.results.Experiment;
 import queenslab.compare.internal.results.Results;
 import queenslab.compare.internal.results.Shard;
 import queenslab.core.internal.text.Text;
-import queenslab.compare.internal.check.Verdict;
 
-/** Results with their verdict, and the rules on which cells may be ranked. Every format reads this. */
+/**
+ * Results with their verdict, and the rules on which cells may be ranked. Every format reads this.
+ */
 public final class Report {
   private final Results results;
   private final Verdict verdict;
@@ -62,7 +64,9 @@ public final class Report {
   }
 
   String name(int contender) {
-    return contender < 0 ? "the untimed backtracker" : Text.printable(results.contender(contender).name());
+    return contender < 0
+        ? "the untimed backtracker"
+        : Text.printable(results.contender(contender).name());
   }
 
   /** Nothing, for a cell of another shard. */
@@ -71,11 +75,17 @@ public final class Report {
   }
 
   List<Cell> onInstance(int instance) {
-    return IntStream.range(0, contenders()).mapToObj(contender -> cell(instance, contender)).flatMap(Optional::stream).toList();
+    return IntStream.range(0, contenders())
+        .mapToObj(contender -> cell(instance, contender))
+        .flatMap(Optional::stream)
+        .toList();
   }
 
   List<Cell> ofContender(int contender) {
-    return IntStream.range(0, instances()).mapToObj(instance -> cell(instance, contender)).flatMap(Optional::stream).toList();
+    return IntStream.range(0, instances())
+        .mapToObj(instance -> cell(instance, contender))
+        .flatMap(Optional::stream)
+        .toList();
   }
 
   /** Only a right answer has a figure worth comparing. */
@@ -92,13 +102,23 @@ public final class Report {
   }
 
   boolean sameHardware(Collection<Cell> cells) {
-    return cells.stream().filter(cell -> cell.answer().timing() != null).map(cell -> results.machines().get(cell.machine()).hardware()).distinct().count() <= 1;
+    return cells.stream()
+            .filter(cell -> cell.answer().timing() != null)
+            .map(cell -> results.machines().get(cell.machine()).hardware())
+            .distinct()
+            .count()
+        <= 1;
   }
 
   /** The ratio of two cells' times, where both are right and ran on the same hardware. */
   Optional<Samples.Ratio> ratio(Cell cell, Cell baseline) {
-    boolean comparable = value(cell, Metric.TIME).orElse(0) > 0 && value(baseline, Metric.TIME).orElse(0) > 0 && sameHardware(List.of(cell, baseline));
-    return comparable ? Optional.of(samples(cell).orElseThrow().over(samples(baseline).orElseThrow())) : Optional.empty();
+    boolean comparable =
+        value(cell, Metric.TIME).orElse(0) > 0
+            && value(baseline, Metric.TIME).orElse(0) > 0
+            && sameHardware(List.of(cell, baseline));
+    return comparable
+        ? Optional.of(samples(cell).orElseThrow().over(samples(baseline).orElseThrow()))
+        : Optional.empty();
   }
 
   Optional<Samples.Ratio> ratioToFirst(Cell cell) {
@@ -108,12 +128,16 @@ public final class Report {
   /** The least value on an instance, if at least two cells can be ranked. */
   OptionalDouble best(int instance, Metric measure) {
     List<Cell> cells = onInstance(instance);
-    double[] values = cells.stream().flatMapToDouble(cell -> value(cell, measure).stream()).toArray();
-    return values.length < 2 || (measure == Metric.TIME && !sameHardware(cells)) ? OptionalDouble.empty() : Arrays.stream(values).min();
+    double[] values =
+        cells.stream().flatMapToDouble(cell -> value(cell, measure).stream()).toArray();
+    return values.length < 2 || (measure == Metric.TIME && !sameHardware(cells))
+        ? OptionalDouble.empty()
+        : Arrays.stream(values).min();
   }
 
   boolean hasUsersContenders() {
-    return experiment().contenders().stream().anyMatch(entrant -> entrant.kind() != Entrant.Kind.ENGINE);
+    return experiment().contenders().stream()
+        .anyMatch(entrant -> entrant.kind() != Entrant.Kind.ENGINE);
   }
 
   String title() {

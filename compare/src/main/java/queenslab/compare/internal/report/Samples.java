@@ -8,8 +8,8 @@ public final class Samples {
   static final double NOISY_SPREAD = 0.15;
 
   /**
-   * The same code runs at a different speed in each JVM and each minute, by about this much. Samples
-   * from one JVM cannot show that, so every ratio's interval allows for it.
+   * The same code runs at a different speed in each JVM and each minute, by about this much.
+   * Samples from one JVM cannot show that, so every ratio's interval allows for it.
    */
   static final double BETWEEN_JVMS = 0.10;
 
@@ -37,7 +37,8 @@ public final class Samples {
   public double quantile(double share) {
     double rank = share * (sorted.length - 1);
     int below = (int) rank;
-    return sorted[below] + (rank - below) * (sorted[Math.min(below + 1, sorted.length - 1)] - sorted[below]);
+    return sorted[below]
+        + (rank - below) * (sorted[Math.min(below + 1, sorted.length - 1)] - sorted[below]);
   }
 
   /** Half of the interquartile range, as a share of the median. */
@@ -51,7 +52,9 @@ public final class Samples {
     return new Ratio(value, value / margin, value * margin, count() >= 3 && baseline.count() >= 3);
   }
 
-  /** Of the median's logarithm. Its standard error is 0.93 IQR / sqrt(n), as in a notched box plot. */
+  /**
+   * Of the median's logarithm. Its standard error is 0.93 IQR / sqrt(n), as in a notched box plot.
+   */
   private double variance() {
     return Math.pow(0.93 * 2 * spread(), 2) / count() + BETWEEN_JVMS * BETWEEN_JVMS;
   }

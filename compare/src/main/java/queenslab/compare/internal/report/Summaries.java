@@ -2,13 +2,12 @@ package queenslab.compare.internal.report;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import queenslab.compare.internal.results.Cell;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import queenslab.compare.internal.results.Status;
-
 import queenslab.compare.internal.report.Table.Field;
+import queenslab.compare.internal.results.Cell;
+import queenslab.compare.internal.results.Status;
 
 /** The tables of a report that have one line for each contender. */
 final class Summaries {
@@ -38,21 +37,50 @@ final class Summaries {
       List<Cell> solved = report.ofContender(contender).stream().filter(report::solved).toList();
       long satisfiable = solved.stream().filter(cell -> cell.answer().found() > 0).count();
       OptionalDouble total = rankable ? totalSeconds(contender) : OptionalDouble.empty();
-      rows.add(List.of(Field.of(report.name(contender)), Field.of(solved.size()), Field.of(satisfiable), Field.of(solved.size() - satisfiable),
-          Field.of(report.ofContender(contender).size() - solved.size()),
-          total.isPresent() ? Field.of(Figures.seconds(total.getAsDouble()), total.getAsDouble()) : Field.EMPTY));
+      rows.add(
+          List.of(
+              Field.of(report.name(contender)),
+              Field.of(solved.size()),
+              Field.of(satisfiable),
+              Field.of(solved.size() - satisfiable),
+              Field.of(report.ofContender(contender).size() - solved.size()),
+              total.isPresent()
+                  ? Field.of(Figures.seconds(total.getAsDouble()), total.getAsDouble())
+                  : Field.EMPTY));
     }
-    return new Table("Instances solved within " + Figures.seconds(report.experiment().procedure().timeLimitS()),
-        List.of("contender", "solved", "satisfiable", "unsatisfiable", "unsolved", "total time"), 1, rows, "The total counts an unsolved instance at the time limit.").compact();
+    return new Table(
+            "Instances solved within "
+                + Figures.seconds(report.experiment().procedure().timeLimitS()),
+            List.of(
+                "contender", "solved", "satisfiable", "unsatisfiable", "unsolved", "total time"),
+            1,
+            rows,
+            "The total counts an unsolved instance at the time limit.")
+        .compact();
   }
 
   /** Nothing if the contender could not be tried on some readable instance. */
   OptionalDouble totalSeconds(int contender) {
-    List<Cell> cells = report.ofContender(contender).stream().filter(cell -> report.results().instance(cell.instance()).problem() == null).toList();
-    if (cells.stream().anyMatch(cell -> !report.solved(cell) && cell.answer().status() != Status.TIMEOUT && cell.answer().status() != Status.HUNG)) {
+    List<Cell> cells =
+        report.ofContender(contender).stream()
+            .filter(cell -> report.results().instance(cell.instance()).problem() == null)
+            .toList();
+    if (cells.stream()
+        .anyMatch(
+            cell ->
+                !report.solved(cell)
+                    && cell.answer().status() != Status.TIMEOUT
+                    && cell.answer().status() != Status.HUNG)) {
       return OptionalDouble.empty();
     }
-    return OptionalDouble.of(cells.stream().mapToDouble(cell -> report.value(cell, Metric.TIME).orElse(report.experiment().procedure().timeLimitS())).sum());
+    return OptionalDouble.of(
+        cells.stream()
+            .mapToDouble(
+                cell ->
+                    report
+                        .value(cell, Metric.TIME)
+                        .orElse(report.experiment().procedure().timeLimitS()))
+            .sum());
   }
 
   private Table marks() {
@@ -60,14 +88,43 @@ final class Summaries {
     for (int contender = 0; contender < report.contenders(); contender++) {
       List<Cell> cells = report.ofContender(contender);
       Optional<Cell> wrong = cells.stream().filter(report.verdict()::isWrong).findFirst();
-      Optional<Cell> problem = wrong.or(() -> cells.stream().filter(cell -> !cell.answer().complete() && cell.answer().status() != Status.UNSUPPORTED).findFirst());
+      Optional<Cell> problem =
+          wrong.or(
+              () ->
+                  cells.stream()
+                      .filter(
+                          cell ->
+                              !cell.answer().complete()
+                                  && cell.answer().status() != Status.UNSUPPORTED)
+                      .findFirst());
       long right = cells.stream().filter(report::solved).count();
-      String result = problem.map(cell -> wrong.isPresent() && !cell.answer().status().crashed() ? "WRONG" : cell.answer().status().toString()).orElse(right > 0 ? "right" : "unsupported");
-      rows.add(List.of(Field.of(report.name(contender)), Field.of(result), Field.of(right + " of " + cells.size(), (double) right),
-          problem.map(cell -> Field.of(report.results().instance(cell.instance()).phrase())).orElse(Field.EMPTY),
-          Field.of(Evidence.cause(report, contender).map(cause -> cause.split(":", 2)[0]).orElse(""))));
+      String result =
+          problem
+              .map(
+                  cell ->
+                      wrong.isPresent() && !cell.answer().status().crashed()
+                          ? "WRONG"
+                          : cell.answer().status().toString())
+              .orElse(right > 0 ? "right" : "unsupported");
+      rows.add(
+          List.of(
+              Field.of(report.name(contender)),
+              Field.of(result),
+              Field.of(right + " of " + cells.size(), (double) right),
+              problem
+                  .map(cell -> Field.of(report.results().instance(cell.instance()).phrase()))
+                  .orElse(Field.EMPTY),
+              Field.of(
+                  Evidence.cause(report, contender)
+                      .map(cause -> cause.split(":", 2)[0])
+                      .orElse(""))));
     }
-    return new Table("Marks", List.of("contender", "result", "right on", "first fails on", "likely cause"), 5, rows, "");
+    return new Table(
+        "Marks",
+        List.of("contender", "result", "right on", "first fails on", "likely cause"),
+        5,
+        rows,
+        "");
   }
 
   /** How much each added queen multiplies the work, where sizes form a series of full searches. */
@@ -77,20 +134,39 @@ final class Summaries {
       List<Field> row = new ArrayList<>(List.of(Field.of(report.name(contender))));
       for (Metric metric : Metric.values()) {
         OptionalDouble factor = growth(contender, metric);
-        row.add(factor.isPresent() ? Field.of(Figures.rounded(factor.getAsDouble()) + "×", factor.getAsDouble()) : Field.EMPTY);
+        row.add(
+            factor.isPresent()
+                ? Field.of(Figures.rounded(factor.getAsDouble()) + "×", factor.getAsDouble())
+                : Field.EMPTY);
       }
       rows.add(row);
     }
-    Table table = new Table("Growth for each added queen", List.of("contender", "time", "failures", "nodes"), 1, rows,
-        "A least-squares fit to the logarithms of each contender's largest finished sizes, " + SIZES_FITTED + " at most. For an O(n) search this would approach 1.").compact();
+    Table table =
+        new Table(
+                "Growth for each added queen",
+                List.of("contender", "time", "failures", "nodes"),
+                1,
+                rows,
+                "A least-squares fit to the logarithms of each contender's largest finished sizes, "
+                    + SIZES_FITTED
+                    + " at most. For an O(n) search this would approach 1.")
+            .compact();
     return table.header().size() > 1 ? Optional.of(table) : Optional.empty();
   }
 
   OptionalDouble growth(int contender, Metric metric) {
-    List<Cell> usable = report.ofContender(contender).stream().filter(cell -> report.value(cell, metric).orElse(0) > 0).toList();
+    List<Cell> usable =
+        report.ofContender(contender).stream()
+            .filter(cell -> report.value(cell, metric).orElse(0) > 0)
+            .toList();
     List<Cell> cells = usable.subList(Math.max(0, usable.size() - SIZES_FITTED), usable.size());
-    double[] sizes = cells.stream().mapToDouble(cell -> report.results().instance(cell.instance()).n()).toArray();
-    if (report.experiment().hasFiles() || Arrays.stream(sizes).distinct().count() < 3 || (metric == Metric.TIME && !report.sameHardware(cells))) {
+    double[] sizes =
+        cells.stream()
+            .mapToDouble(cell -> report.results().instance(cell.instance()).n())
+            .toArray();
+    if (report.experiment().hasFiles()
+        || Arrays.stream(sizes).distinct().count() < 3
+        || (metric == Metric.TIME && !report.sameHardware(cells))) {
       return OptionalDouble.empty();
     }
     double mean = Arrays.stream(sizes).average().orElseThrow();

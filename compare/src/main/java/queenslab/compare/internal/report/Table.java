@@ -2,8 +2,8 @@ package queenslab.compare.internal.report;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import queenslab.core.internal.text.Text;
 
 /**
@@ -11,7 +11,8 @@ import queenslab.core.internal.text.Text;
  *
  * @param labelColumns how many leading columns hold names. The others hold figures.
  */
-record Table(String title, List<String> header, int labelColumns, List<List<Field>> rows, String legend) {
+record Table(
+    String title, List<String> header, int labelColumns, List<List<Field>> rows, String legend) {
   /** {@code order} is what the field sorts by, or NaN to sort by its text. */
   record Field(String text, double order, boolean best) {
     static final Field EMPTY = of("");
@@ -31,18 +32,42 @@ record Table(String title, List<String> header, int labelColumns, List<List<Fiel
 
   /** This table without the columns that are empty all the way down. */
   Table compact() {
-    int[] used = IntStream.range(0, header.size()).filter(column -> column < labelColumns || rows.stream().anyMatch(row -> !row.get(column).text.isEmpty())).toArray();
-    return new Table(title, pick(header, used), labelColumns, rows.stream().map(row -> pick(row, used)).toList(), legend);
+    int[] used =
+        IntStream.range(0, header.size())
+            .filter(
+                column ->
+                    column < labelColumns
+                        || rows.stream().anyMatch(row -> !row.get(column).text.isEmpty()))
+            .toArray();
+    return new Table(
+        title,
+        pick(header, used),
+        labelColumns,
+        rows.stream().map(row -> pick(row, used)).toList(),
+        legend);
   }
 
   /** This table cut into pieces that each fit a page. Every piece repeats the label columns. */
   List<Table> pages(int mostRows, int mostFigures) {
     List<Table> pages = new ArrayList<>();
-    for (int left = labelColumns; left < Math.max(header.size(), labelColumns + 1); left += mostFigures) {
-      int[] columns = IntStream.concat(IntStream.range(0, labelColumns), IntStream.range(left, Math.min(header.size(), left + mostFigures))).toArray();
+    for (int left = labelColumns;
+        left < Math.max(header.size(), labelColumns + 1);
+        left += mostFigures) {
+      int[] columns =
+          IntStream.concat(
+                  IntStream.range(0, labelColumns),
+                  IntStream.range(left, Math.min(header.size(), left + mostFigures)))
+              .toArray();
       for (int top = 0; top < rows.size(); top += mostRows) {
-        List<List<Field>> part = rows.stream().skip(top).limit(mostRows).map(row -> pick(row, columns)).toList();
-        pages.add(new Table(title + (pages.isEmpty() ? "" : " (continued)"), pick(header, columns), labelColumns, part, legend));
+        List<List<Field>> part =
+            rows.stream().skip(top).limit(mostRows).map(row -> pick(row, columns)).toList();
+        pages.add(
+            new Table(
+                title + (pages.isEmpty() ? "" : " (continued)"),
+                pick(header, columns),
+                labelColumns,
+                part,
+                legend));
       }
     }
     return pages;

@@ -1,12 +1,11 @@
 package queenslab.compare.internal.report;
 
+import com.github.mustachejava.DefaultMustacheFactory;
+import java.io.StringReader;
+import java.io.StringWriter;
 import java.util.HashMap;
 import java.util.Map;
 import queenslab.core.internal.text.Resources;
-import java.io.StringReader;
-import java.io.StringWriter;
-
-import com.github.mustachejava.DefaultMustacheFactory;
 
 /** Fills in a page's template. Values are escaped as HTML unless the template asks otherwise. */
 public final class Templates {
@@ -15,10 +14,14 @@ public final class Templates {
   /** Renders NAME.html beside the owner, with the shared style, NAME.css and NAME.js inlined. */
   public static String render(Class<?> owner, String name, Map<String, Object> values) {
     Map<String, Object> scope = new HashMap<>(values);
-    scope.put("style", Resources.read(Templates.class, "page.css") + Resources.read(owner, name + ".css"));
+    scope.put(
+        "style",
+        Resources.read(Templates.class, "page.css") + Resources.read(owner, name + ".css"));
     scope.put("script", Resources.read(owner, name + ".js"));
     StringWriter page = new StringWriter();
-    new DefaultMustacheFactory().compile(new StringReader(Resources.read(owner, name + ".html")), name).execute(page, scope);
+    new DefaultMustacheFactory()
+        .compile(new StringReader(Resources.read(owner, name + ".html")), name)
+        .execute(page, scope);
     return page.toString();
   }
 }

@@ -1,15 +1,14 @@
 package queenslab.compare.internal.report;
 
 import java.util.ArrayList;
-import queenslab.core.internal.text.BoardArt;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import queenslab.core.internal.text.Text;
+import java.util.stream.IntStream;
 import queenslab.compare.internal.check.Verdict;
-
 import queenslab.compare.internal.report.Table.Field;
+import queenslab.core.internal.text.BoardArt;
+import queenslab.core.internal.text.Text;
 
 /** Plain text. The verdict comes last, where a terminal leaves it in view. */
 public final class TerminalReport {
@@ -36,12 +35,17 @@ public final class TerminalReport {
   /** The verdict with its evidence. Alone, it goes beside a format that is meant for programs. */
   public String verdict() {
     Verdict verdict = report.verdict();
-    String code = verdict.kind() == Verdict.Kind.AGREE ? "1;32" : verdict.kind() == Verdict.Kind.DISAGREE ? "1;31" : "1;33";
+    String code =
+        verdict.kind() == Verdict.Kind.AGREE
+            ? "1;32"
+            : verdict.kind() == Verdict.Kind.DISAGREE ? "1;31" : "1;33";
     out.append(paint(code, "Verdict: " + verdict.kind())).append('\n');
     verdict.basis().forEach(line -> paragraph("  ", line));
     for (String gap : verdict.gaps()) {
       paragraph("  ", gap.lines().findFirst().orElse(""));
-      gap.lines().skip(1).forEach(line -> out.append("    ").append(Text.printable(line)).append('\n'));
+      gap.lines()
+          .skip(1)
+          .forEach(line -> out.append("    ").append(Text.printable(line)).append('\n'));
     }
     for (Evidence evidence : Evidence.of(report)) {
       out.append('\n');
@@ -58,16 +62,29 @@ public final class TerminalReport {
     boolean marks = table.rows().stream().flatMap(List::stream).anyMatch(Field::best);
     List<List<Field>> rows = new ArrayList<>(table.rows());
     rows.add(0, table.header().stream().map(Field::of).toList());
-    int[] widths = IntStream.range(0, table.header().size()).map(column -> rows.stream().mapToInt(row -> row.get(column).text().length()).max().orElse(0)).toArray();
+    int[] widths =
+        IntStream.range(0, table.header().size())
+            .map(
+                column ->
+                    rows.stream().mapToInt(row -> row.get(column).text().length()).max().orElse(0))
+            .toArray();
     out.append(paint("1", table.title())).append("\n\n");
     String previousLabel = "";
     for (List<Field> row : rows) {
       StringBuilder line = new StringBuilder();
       for (int column = 0; column < widths.length; column++) {
         Field field = row.get(column);
-        String text = column == 0 && table.labelColumns() == 2 && field.text().equals(previousLabel) ? "" : field.text();
+        String text =
+            column == 0 && table.labelColumns() == 2 && field.text().equals(previousLabel)
+                ? ""
+                : field.text();
         String padding = " ".repeat(widths[column] - text.length());
-        line.append(column < table.labelColumns() ? text + padding : padding + (field.best() ? paint("1;32", text + "*") : text + (marks ? " " : ""))).append("  ");
+        line.append(
+                column < table.labelColumns()
+                    ? text + padding
+                    : padding
+                        + (field.best() ? paint("1;32", text + "*") : text + (marks ? " " : "")))
+            .append("  ");
       }
       previousLabel = row.get(0).text();
       out.append(line.toString().stripTrailing()).append('\n');
@@ -80,7 +97,9 @@ public final class TerminalReport {
   }
 
   private void paragraph(String indent, String text) {
-    Matcher line = Pattern.compile("\\S(?:.{0," + (WIDTH - 2 - indent.length()) + "}\\S)?(?=\\s|$)|\\S+").matcher(Text.printable(text));
+    Matcher line =
+        Pattern.compile("\\S(?:.{0," + (WIDTH - 2 - indent.length()) + "}\\S)?(?=\\s|$)|\\S+")
+            .matcher(Text.printable(text));
     while (line.find()) {
       out.append(indent).append(line.group()).append('\n');
     }

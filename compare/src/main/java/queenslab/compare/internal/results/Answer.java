@@ -12,7 +12,16 @@ import org.jspecify.annotations.Nullable;
  * @param defect what is wrong on the face of it: an invalid board, or counts that vary between runs
  * @param settings the expanded name of what really ran
  */
-public record Answer(Status status, long found, long verified, @Nullable String digest, @Nullable String defect, Map<String, Long> counters, @Nullable Timing timing, String settings, String note) {
+public record Answer(
+    Status status,
+    long found,
+    long verified,
+    @Nullable String digest,
+    @Nullable String defect,
+    Map<String, Long> counters,
+    @Nullable Timing timing,
+    String settings,
+    String note) {
   /** An answer with nothing to show but the reason. */
   public static Answer none(Status status, String note) {
     return new Answer(status, 0, 0, null, null, Map.of(), null, "", note);

@@ -1,13 +1,14 @@
 package queenslab.compare.internal.results;
 
-import queenslab.core.BadInputException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.FileOutputStream;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import queenslab.core.BadInputException;
 import queenslab.core.internal.files.TextFiles;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Replaces a file in one step, so that a kill or a full disk leaves the old one whole. */
 public final class AtomicFiles {
@@ -41,7 +42,8 @@ public final class AtomicFiles {
         out.write(text.getBytes(UTF_8));
         out.getFD().sync();
       }
-      Files.move(scratch, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+      Files.move(
+          scratch, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
     } finally {
       Files.deleteIfExists(scratch);
     }
@@ -56,8 +58,11 @@ public final class AtomicFiles {
     return Files.exists(file) ? file.toRealPath() : file;
   }
 
-  /** Hidden, so that a merge's wildcard misses it, and named by process, so that two never share it. */
+  /**
+   * Hidden, so that a merge's wildcard misses it, and named by process, so that two never share it.
+   */
   private static Path scratch(Path file) {
-    return file.resolveSibling("." + file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+    return file.resolveSibling(
+        "." + file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
   }
 }

@@ -1,19 +1,20 @@
 package queenslab.compare.internal.results;
 
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
-import queenslab.core.BadInputException;
 import java.util.Comparator;
-import java.util.function.Consumer;
 import java.util.HashSet;
-import java.util.function.IntUnaryOperator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.function.Predicate;
 import java.util.Set;
-import static java.util.stream.Collectors.joining;
+import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import queenslab.core.BadInputException;
 
 /** Makes one set of results from several files. */
 public final class Combine {
@@ -29,12 +30,25 @@ public final class Combine {
     for (Map.Entry<Path, Results> entry : parts.entrySet()) {
       Results part = entry.getValue();
       Optional<String> difference =
-          part.shard().count() == count ? merged.experiment().difference(part.experiment()) : Optional.of("the number of shards differs");
+          part.shard().count() == count
+              ? merged.experiment().difference(part.experiment())
+              : Optional.of("the number of shards differs");
       if (difference.isPresent()) {
-        throw new BadInputException(entry.getKey() + " and " + first.getKey() + " are parts of different jobs: " + difference.get());
+        throw new BadInputException(
+            entry.getKey()
+                + " and "
+                + first.getKey()
+                + " are parts of different jobs: "
+                + difference.get());
       }
       roll.add(part.shard(), part.cells().size() == part.planned().size());
-      merged = add(merged, part, instance -> instance, 0, cell -> seen.add(List.of(cell.instance(), cell.contender())));
+      merged =
+          add(
+              merged,
+              part,
+              instance -> instance,
+              0,
+              cell -> seen.add(List.of(cell.instance(), cell.contender())));
     }
     roll.notes().forEach(notes);
     return merged;
@@ -49,24 +63,54 @@ public final class Combine {
     for (int run = 0; run < runs.size(); run++) {
       Experiment experiment = runs.get(run).experiment();
       if (experiment.goal() != first.goal() || experiment.unique() != first.unique()) {
-        throw new BadInputException(files.get(run) + " and " + files.get(0) + " have different goals, so their answers and times cannot be set side by side");
+        throw new BadInputException(
+            files.get(run)
+                + " and "
+                + files.get(0)
+                + " have different goals, so their answers and times cannot be set side by side");
       }
-      String label = namesDiffer ? String.valueOf(files.get(run).getFileName()).replaceFirst("\\.json$", "") : "run " + (run + 1);
+      String label =
+          namesDiffer
+              ? String.valueOf(files.get(run).getFileName()).replaceFirst("\\.json$", "")
+              : "run " + (run + 1);
       experiment.instances().forEach(instance -> instances.putIfAbsent(key(instance), instance));
-      experiment.contenders().forEach(contender -> contenders.add(contender.named(contender.name() + " (" + label + ")")));
+      experiment
+          .contenders()
+          .forEach(
+              contender -> contenders.add(contender.named(contender.name() + " (" + label + ")")));
     }
-    List<Instance> sorted = instances.values().stream().sorted(Comparator.comparingInt(instance -> instance.file().isEmpty() ? instance.n() : Integer.MAX_VALUE)).toList();
+    List<Instance> sorted =
+        instances.values().stream()
+            .sorted(
+                Comparator.comparingInt(
+                    instance -> instance.file().isEmpty() ? instance.n() : Integer.MAX_VALUE))
+            .toList();
     List<String> keys = sorted.stream().map(Combine::key).toList();
     String commands = runs.stream().map(run -> run.experiment().command()).collect(joining("\n"));
-    Results all = Results.empty(new Experiment(first.goal(), first.unique(), sorted, contenders, first.procedure(), commands), Shard.WHOLE);
+    Results all =
+        Results.empty(
+            new Experiment(
+                first.goal(), first.unique(), sorted, contenders, first.procedure(), commands),
+            Shard.WHOLE);
     int offset = 0;
     for (Results run : runs) {
-      all = add(all, run, instance -> keys.indexOf(key(run.instance(instance))), offset, cell -> true);
+      all =
+          add(
+              all,
+              run,
+              instance -> keys.indexOf(key(run.instance(instance))),
+              offset,
+              cell -> true);
       List<String> own = run.experiment().instances().stream().map(Combine::key).toList();
       for (int contender = 0; contender < run.experiment().contenders().size(); contender++) {
         for (int instance = 0; instance < keys.size() && !run.machines().isEmpty(); instance++) {
           if (!own.contains(keys.get(instance))) {
-            all = all.with(instance, offset + contender, run.machines().get(0), Answer.none(Status.UNSUPPORTED, "not part of that run"));
+            all =
+                all.with(
+                    instance,
+                    offset + contender,
+                    run.machines().get(0),
+                    Answer.none(Status.UNSUPPORTED, "not part of that run"));
           }
         }
       }
@@ -79,7 +123,12 @@ public final class Combine {
     return instance.file() + " " + instance.fingerprint();
   }
 
-  private static Results add(Results to, Results part, IntUnaryOperator instanceIndex, int contenderOffset, Predicate<Cell> wanted) {
+  private static Results add(
+      Results to,
+      Results part,
+      IntUnaryOperator instanceIndex,
+      int contenderOffset,
+      Predicate<Cell> wanted) {
     Results all = to;
     for (Cell cell : part.cells()) {
       if (wanted.test(cell)) {
@@ -88,13 +137,25 @@ public final class Combine {
         all = all.with(instance, contender, part.machines().get(cell.machine()), cell.answer());
         for (Witness witness : part.witnesses()) {
           if (witness.instance() == cell.instance() && witness.contender() == cell.contender()) {
-            all = all.with(new Witness(instance, contender, witness.description(), witness.drawing(), witness.cause()));
+            all =
+                all.with(
+                    new Witness(
+                        instance,
+                        contender,
+                        witness.description(),
+                        witness.drawing(),
+                        witness.cause()));
           }
         }
       }
     }
     for (Reference reference : part.references()) {
-      all = all.with(new Reference(instanceIndex.applyAsInt(reference.instance()), reference.count(), reference.digest()));
+      all =
+          all.with(
+              new Reference(
+                  instanceIndex.applyAsInt(reference.instance()),
+                  reference.count(),
+                  reference.digest()));
     }
     return all;
   }

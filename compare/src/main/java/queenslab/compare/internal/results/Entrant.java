@@ -15,7 +15,14 @@ import org.jspecify.annotations.Nullable;
  * @param sources source text by file name: a user's model, or the listing of one of ours
  * @param refusal why its words cannot be run, if so
  */
-public record Entrant(String name, Kind kind, String expanded, List<String> arguments, @Nullable String tree, Map<String, String> sources, @Nullable String refusal) {
+public record Entrant(
+    String name,
+    Kind kind,
+    String expanded,
+    List<String> arguments,
+    @Nullable String tree,
+    Map<String, String> sources,
+    @Nullable String refusal) {
   /** Where a contender comes from. */
   public enum Kind {
     ENGINE,
@@ -32,7 +39,9 @@ public record Entrant(String name, Kind kind, String expanded, List<String> argu
     return new Entrant(other, kind, expanded, arguments, tree, sources, refusal);
   }
 
-  /** What must be the same for two runs to be of the same contender. Our own listings may change. */
+  /**
+   * What must be the same for two runs to be of the same contender. Our own listings may change.
+   */
   List<Object> identity() {
     return List.of(name, kind, expanded, kind == Kind.MODEL ? sources : Map.of());
   }

@@ -1,12 +1,20 @@
 package queenslab.compare.internal.results;
 
-import queenslab.core.Goal;
 import java.util.List;
 import java.util.Optional;
+import queenslab.core.Goal;
 
 /** What is to be run: every contender on every instance. */
-public record Experiment(Goal goal, boolean unique, List<Instance> instances, List<Entrant> contenders, Procedure procedure, String command) {
-  /** The first way in which the other is a different experiment. The command's spelling is not one. */
+public record Experiment(
+    Goal goal,
+    boolean unique,
+    List<Instance> instances,
+    List<Entrant> contenders,
+    Procedure procedure,
+    String command) {
+  /**
+   * The first way in which the other is a different experiment. The command's spelling is not one.
+   */
   public Optional<String> difference(Experiment other) {
     if (goal != other.goal || unique != other.unique) {
       return Optional.of("the goal differs");
@@ -17,11 +25,15 @@ public record Experiment(Goal goal, boolean unique, List<Instance> instances, Li
     if (!identities().equals(other.identities())) {
       return Optional.of("the contenders differ");
     }
-    return procedure.equals(other.procedure) ? Optional.empty() : Optional.of("the limits or the timing options differ");
+    return procedure.equals(other.procedure)
+        ? Optional.empty()
+        : Optional.of("the limits or the timing options differ");
   }
 
   private List<String> puzzles() {
-    return instances.stream().map(instance -> instance.file() + " " + instance.fingerprint()).toList();
+    return instances.stream()
+        .map(instance -> instance.file() + " " + instance.fingerprint())
+        .toList();
   }
 
   private List<List<Object>> identities() {

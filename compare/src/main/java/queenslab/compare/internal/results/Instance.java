@@ -10,9 +10,16 @@ import queenslab.core.Puzzle;
  * @param fingerprint tells puzzles apart without storing their givens
  * @param problem why the file could not be read, if so
  */
-public record Instance(String file, int n, int queens, int blocked, String fingerprint, @Nullable String problem) {
+public record Instance(
+    String file, int n, int queens, int blocked, String fingerprint, @Nullable String problem) {
   public static Instance of(String file, Puzzle puzzle) {
-    return new Instance(file, puzzle.size(), puzzle.queens().size(), puzzle.blocked().size(), fingerprint(puzzle), null);
+    return new Instance(
+        file,
+        puzzle.size(),
+        puzzle.queens().size(),
+        puzzle.blocked().size(),
+        fingerprint(puzzle),
+        null);
   }
 
   public static Instance unreadable(String file, String problem) {
@@ -20,7 +27,8 @@ public record Instance(String file, int n, int queens, int blocked, String finge
   }
 
   public static String fingerprint(Puzzle puzzle) {
-    return Json.sha256(puzzle.size() + " " + puzzle.queens() + " " + puzzle.blocked()).substring(0, 32);
+    return Json.sha256(puzzle.size() + " " + puzzle.queens() + " " + puzzle.blocked())
+        .substring(0, 32);
   }
 
   public boolean emptyBoard() {

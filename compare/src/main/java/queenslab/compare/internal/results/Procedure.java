@@ -1,8 +1,8 @@
 package queenslab.compare.internal.results;
 
 import java.time.Duration;
-import queenslab.core.Limits;
 import org.jspecify.annotations.Nullable;
+import queenslab.core.Limits;
 
 /**
  * How each cell is run and timed.
@@ -11,7 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param budgetS the time for a cell's samples
  * @param heap the workers' heap as for {@code -Xmx}, or null for the JVM's default
  */
-public record Procedure(double timeLimitS, @Nullable Long failureLimit, @Nullable Integer runs, double budgetS, boolean inProcess, @Nullable String heap) {
+public record Procedure(
+    double timeLimitS,
+    @Nullable Long failureLimit,
+    @Nullable Integer runs,
+    double budgetS,
+    boolean inProcess,
+    @Nullable String heap) {
   public Duration timeLimit() {
     return Duration.ofNanos(Math.round(timeLimitS * 1e9));
   }

@@ -9,23 +9,39 @@ import java.util.Map;
 import java.util.Optional;
 
 /** All that a comparison has found. Verdicts and reports are pure functions of this. */
-public record Results(Experiment experiment, Shard shard, List<Machine> machines, List<Cell> cells, List<Reference> references, List<Witness> witnesses) {
+public record Results(
+    Experiment experiment,
+    Shard shard,
+    List<Machine> machines,
+    List<Cell> cells,
+    List<Reference> references,
+    List<Witness> witnesses) {
   public static Results empty(Experiment experiment, Shard shard) {
     return new Results(experiment, shard, List.of(), List.of(), List.of(), List.of());
   }
 
-  /** Whether the cell belongs to this shard. The largest instances, which come last, are dealt first. */
+  /**
+   * Whether the cell belongs to this shard. The largest instances, which come last, are dealt
+   * first.
+   */
   public boolean owns(int instance, int contender) {
     int contenders = experiment.contenders().size();
     // Rotating the contenders keeps a slow one from always landing on the same shard.
-    return shard.owns((experiment.instances().size() - 1 - instance) * contenders + (contender + instance) % contenders);
+    return shard.owns(
+        (experiment.instances().size() - 1 - instance) * contenders
+            + (contender + instance) % contenders);
   }
 
   public List<Cell> cellsOf(int instance) {
-    return cells.stream().filter(cell -> cell.instance() == instance).sorted(Comparator.comparingInt(Cell::contender)).toList();
+    return cells.stream()
+        .filter(cell -> cell.instance() == instance)
+        .sorted(Comparator.comparingInt(Cell::contender))
+        .toList();
   }
 
-  /** Every cell of this shard, by instance and then contender, with pending ones for those not run. */
+  /**
+   * Every cell of this shard, by instance and then contender, with pending ones for those not run.
+   */
   public List<Cell> planned() {
     Map<List<Integer>, Cell> done = new HashMap<>();
     cells.forEach(cell -> done.put(List.of(cell.instance(), cell.contender()), cell));
@@ -33,7 +49,10 @@ public record Results(Experiment experiment, Shard shard, List<Machine> machines
     for (int instance = 0; instance < experiment.instances().size(); instance++) {
       for (int contender = 0; contender < experiment.contenders().size(); contender++) {
         if (owns(instance, contender)) {
-          all.add(done.getOrDefault(List.of(instance, contender), new Cell(instance, contender, -1, Answer.none(Status.PENDING, ""))));
+          all.add(
+              done.getOrDefault(
+                  List.of(instance, contender),
+                  new Cell(instance, contender, -1, Answer.none(Status.PENDING, ""))));
         }
       }
     }
@@ -54,11 +73,19 @@ public record Results(Experiment experiment, Shard shard, List<Machine> machines
 
   public Results with(int instance, int contender, Machine machine, Answer answer) {
     List<Machine> all = machines.contains(machine) ? machines : plus(machines, machine);
-    return new Results(experiment, shard, all, plus(cells, new Cell(instance, contender, all.indexOf(machine), answer)), references, witnesses);
+    return new Results(
+        experiment,
+        shard,
+        all,
+        plus(cells, new Cell(instance, contender, all.indexOf(machine), answer)),
+        references,
+        witnesses);
   }
 
   public Results with(Reference reference) {
-    return reference(reference.instance()).isPresent() ? this : new Results(experiment, shard, machines, cells, plus(references, reference), witnesses);
+    return reference(reference.instance()).isPresent()
+        ? this
+        : new Results(experiment, shard, machines, cells, plus(references, reference), witnesses);
   }
 
   public Results with(Witness witness) {

@@ -1,13 +1,14 @@
 package queenslab.compare.internal.results;
 
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.nio.file.Path;
 import java.util.Set;
 
 /** Reads and writes saved results. */
 public final class ResultsFile {
-  private static final SavedFormat<Results> FORMAT = new SavedFormat<>("queens-lab-results", 1, Results.class);
+  private static final SavedFormat<Results> FORMAT =
+      new SavedFormat<>("queens-lab-results", 1, Results.class);
 
   private ResultsFile() {}
 
@@ -21,12 +22,27 @@ public final class ResultsFile {
     int contenders = results.experiment().contenders().size();
     Set<List<Integer>> seen = new HashSet<>();
     boolean consistent =
-        instances > 0 && contenders > 0
-            && results.cells().stream().allMatch(cell -> below(cell.instance(), instances) && below(cell.contender(), contenders)
-                && below(cell.machine(), results.machines().size()) && seen.add(List.of(cell.instance(), cell.contender())))
-            && results.references().stream().allMatch(reference -> below(reference.instance(), instances))
-            && results.witnesses().stream().allMatch(witness -> below(witness.instance(), instances) && below(witness.contender(), contenders)
-                && witness.drawing().stream().allMatch(row -> row.length() == witness.drawing().size() && row.matches("[Q*x.]*")));
+        instances > 0
+            && contenders > 0
+            && results.cells().stream()
+                .allMatch(
+                    cell ->
+                        below(cell.instance(), instances)
+                            && below(cell.contender(), contenders)
+                            && below(cell.machine(), results.machines().size())
+                            && seen.add(List.of(cell.instance(), cell.contender())))
+            && results.references().stream()
+                .allMatch(reference -> below(reference.instance(), instances))
+            && results.witnesses().stream()
+                .allMatch(
+                    witness ->
+                        below(witness.instance(), instances)
+                            && below(witness.contender(), contenders)
+                            && witness.drawing().stream()
+                                .allMatch(
+                                    row ->
+                                        row.length() == witness.drawing().size()
+                                            && row.matches("[Q*x.]*")));
     if (!consistent) {
       throw SavedFormat.damaged(file, "its cells do not match its experiment");
     }

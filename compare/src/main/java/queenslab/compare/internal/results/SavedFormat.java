@@ -1,17 +1,16 @@
 package queenslab.compare.internal.results;
 
-import queenslab.core.BadInputException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import queenslab.core.internal.text.Text;
-import queenslab.core.internal.files.TextFiles;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.lang.reflect.RecordComponent;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.BadInputException;
+import queenslab.core.internal.files.TextFiles;
+import queenslab.core.internal.text.Text;
 
 /**
  * A kind of saved file: a JSON object with a {@code format} and a {@code version} beside its own
@@ -34,12 +33,24 @@ public record SavedFormat<T>(String format, int version, Class<T> type) {
   public T read(Path file) {
     JsonNode tree = tree(file);
     if (!(tree instanceof ObjectNode root) || !tree.path("format").asText().equals(format)) {
-      throw new BadInputException(file + ": this is not a " + format + " file"
-          + (tree.has("format") ? ": its format is " + Text.quote(tree.path("format").asText()) : ""));
+      throw new BadInputException(
+          file
+              + ": this is not a "
+              + format
+              + " file"
+              + (tree.has("format")
+                  ? ": its format is " + Text.quote(tree.path("format").asText())
+                  : ""));
     }
     int found = root.path("version").asInt();
     if (found > version) {
-      throw new BadInputException(file + ": it has format version " + found + ", which is newer than this Queens Lab reads (" + version + "). Upgrade to open it.");
+      throw new BadInputException(
+          file
+              + ": it has format version "
+              + found
+              + ", which is newer than this Queens Lab reads ("
+              + version
+              + "). Upgrade to open it.");
     }
     if (found < 1) {
       throw damaged(file, "it has no version");
@@ -62,9 +73,12 @@ public record SavedFormat<T>(String format, int version, Class<T> type) {
       }
       return tree;
     } catch (JsonProcessingException e) {
-      boolean truncated = e instanceof JsonEOFException || e.getOriginalMessage().contains("end-of-input");
-      throw new BadInputException(file + (e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr())
-          + (truncated ? ": the file is truncated" : ": this is not valid JSON"));
+      boolean truncated =
+          e instanceof JsonEOFException || e.getOriginalMessage().contains("end-of-input");
+      throw new BadInputException(
+          file
+              + (e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr())
+              + (truncated ? ": the file is truncated" : ": this is not valid JSON"));
     }
   }
 

@@ -1,8 +1,8 @@
 package queenslab.compare.internal.results;
 
-import queenslab.core.BadInputException;
 import java.util.BitSet;
 import java.util.StringJoiner;
+import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
 
 /** Share number {@code index}, from 1, of {@code count}. */
@@ -12,7 +12,8 @@ public record Shard(int index, int count) {
 
   public Shard {
     if (index < 1 || index > count || count > MOST) {
-      throw new BadInputException("a shard is I/K, with I from 1 to K and K at most " + Text.number(MOST));
+      throw new BadInputException(
+          "a shard is I/K, with I from 1 to K and K at most " + Text.number(MOST));
     }
   }
 
@@ -27,7 +28,9 @@ public record Shard(int index, int count) {
   /** "3, 5..9", for a message. */
   public static String ranges(BitSet indexes) {
     StringJoiner text = new StringJoiner(", ");
-    for (int from = indexes.nextSetBit(0); from >= 0; from = indexes.nextSetBit(indexes.nextClearBit(from))) {
+    for (int from = indexes.nextSetBit(0);
+        from >= 0;
+        from = indexes.nextSetBit(indexes.nextClearBit(from))) {
       int to = indexes.nextClearBit(from) - 1;
       text.add(from == to ? "" + from : from + (to == from + 1 ? ", " : "..") + to);
     }

@@ -36,10 +36,23 @@ public final class ShardRoll {
     missing.andNot(given);
     BitSet unfinished = (BitSet) given.clone();
     unfinished.andNot(finished);
-    return Stream.of(note("Missing", missing), note("Unfinished", unfinished), note("Given more than once, and counted once:", repeated)).flatMap(Optional::stream).toList();
+    return Stream.of(
+            note("Missing", missing),
+            note("Unfinished", unfinished),
+            note("Given more than once, and counted once:", repeated))
+        .flatMap(Optional::stream)
+        .toList();
   }
 
   private Optional<String> note(String what, BitSet shards) {
-    return shards.isEmpty() ? Optional.empty() : Optional.of(what + (shards.cardinality() == 1 ? " shard " : " shards ") + Shard.ranges(shards) + " of " + count + ".");
+    return shards.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            what
+                + (shards.cardinality() == 1 ? " shard " : " shards ")
+                + Shard.ranges(shards)
+                + " of "
+                + count
+                + ".");
   }
 }

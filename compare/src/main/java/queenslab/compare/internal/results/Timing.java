@@ -1,9 +1,9 @@
 package queenslab.compare.internal.results;
 
-import queenslab.core.BadInputException;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import queenslab.core.BadInputException;
 
 /**
  * A cell's raw samples, in seconds. Sample i is {@code buildS[i] + searchS[i]}.
@@ -12,10 +12,17 @@ import org.jspecify.annotations.Nullable;
  * @param batch each sample is the mean of this many runs
  * @param peakResidentBytes of the whole worker process, where the system tells
  */
-public record Timing(double coldS, int batch, List<Double> buildS, List<Double> searchS, @Nullable Long peakResidentBytes, @Nullable Long peakHeapBytes) {
+public record Timing(
+    double coldS,
+    int batch,
+    List<Double> buildS,
+    List<Double> searchS,
+    @Nullable Long peakResidentBytes,
+    @Nullable Long peakHeapBytes) {
   public Timing {
     if (buildS.isEmpty() || buildS.size() != searchS.size()) {
-      throw new BadInputException("a timing needs as many build samples as search samples, and at least one");
+      throw new BadInputException(
+          "a timing needs as many build samples as search samples, and at least one");
     }
   }
 

@@ -1,31 +1,31 @@
 package queenslab.compare.internal.run;
 
-import queenslab.compare.internal.results.Answer;
-import queenslab.compare.internal.check.Backtracker;
-import java.util.function.BooleanSupplier;
-import queenslab.compare.internal.results.Cell;
-import queenslab.compare.internal.results.Experiment;
-import queenslab.core.Goal;
-import java.util.HashSet;
-import queenslab.compare.internal.results.Instance;
-import java.util.List;
-import queenslab.compare.internal.results.Machine;
-import java.util.Map;
-import java.util.Optional;
-import queenslab.core.Puzzle;
-import queenslab.compare.internal.results.Reference;
-import queenslab.compare.internal.results.Results;
-import java.util.Set;
-import queenslab.compare.internal.check.Standard;
-import queenslab.compare.internal.results.Status;
-import queenslab.compare.internal.check.Survey;
-import queenslab.core.Task;
-import queenslab.compare.internal.results.Witness;
-import queenslab.compare.internal.check.WitnessHunt;
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import queenslab.compare.internal.check.Backtracker;
+import queenslab.compare.internal.check.Standard;
+import queenslab.compare.internal.check.Survey;
+import queenslab.compare.internal.check.WitnessHunt;
+import queenslab.compare.internal.results.Answer;
+import queenslab.compare.internal.results.Cell;
+import queenslab.compare.internal.results.Experiment;
+import queenslab.compare.internal.results.Instance;
+import queenslab.compare.internal.results.Machine;
+import queenslab.compare.internal.results.Reference;
+import queenslab.compare.internal.results.Results;
+import queenslab.compare.internal.results.Status;
+import queenslab.compare.internal.results.Witness;
 import queenslab.compare.internal.run.Runner.Reply;
 import queenslab.compare.internal.run.Runner.Request;
+import queenslab.core.Goal;
+import queenslab.core.Puzzle;
+import queenslab.core.Task;
 
 /** Runs the cells that a set of results still lacks, one contender at a time. */
 public final class Comparison {
@@ -58,12 +58,18 @@ public final class Comparison {
   }
 
   public Results run(Observer observer) {
-    List<Cell> pending = results.planned().stream().filter(cell -> cell.answer().status() == Status.PENDING).toList();
+    List<Cell> pending =
+        results.planned().stream()
+            .filter(cell -> cell.answer().status() == Status.PENDING)
+            .toList();
     for (int contender = 0; contender < experiment.contenders().size(); contender++) {
       try (Runner runner = Runner.of(experiment.procedure(), cancelled)) {
         for (Cell cell : pending) {
           if (cell.contender() == contender && !cancelled.getAsBoolean()) {
-            observer.starting(results.contender(contender).name() + ", " + results.instance(cell.instance()).phrase());
+            observer.starting(
+                results.contender(contender).name()
+                    + ", "
+                    + results.instance(cell.instance()).phrase());
             runCell(runner, cell.instance(), contender, observer);
           }
         }
@@ -73,7 +79,13 @@ public final class Comparison {
   }
 
   private void runCell(Runner runner, int instance, int contender, Observer observer) {
-    Reply reply = withoutRunning(instance, contender).orElseGet(() -> runner.run(request(instance, contender, experiment.goal(), true, Survey.EVERY_BUCKET)));
+    Reply reply =
+        withoutRunning(instance, contender)
+            .orElseGet(
+                () ->
+                    runner.run(
+                        request(
+                            instance, contender, experiment.goal(), true, Survey.EVERY_BUCKET)));
     if (cancelled.getAsBoolean() || reply.answer().status() == Status.PENDING) {
       return;
     }
@@ -101,9 +113,18 @@ public final class Comparison {
       return Optional.of(Reply.none(Status.UNSUPPORTED, refusal));
     }
     // Finding one board is erratic in n, but counting only gets harder.
-    boolean hopeless = experiment.goal() != Goal.FIRST && !experiment.hasFiles()
-        && results.cells().stream().anyMatch(cell -> cell.contender() == contender && cell.answer().status().reachedLimit() && results.instance(cell.instance()).n() < puzzle.n());
-    return hopeless ? Optional.of(Reply.none(Status.SKIPPED, "a smaller size reached a limit")) : Optional.empty();
+    boolean hopeless =
+        experiment.goal() != Goal.FIRST
+            && !experiment.hasFiles()
+            && results.cells().stream()
+                .anyMatch(
+                    cell ->
+                        cell.contender() == contender
+                            && cell.answer().status().reachedLimit()
+                            && results.instance(cell.instance()).n() < puzzle.n());
+    return hopeless
+        ? Optional.of(Reply.none(Status.SKIPPED, "a smaller size reached a limit"))
+        : Optional.empty();
   }
 
   private void askBacktracker(int instance, Answer answer) {
@@ -115,28 +136,60 @@ public final class Comparison {
           case COUNT -> !puzzle.emptyBoard() || puzzle.n() <= LARGEST_RECOUNTED;
           case BOARDS -> !puzzle.emptyBoard() || puzzle.n() <= LARGEST_ENUMERATED;
         };
-    if (wanted && answer.complete() && results.reference(instance).isEmpty() && backtrackerTried.add(instance)) {
+    if (wanted
+        && answer.complete()
+        && results.reference(instance).isEmpty()
+        && backtrackerTried.add(instance)) {
       Backtracker.survey(task(instance, experiment.goal()), Survey.EVERY_BUCKET, cancelled)
-          .ifPresent(survey -> results = results.with(new Reference(instance, survey.count(), experiment.goal() == Goal.BOARDS ? survey.digest() : null)));
+          .ifPresent(
+              survey ->
+                  results =
+                      results.with(
+                          new Reference(
+                              instance,
+                              survey.count(),
+                              experiment.goal() == Goal.BOARDS ? survey.digest() : null)));
     }
   }
 
-  /** A new answer can also expose an earlier contender's, so all of the instance's are looked at. */
+  /**
+   * A new answer can also expose an earlier contender's, so all of the instance's are looked at.
+   */
   private void findWitnesses(Runner runner, int instance, int current, Reply reply) {
     Standard standard = Standard.of(results, instance);
     for (Cell cell : results.cellsOf(instance)) {
       int contender = cell.contender();
-      List<Witness> known = results.witnesses().stream().filter(witness -> witness.contender() == contender).toList();
-      boolean tooLargeToRepeat = !known.isEmpty() && Math.max(cell.answer().found(), standard.count().orElse(0)) > 20_000;
-      if (cell.answer().status().crashed() || standard.fault(cell.answer(), experiment.goal()).isEmpty() || tooLargeToRepeat
+      List<Witness> known =
+          results.witnesses().stream().filter(witness -> witness.contender() == contender).toList();
+      boolean tooLargeToRepeat =
+          !known.isEmpty() && Math.max(cell.answer().found(), standard.count().orElse(0)) > 20_000;
+      if (cell.answer().status().crashed()
+          || standard.fault(cell.answer(), experiment.goal()).isEmpty()
+          || tooLargeToRepeat
           || known.stream().anyMatch(witness -> witness.instance() == instance)) {
         continue;
       }
-      WitnessHunt.Source suspect = bucket -> contender != current ? surveyAfresh(instance, contender, bucket)
-          : bucket == Survey.EVERY_BUCKET && reply.survey() != null && reply.survey().count() > 0 ? Optional.of(reply.survey()) : survey(runner, instance, contender, bucket);
-      WitnessHunt.Source trusted = bucket -> Backtracker.survey(task(instance, experiment.goal()), bucket, cancelled)
-          .or(() -> standard.peer() < 0 ? Optional.empty() : surveyAfresh(instance, standard.peer(), bucket));
-      results = results.with(new WitnessHunt(task(instance, experiment.goal()), instance, contender).find(cell.answer(), standard.count().orElse(0), suspect, trusted));
+      WitnessHunt.Source suspect =
+          bucket ->
+              contender != current
+                  ? surveyAfresh(instance, contender, bucket)
+                  : bucket == Survey.EVERY_BUCKET
+                          && reply.survey() != null
+                          && reply.survey().count() > 0
+                      ? Optional.of(reply.survey())
+                      : survey(runner, instance, contender, bucket);
+      WitnessHunt.Source trusted =
+          bucket ->
+              Backtracker.survey(task(instance, experiment.goal()), bucket, cancelled)
+                  .or(
+                      () ->
+                          standard.peer() < 0
+                              ? Optional.empty()
+                              : surveyAfresh(instance, standard.peer(), bucket));
+      results =
+          results.with(
+              new WitnessHunt(task(instance, experiment.goal()), instance, contender)
+                  .find(cell.answer(), standard.count().orElse(0), suspect, trusted));
     }
   }
 
@@ -147,12 +200,21 @@ public final class Comparison {
   }
 
   private Optional<Survey> survey(Runner runner, int instance, int contender, int bucket) {
-    Reply reply = runner.run(request(instance, contender, experiment.goal() == Goal.FIRST ? Goal.FIRST : Goal.BOARDS, false, bucket));
-    return Optional.ofNullable(reply.survey()).filter(survey -> reply.answer().complete() || survey.invalid() != null);
+    Reply reply =
+        runner.run(
+            request(
+                instance,
+                contender,
+                experiment.goal() == Goal.FIRST ? Goal.FIRST : Goal.BOARDS,
+                false,
+                bucket));
+    return Optional.ofNullable(reply.survey())
+        .filter(survey -> reply.answer().complete() || survey.invalid() != null);
   }
 
   private Request request(int instance, int contender, Goal goal, boolean timed, int bucket) {
-    return new Request(results.contender(contender), task(instance, goal), experiment.procedure(), timed, bucket);
+    return new Request(
+        results.contender(contender), task(instance, goal), experiment.procedure(), timed, bucket);
   }
 
   private Task task(int instance, Goal goal) {

@@ -1,28 +1,27 @@
 package queenslab.compare.internal.run;
 
-import queenslab.compare.internal.results.Answer;
-import java.util.ArrayList;
-import queenslab.core.Board;
-import java.util.function.BooleanSupplier;
 import java.lang.management.CompilationMXBean;
-import queenslab.core.Contender;
-import java.time.Duration;
-import queenslab.compare.internal.results.Entrant;
-import queenslab.core.Goal;
-import queenslab.core.Limits;
-import java.util.List;
 import java.lang.management.ManagementFactory;
-import org.jspecify.annotations.Nullable;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import queenslab.core.Outcome;
-import queenslab.compare.internal.results.Status;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.check.Survey;
 import queenslab.compare.internal.check.Surveyor;
-import queenslab.core.internal.text.Text;
+import queenslab.compare.internal.results.Answer;
+import queenslab.compare.internal.results.Entrant;
+import queenslab.compare.internal.results.Status;
 import queenslab.compare.internal.results.Timing;
-
 import queenslab.compare.internal.run.Runner.Reply;
 import queenslab.compare.internal.run.Runner.Request;
+import queenslab.core.Board;
+import queenslab.core.Contender;
+import queenslab.core.Goal;
+import queenslab.core.Limits;
+import queenslab.core.Outcome;
+import queenslab.core.internal.text.Text;
 
 /** One cell: a cold run whose boards are checked, a warm-up, and timed runs whose counts are. */
 final class Measurement {
@@ -32,6 +31,9 @@ final class Measurement {
   private static final int SAMPLES_IN_BUDGET = 20;
   private static final int FEWEST_SAMPLES = 3;
   private static final double WARM_UP_SLICE_S = 0.05;
+
+  /** The compiler is busy while it works for more than this share of the time. */
+  private static final double BUSY_COMPILER = 0.1;
 
   private final Contender contender;
   private final String settings;
@@ -51,7 +53,12 @@ final class Measurement {
 
   private record Sample(double build, double search, double wall) {}
 
-  Measurement(Contender contender, String settings, Request request, Runnable heartbeat, BooleanSupplier cancelled) {
+  Measurement(
+      Contender contender,
+      String settings,
+      Request request,
+      Runnable heartbeat,
+      BooleanSupplier cancelled) {
     this.contender = contender;
     this.settings = settings;
     this.request = request;
@@ -66,19 +73,46 @@ final class Measurement {
     heartbeat.run();
     Outcome cold = contender.run(request.task(), limits, surveyor);
     double build = seconds(cold.build());
-    double search = Math.max(0, seconds(cold.search()) - (external ? 0 : seconds(surveyor.timeTaken())));
+    double search =
+        Math.max(0, seconds(cold.search()) - (external ? 0 : seconds(surveyor.timeTaken())));
     Survey survey = surveyor.finish();
     expected = cold.found();
     Timing timing = null;
     if (cold.isComplete() && request.timed()) {
       sample(new Sample(build, search, build + search), survey.invalid() != null);
-      timing = new Timing(build + search, batch, builds, searches, external ? null : PeakMemory.resident(), external ? null : PeakMemory.heap());
+      timing =
+          new Timing(
+              build + search,
+              batch,
+              builds,
+              searches,
+              external ? null : PeakMemory.resident(),
+              external ? null : PeakMemory.heap());
     }
     boolean sawAll = survey.count() == cold.found();
-    String digest = cold.isComplete() && sawAll && request.task().goal() == Goal.BOARDS ? survey.digest() : null;
-    String defect = survey.invalid() == null ? unsteady : "it gives an invalid board: " + survey.invalid().violation().message();
-    String note = !sawAll && request.task().goal() == Goal.BOARDS ? "it printed a count, so only that was checked" : "";
-    Answer answer = new Answer(Status.of(cold.reason()), cold.found(), survey.count(), digest, defect, cold.counters(), timing, settings, note);
+    String digest =
+        cold.isComplete() && sawAll && request.task().goal() == Goal.BOARDS
+            ? survey.digest()
+            : null;
+    String defect =
+        survey.invalid() == null
+            ? unsteady
+            : "it gives an invalid board: " + survey.invalid().violation().message();
+    String note =
+        !sawAll && request.task().goal() == Goal.BOARDS
+            ? "it printed a count, so only that was checked"
+            : "";
+    Answer answer =
+        new Answer(
+            Status.of(cold.reason()),
+            cold.found(),
+            survey.count(),
+            digest,
+            defect,
+            cold.counters(),
+            timing,
+            settings,
+            note);
     return new Reply(answer, sawAll || survey.invalid() != null ? survey : null);
   }
 
@@ -91,10 +125,13 @@ final class Measurement {
         return;
       }
     } else if (!external) {
-      batch = (int) Math.max(1, Math.min(1e6, budget / SAMPLES_IN_BUDGET / warmUp(cold.wall, budget)));
+      batch =
+          (int) Math.max(1, Math.min(1e6, budget / SAMPLES_IN_BUDGET / warmUp(cold.wall, budget)));
     }
     long start = System.nanoTime();
-    while (runs == null ? builds.size() < FEWEST_SAMPLES || since(start) < budget : builds.size() < runs) {
+    while (runs == null
+        ? builds.size() < FEWEST_SAMPLES || since(start) < budget
+        : builds.size() < runs) {
       Optional<Sample> sample = runBatch(batch);
       if (sample.isEmpty()) {
         break;
@@ -107,13 +144,13 @@ final class Measurement {
     }
   }
 
-  /** Runs until the JIT compiler falls quiet, within bounds. Returns the time that a run takes. */
+  /** Runs until the JIT compiler has been quiet for a while. Returns the time that a run takes. */
   private double warmUp(double coldSeconds, double budget) {
     long start = System.nanoTime();
     double perRun = coldSeconds;
-    boolean quiet = false;
+    long lastBusy = start;
     // The cold run counts towards the warm-up.
-    while (coldSeconds + since(start) < (quiet ? budget / 2 : 1.5 * budget)) {
+    while (since(lastBusy) < budget / 2 && coldSeconds + since(start) < 2 * budget) {
       long compiling = compilerMilliseconds();
       int size = (int) Math.max(1, Math.min(1e5, WARM_UP_SLICE_S / perRun));
       Optional<Sample> slice = runBatch(size);
@@ -121,7 +158,9 @@ final class Measurement {
         break;
       }
       perRun = slice.get().wall;
-      quiet = compilerMilliseconds() - compiling <= 20 * perRun * size;
+      if (compilerMilliseconds() - compiling > BUSY_COMPILER * 1000 * perRun * size) {
+        lastBusy = System.nanoTime();
+      }
     }
     return perRun;
   }
@@ -135,7 +174,11 @@ final class Measurement {
     for (int run = 0; run < size; run++) {
       Outcome outcome = contender.run(request.task(), limits, board -> lastBoard = board);
       if (outcome.isComplete() && outcome.found() != expected) {
-        unsteady = "its count changes between runs: " + Text.number(expected) + ", and then " + Text.number(outcome.found());
+        unsteady =
+            "its count changes between runs: "
+                + Text.number(expected)
+                + ", and then "
+                + Text.number(outcome.found());
       }
       if (!outcome.isComplete() || unsteady != null || limits.isCancelled()) {
         return Optional.empty();
@@ -153,7 +196,9 @@ final class Measurement {
 
   private static long compilerMilliseconds() {
     CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
-    return compiler != null && compiler.isCompilationTimeMonitoringSupported() ? compiler.getTotalCompilationTime() : 0;
+    return compiler != null && compiler.isCompilationTimeMonitoringSupported()
+        ? compiler.getTotalCompilationTime()
+        : 0;
   }
 
   private static double seconds(Duration time) {

@@ -1,16 +1,18 @@
 package queenslab.compare.internal.run;
 
-import java.nio.file.Files;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The most memory that this process has used since the last reset. Garbage counts until collected. */
+/**
+ * The most memory that this process has used since the last reset. Garbage counts until collected.
+ */
 final class PeakMemory {
   private PeakMemory() {}
 
@@ -30,13 +32,18 @@ final class PeakMemory {
   /** This includes native memory, which is where OR-Tools keeps everything. Linux only. */
   static @Nullable Long resident() {
     try (Stream<String> lines = Files.lines(Path.of("/proc/self/status"))) {
-      return lines.filter(line -> line.startsWith("VmHWM:")).map(line -> 1024 * Long.parseLong(line.replaceAll("\\D", ""))).findFirst().orElse(null);
+      return lines
+          .filter(line -> line.startsWith("VmHWM:"))
+          .map(line -> 1024 * Long.parseLong(line.replaceAll("\\D", "")))
+          .findFirst()
+          .orElse(null);
     } catch (IOException notLinux) {
       return null;
     }
   }
 
   private static Stream<MemoryPoolMXBean> heapPools() {
-    return ManagementFactory.getMemoryPoolMXBeans().stream().filter(pool -> pool.getType() == MemoryType.HEAP);
+    return ManagementFactory.getMemoryPoolMXBeans().stream()
+        .filter(pool -> pool.getType() == MemoryType.HEAP);
   }
 }

@@ -1,12 +1,12 @@
 package queenslab.compare.internal.run;
 
-import queenslab.compare.internal.results.Answer;
 import java.util.function.BooleanSupplier;
-import queenslab.compare.internal.results.Entrant;
 import org.jspecify.annotations.Nullable;
+import queenslab.compare.internal.check.Survey;
+import queenslab.compare.internal.results.Answer;
+import queenslab.compare.internal.results.Entrant;
 import queenslab.compare.internal.results.Procedure;
 import queenslab.compare.internal.results.Status;
-import queenslab.compare.internal.check.Survey;
 import queenslab.core.Task;
 
 /** Runs one contender's cells, one at a time: in a worker JVM, or in this one. */
@@ -33,6 +33,8 @@ public interface Runner extends AutoCloseable {
   void close();
 
   static Runner of(Procedure procedure, BooleanSupplier cancelled) {
-    return procedure.inProcess() ? new LocalRunner(() -> {}, cancelled) : new WorkerRunner(cancelled);
+    return procedure.inProcess()
+        ? new LocalRunner(() -> {}, cancelled)
+        : new WorkerRunner(cancelled);
   }
 }

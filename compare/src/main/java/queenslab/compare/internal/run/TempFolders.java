@@ -1,16 +1,17 @@
 package queenslab.compare.internal.run;
 
-import java.util.Comparator;
-import java.nio.file.Files;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
-import java.util.regex.Matcher;
-import java.util.Objects;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
 
 /** Workers' temp folders, into which OR-Tools unpacks 71 MB. */
 final class TempFolders {
@@ -37,7 +38,9 @@ final class TempFolders {
 
   /** Links are not followed. A few tries cover a worker that is still unpacking into it. */
   static void delete(Path folder) {
-    for (int attempt = 0; attempt < 5 && Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS); attempt++) {
+    for (int attempt = 0;
+        attempt < 5 && Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS);
+        attempt++) {
       try (Stream<Path> paths = Files.walk(folder)) {
         paths.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
       } catch (IOException | UncheckedIOException changedMeanwhile) {

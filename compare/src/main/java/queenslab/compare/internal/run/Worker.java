@@ -1,18 +1,19 @@
 package queenslab.compare.internal.run;
 
-import java.util.concurrent.BlockingQueue;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
-import java.util.function.Consumer;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import queenslab.compare.internal.results.Json;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.nio.file.Path;
 import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
+import queenslab.compare.internal.results.Json;
 import queenslab.core.internal.engine.Threads;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * The main class of a worker JVM. Requests come as lines of JSON on standard input. Replies go out
@@ -30,10 +31,11 @@ public final class Worker {
     System.setIn(InputStream.nullInputStream());
     BlockingQueue<String> requests = new LinkedBlockingQueue<>();
     Threads.daemon("queens-requests", () -> listen(in, requests, Path.of(arguments[1]))).start();
-    Consumer<String> send = line -> {
-      replies.print("\n" + token + line + "\n");
-      replies.flush();
-    };
+    Consumer<String> send =
+        line -> {
+          replies.print("\n" + token + line + "\n");
+          replies.flush();
+        };
     try (Runner runner = new LocalRunner(() -> send.accept(""), () -> false)) {
       while (true) {
         send.accept(Json.write(runner.run(Json.read(requests.take(), Runner.Request.class))));

@@ -1,20 +1,21 @@
 package queenslab.compare.internal.run;
 
-import java.util.ArrayList;
-import java.util.concurrent.BlockingQueue;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
-import java.util.concurrent.CompletableFuture;
 import java.io.IOException;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.io.Writer;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.entry.Tail;
 import queenslab.core.internal.engine.Threads;
-import java.util.concurrent.TimeUnit;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.UUID;
-import java.io.Writer;
 
 /** A running worker JVM, and its temp folder. */
 final class WorkerProcess implements AutoCloseable {
@@ -44,17 +45,32 @@ final class WorkerProcess implements AutoCloseable {
   }
 
   private List<String> command(@Nullable String heap) {
-    List<String> command = new ArrayList<>(List.of(
-        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-        // The serial collector has no background threads to disturb a timing.
-        "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-CreateCoredumpOnCrash", "-XX:ErrorFile=" + folder.resolve("crash.log"),
-        // Ctrl-C goes to the parent, which decides. -Xrs leaves a worker no handlers to run.
-        "-Xrs", "--enable-native-access=ALL-UNNAMED", "-Dsun.misc.unsafe.memory.access=allow",
-        "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED", "-Djava.io.tmpdir=" + folder));
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                // The serial collector has no background threads to disturb a timing.
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-XX:-CreateCoredumpOnCrash",
+                "-XX:ErrorFile=" + folder.resolve("crash.log"),
+                // Ctrl-C goes to the parent, which decides. -Xrs leaves a worker no handlers to
+                // run.
+                "-Xrs",
+                "--enable-native-access=ALL-UNNAMED",
+                "-Dsun.misc.unsafe.memory.access=allow",
+                "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
+                "-Djava.io.tmpdir=" + folder));
     if (heap != null) {
       command.add("-Xmx" + heap);
     }
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Worker.class.getName(), token, folder.toString()));
+    command.addAll(
+        List.of(
+            "-cp",
+            System.getProperty("java.class.path"),
+            Worker.class.getName(),
+            token,
+            folder.toString()));
     return command;
   }
 
@@ -90,9 +106,12 @@ final class WorkerProcess implements AutoCloseable {
 
   /** How it ended, and its last words. */
   String obituary() throws InterruptedException {
-    String status = process.waitFor(2, TimeUnit.SECONDS) ? " with status " + process.exitValue() : "";
+    String status =
+        process.waitFor(2, TimeUnit.SECONDS) ? " with status " + process.exitValue() : "";
     errorsRead.completeOnTimeout(null, 1, TimeUnit.SECONDS).join();
-    return "its JVM " + (fatalError.isEmpty() ? "ended" + status : "crashed in native code: " + fatalError) + noise;
+    return "its JVM "
+        + (fatalError.isEmpty() ? "ended" + status : "crashed in native code: " + fatalError)
+        + noise;
   }
 
   @Override

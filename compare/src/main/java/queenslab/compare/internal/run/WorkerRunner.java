@@ -1,15 +1,17 @@
 package queenslab.compare.internal.run;
 
-import java.util.function.BooleanSupplier;
-import java.time.Duration;
 import java.io.IOException;
-import queenslab.compare.internal.results.Json;
+import java.time.Duration;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import queenslab.compare.internal.results.Json;
 import queenslab.compare.internal.results.Procedure;
 import queenslab.compare.internal.results.Status;
 import queenslab.core.internal.files.TextFiles;
 
-/** Runs a contender in a JVM of its own. A crash or a hang costs one cell: the next gets a new JVM. */
+/**
+ * Runs a contender in a JVM of its own. A crash or a hang costs one cell: the next gets a new JVM.
+ */
 final class WorkerRunner implements Runner {
   /** For starting the JVM, loading a library and compiling a model, none of which is timed. */
   private static final Duration START_UP = Duration.ofSeconds(60);
@@ -34,7 +36,12 @@ final class WorkerRunner implements Runner {
       worker.send(Json.write(request));
       reply = await(worker, request.procedure());
     } catch (IOException e) {
-      reply = Reply.none(Status.UNAVAILABLE, "no worker could be started (" + TextFiles.cause(e) + "). It needs a temp folder. --in-process does without.");
+      reply =
+          Reply.none(
+              Status.UNAVAILABLE,
+              "no worker could be started ("
+                  + TextFiles.cause(e)
+                  + "). It needs a temp folder. --in-process does without.");
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       reply = Reply.none(Status.PENDING, "");
@@ -48,7 +55,10 @@ final class WorkerRunner implements Runner {
 
   private Reply await(WorkerProcess running, Procedure procedure) throws InterruptedException {
     // A batch of short runs comes between two heartbeats too, and lasts a fraction of the budget.
-    Duration grace = LEAST_GRACE.plus(procedure.timeLimit().dividedBy(10)).plusMillis(Math.round(procedure.budgetS() * 250));
+    Duration grace =
+        LEAST_GRACE
+            .plus(procedure.timeLimit().dividedBy(10))
+            .plusMillis(Math.round(procedure.budgetS() * 250));
     long allowed = START_UP.toNanos();
     long lastHeard = System.nanoTime();
     while (!cancelled.getAsBoolean()) {
@@ -59,7 +69,11 @@ final class WorkerRunner implements Runner {
         String obituary = running.obituary();
         // Ctrl-C reaches the worker too, and may kill it before this process has noticed.
         Thread.sleep(POLL_MILLISECONDS * 2);
-        return cancelled.getAsBoolean() ? Reply.none(Status.PENDING, "") : Reply.none(obituary.contains("OutOfMemoryError") ? Status.OUT_OF_MEMORY : Status.CRASHED, obituary);
+        return cancelled.getAsBoolean()
+            ? Reply.none(Status.PENDING, "")
+            : Reply.none(
+                obituary.contains("OutOfMemoryError") ? Status.OUT_OF_MEMORY : Status.CRASHED,
+                obituary);
       } else if (line != null && !line.isEmpty()) {
         return Json.read(line, Reply.class);
       } else if (line != null) {

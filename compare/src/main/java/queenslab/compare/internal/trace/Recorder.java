@@ -1,22 +1,22 @@
 package queenslab.compare.internal.trace;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import queenslab.core.Board;
-import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import queenslab.core.internal.board.OpenSquares;
-import java.util.Optional;
-import queenslab.core.Puzzle;
-import queenslab.core.internal.engine.SearchListener;
-import queenslab.core.Square;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.trace.Step.Kind;
 import queenslab.compare.internal.trace.Trace.Node;
+import queenslab.core.Board;
+import queenslab.core.Puzzle;
+import queenslab.core.Square;
+import queenslab.core.internal.board.OpenSquares;
+import queenslab.core.internal.engine.SearchListener;
 
 /** Writes an engine's events down, and explains them. */
 final class Recorder implements SearchListener {
@@ -65,17 +65,35 @@ final class Recorder implements SearchListener {
       before = parent.domains().stream().mapToLong(Long::longValue).toArray();
       before[square.row()] &= placed ? 1L << square.column() : ~(1L << square.column());
     }
-    nodes.add(new Node(current, parent.depth() + 1, "q" + (square.row() + 1) + (placed ? " = " : " != ") + (square.column() + 1), queens, List.of()));
+    nodes.add(
+        new Node(
+            current,
+            parent.depth() + 1,
+            "q" + (square.row() + 1) + (placed ? " = " : " != ") + (square.column() + 1),
+            queens,
+            List.of()));
     current = nodes.size() - 1;
-    step(placed ? Kind.PLACE : Kind.EXCLUDE, (placed ? "place a queen on " : "rule out ") + square, square, null, List.of());
+    step(
+        placed ? Kind.PLACE : Kind.EXCLUDE,
+        (placed ? "place a queen on " : "rule out ") + square,
+        square,
+        null,
+        List.of());
   }
 
   @Override
   public void reject(Square square) {
     List<Integer> queens = nodes.get(current).queens();
-    Stream<Square> above = IntStream.range(0, square.row()).mapToObj(row -> new Square(row, queens.get(row)));
-    Optional<Square> attacker = Stream.concat(above, puzzle.queens().stream()).filter(queen -> !line(queen, square).isEmpty()).findFirst();
-    String why = attacker.map(queen -> "attacked by " + queen + " along its " + line(queen, square)).orElse("blocked");
+    Stream<Square> above =
+        IntStream.range(0, square.row()).mapToObj(row -> new Square(row, queens.get(row)));
+    Optional<Square> attacker =
+        Stream.concat(above, puzzle.queens().stream())
+            .filter(queen -> !line(queen, square).isEmpty())
+            .findFirst();
+    String why =
+        attacker
+            .map(queen -> "attacked by " + queen + " along its " + line(queen, square))
+            .orElse("blocked");
     step(Kind.REJECT, "reject " + square + ": " + why, square, attacker.orElse(null), List.of());
   }
 
@@ -91,29 +109,54 @@ final class Recorder implements SearchListener {
       return;
     }
     Node node = nodes.get(current);
-    nodes.set(current, new Node(node.parent(), node.depth(), node.label(), node.queens(), Arrays.stream(after).boxed().toList()));
+    nodes.set(
+        current,
+        new Node(
+            node.parent(),
+            node.depth(),
+            node.label(),
+            node.queens(),
+            Arrays.stream(after).boxed().toList()));
     List<Square> pruned = new ArrayList<>();
     for (int row = 0; row < n; row++) {
       for (long gone = before[row] & ~after[row]; gone != 0; gone &= gone - 1) {
         pruned.add(new Square(row, Long.numberOfTrailingZeros(gone)));
       }
     }
-    step(Kind.PRUNE, pruned.isEmpty() ? "prune nothing" : pruned.stream().map(Square::toString).collect(joining(" ", "prune ", "")), null, null, pruned);
+    step(
+        Kind.PRUNE,
+        pruned.isEmpty()
+            ? "prune nothing"
+            : pruned.stream().map(Square::toString).collect(joining(" ", "prune ", "")),
+        null,
+        null,
+        pruned);
   }
 
   @Override
   public void fail() {
     Node node = nodes.get(current);
     int emptied = node.domains().indexOf(0L);
-    String why = node.domains().isEmpty() ? "row " + (node.depth() + 1) + " has no safe square"
-        : emptied >= 0 ? "row " + (emptied + 1) + " has no value left" : "the remaining values cannot satisfy a constraint";
+    String why =
+        node.domains().isEmpty()
+            ? "row " + (node.depth() + 1) + " has no safe square"
+            : emptied >= 0
+                ? "row " + (emptied + 1) + " has no value left"
+                : "the remaining values cannot satisfy a constraint";
     step(Kind.FAIL, "fail: " + why, null, null, List.of());
   }
 
   @Override
   public void board() {
     Node node = nodes.get(current);
-    int[] columns = IntStream.range(0, n).map(row -> node.domains().isEmpty() ? node.queens().get(row) : Long.numberOfTrailingZeros(node.domains().get(row))).toArray();
+    int[] columns =
+        IntStream.range(0, n)
+            .map(
+                row ->
+                    node.domains().isEmpty()
+                        ? node.queens().get(row)
+                        : Long.numberOfTrailingZeros(node.domains().get(row)))
+            .toArray();
     step(Kind.BOARD, "board: " + Board.of(columns), null, null, List.of());
   }
 
@@ -126,7 +169,12 @@ final class Recorder implements SearchListener {
     }
   }
 
-  private void step(Kind kind, String text, @Nullable Square square, @Nullable Square attacker, List<Square> pruned) {
+  private void step(
+      Kind kind,
+      String text,
+      @Nullable Square square,
+      @Nullable Square attacker,
+      List<Square> pruned) {
     if (!full) {
       steps.add(new Step(kind, current, text, square, attacker, pruned));
     }

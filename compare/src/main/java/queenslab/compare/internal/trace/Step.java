@@ -13,7 +13,13 @@ import queenslab.core.Square;
  * @param attacker the queen that a rejected square loses to
  * @param pruned the squares that propagation removed
  */
-public record Step(Kind kind, int node, String text, @Nullable Square square, @Nullable Square attacker, List<Square> pruned) {
+public record Step(
+    Kind kind,
+    int node,
+    String text,
+    @Nullable Square square,
+    @Nullable Square attacker,
+    List<Square> pruned) {
   /** What happens. */
   public enum Kind {
     START,

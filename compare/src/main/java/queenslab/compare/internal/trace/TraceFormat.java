@@ -1,20 +1,20 @@
 package queenslab.compare.internal.trace;
 
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
-import queenslab.core.BadInputException;
-import queenslab.core.internal.text.BoardArt;
-import queenslab.compare.internal.results.Json;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
-import queenslab.core.Puzzle;
-import queenslab.core.Square;
 import queenslab.compare.internal.report.Templates;
-import static java.util.stream.Collectors.joining;
-
+import queenslab.compare.internal.results.Json;
 import queenslab.compare.internal.trace.Step.Kind;
 import queenslab.compare.internal.trace.Trace.Node;
+import queenslab.core.BadInputException;
+import queenslab.core.Puzzle;
+import queenslab.core.Square;
+import queenslab.core.internal.text.BoardArt;
 
 /** The forms that traces can take. */
 public enum TraceFormat {
@@ -28,7 +28,9 @@ public enum TraceFormat {
       case "txt" -> TEXT;
       case "dot", "gv" -> DOT;
       case "html", "htm" -> HTML;
-      default -> throw new BadInputException("cannot tell the format of " + file + ". Its name must end in .txt, .dot or .html.");
+      default ->
+          throw new BadInputException(
+              "cannot tell the format of " + file + ". Its name must end in .txt, .dot or .html.");
     };
   }
 
@@ -41,11 +43,20 @@ public enum TraceFormat {
   }
 
   private static String text(Trace trace) {
-    StringBuilder out = new StringBuilder(trace.contender() + ", n = " + trace.puzzle().size() + ". Squares are (row,column). On a board, o is a value that is still possible.\n\n");
+    StringBuilder out =
+        new StringBuilder(
+            trace.contender()
+                + ", n = "
+                + trace.puzzle().size()
+                + ". Squares are (row,column). On a board, o is a value that is still"
+                + " possible.\n\n");
     for (Step step : trace.steps()) {
       Node node = trace.nodes().get(step.node());
-      boolean opensNode = step.kind() == Kind.START || step.kind() == Kind.PLACE || step.kind() == Kind.EXCLUDE;
-      out.append(opensNode ? "node " + (step.node() + 1) + ": " : "  ").append(step.text()).append('\n');
+      boolean opensNode =
+          step.kind() == Kind.START || step.kind() == Kind.PLACE || step.kind() == Kind.EXCLUDE;
+      out.append(opensNode ? "node " + (step.node() + 1) + ": " : "  ")
+          .append(step.text())
+          .append('\n');
       if (step.kind() == Kind.PRUNE || (step.kind() == Kind.PLACE && node.domains().isEmpty())) {
         out.append(BoardArt.text(drawing(trace.puzzle(), node), "   "));
       }
@@ -59,8 +70,14 @@ public enum TraceFormat {
       long domain = node.domains().isEmpty() ? 0 : node.domains().get(row);
       StringBuilder cells = new StringBuilder();
       for (int column = 0; column < puzzle.size(); column++) {
-        boolean queen = node.queens().get(row) == column || domain == 1L << column || puzzle.queens().contains(new Square(row, column));
-        cells.append(queen ? 'Q' : (domain >>> column & 1) != 0 ? 'o' : puzzle.isBlocked(row, column) ? 'x' : '.');
+        boolean queen =
+            node.queens().get(row) == column
+                || domain == 1L << column
+                || puzzle.queens().contains(new Square(row, column));
+        cells.append(
+            queen
+                ? 'Q'
+                : (domain >>> column & 1) != 0 ? 'o' : puzzle.isBlocked(row, column) ? 'x' : '.');
       }
       rows.add(cells.toString());
     }
@@ -68,18 +85,47 @@ public enum TraceFormat {
   }
 
   private static String dot(List<Trace> traces) {
-    StringBuilder out = new StringBuilder("digraph search {\n  graph [fontname=Helvetica, ordering=out];\n  node [shape=circle, style=filled, fillcolor=\"#9ec5f0\", label=\"\", width=0.2];\n"
-        + "  edge [fontname=Helvetica, fontsize=9, arrowhead=none];\n");
+    StringBuilder out =
+        new StringBuilder(
+            "digraph search {\n"
+                + "  graph [fontname=Helvetica, ordering=out];\n"
+                + "  node [shape=circle, style=filled, fillcolor=\"#9ec5f0\", label=\"\","
+                + " width=0.2];\n"
+                + "  edge [fontname=Helvetica, fontsize=9, arrowhead=none];\n");
     for (int index = 0; index < traces.size(); index++) {
       Trace trace = traces.get(index);
       String id = "t" + index + "n";
-      out.append("  subgraph cluster_" + index + " {\n    label=\"" + trace.contender() + ": " + trace.totals() + "\";\n    " + id + "0;\n");
+      out.append(
+          "  subgraph cluster_"
+              + index
+              + " {\n    label=\""
+              + trace.contender()
+              + ": "
+              + trace.totals()
+              + "\";\n    "
+              + id
+              + "0;\n");
       for (Step step : trace.steps()) {
         Node node = trace.nodes().get(step.node());
         if (step.kind() == Kind.PLACE || step.kind() == Kind.EXCLUDE) {
-          out.append("    " + id + node.parent() + " -> " + id + step.node() + " [label=\" " + node.label() + "\"];\n");
+          out.append(
+              "    "
+                  + id
+                  + node.parent()
+                  + " -> "
+                  + id
+                  + step.node()
+                  + " [label=\" "
+                  + node.label()
+                  + "\"];\n");
         } else if (step.kind() == Kind.FAIL || step.kind() == Kind.BOARD) {
-          out.append("    " + id + step.node() + (step.kind() == Kind.FAIL ? " [shape=square, fillcolor=\"#e5534b\"];\n" : " [shape=diamond, fillcolor=\"#46b354\", height=0.3, width=0.3];\n"));
+          out.append(
+              "    "
+                  + id
+                  + step.node()
+                  + (step.kind() == Kind.FAIL
+                      ? " [shape=square, fillcolor=\"#e5534b\"];\n"
+                      : " [shape=diamond, fillcolor=\"#46b354\", height=0.3, width=0.3];\n"));
         }
       }
       out.append("  }\n");
@@ -89,9 +135,23 @@ public enum TraceFormat {
 
   private static String html(List<Trace> traces) {
     Puzzle puzzle = traces.get(0).puzzle();
-    List<Map<String, Object>> searches = traces.stream().<Map<String, Object>>map(trace -> Map.of("nodes", trace.nodes(), "steps", trace.steps())).toList();
-    return Templates.render(TraceFormat.class, "trace", Map.of("n", puzzle.size(), "data", Json.forScript(Map.of("puzzle", puzzle, "searches", searches)),
-        "panels", traces.stream().map(trace -> Map.of("name", trace.contender(), "totals", trace.totals())).toList()));
+    List<Map<String, Object>> searches =
+        traces.stream()
+            .<Map<String, Object>>map(
+                trace -> Map.of("nodes", trace.nodes(), "steps", trace.steps()))
+            .toList();
+    return Templates.render(
+        TraceFormat.class,
+        "trace",
+        Map.of(
+            "n",
+            puzzle.size(),
+            "data",
+            Json.forScript(Map.of("puzzle", puzzle, "searches", searches)),
+            "panels",
+            traces.stream()
+                .map(trace -> Map.of("name", trace.contender(), "totals", trace.totals()))
+                .toList()));
   }
 
   @Override

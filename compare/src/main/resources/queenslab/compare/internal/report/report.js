@@ -1,10 +1,11 @@
 "use strict";
 
 const data = JSON.parse(document.getElementById("data").textContent);
-const COLOURS = ["#2f7ed8", "#e8590c", "#2f9e44", "#d6336c", "#8b5cf6", "#0c9db0", "#b8860b", "#868e96"];
+const COLOURS = ["#2f7ed8", "#e8590c", "#2f9e44", "#8b5cf6", "#d6336c", "#0c9db0", "#b8860b", "#868e96"];
 const SYMBOLS = ["circle", "rect", "triangle", "diamond"];
 const DASHES = ["solid", "dashed", "dotted", [8, 3, 2, 3]];
-const PLOT_HEIGHT = 340;
+const CROWDED = data.series.length > 12;
+const PLOT_HEIGHT = CROWDED ? 560 : 340;
 const charts = [];
 let printing = false;
 
@@ -28,13 +29,14 @@ function axis(type, name, format, more) {
   };
 }
 
-// Colour, symbol and dash together tell 32 contenders apart.
+// Colour, symbol and dash together tell 32 contenders apart. Equal lines show through by size.
 function lines(pointsOf) {
   return data.series.map((series, index) => {
     const round = Math.floor(index / COLOURS.length) % SYMBOLS.length;
     return {
       type: "line", name: series.name, data: pointsOf(series), color: COLOURS[index % COLOURS.length],
-      symbol: SYMBOLS[round], symbolSize: 7, lineStyle: { type: DASHES[round], width: 1.6 },
+      symbol: SYMBOLS[(index + round) % SYMBOLS.length], symbolSize: CROWDED ? 7 : Math.max(6, 12 - 1.5 * index),
+      lineStyle: { type: DASHES[round], width: 1.6 },
       emphasis: { focus: "series" },
     };
   }).filter((series) => series.data.some((point) => point.value[1] !== null));
@@ -90,7 +92,7 @@ function legendHeight(series, width) {
   let rows = 1;
   let used = 0;
   for (const { name } of series) {
-    const item = Math.min(width, 48 + 7 * name.length);
+    const item = Math.min(width, 44 + 6.6 * name.length);
     [rows, used] = used + item > width ? [rows + 1, item] : [rows, used + item];
   }
   return 24 * rows + 8;
@@ -153,7 +155,7 @@ function sortBy(heading) {
   }));
 }
 
-document.getElementById("charts").classList.toggle("crowded", data.series.length > 12);
+document.getElementById("charts").classList.toggle("crowded", CROWDED);
 if (!data.files) {
   if (data.oneHardware) addChart("Time", () => bySize("time", seconds));
   addChart("Failures", () => bySize("failures", whole));

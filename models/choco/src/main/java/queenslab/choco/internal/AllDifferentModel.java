@@ -1,7 +1,7 @@
 package queenslab.choco.internal;
 
-import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.solver.Model;
+import org.chocosolver.solver.variables.IntVar;
 
 /** queen[row] is the column of that row's queen. No two share a column or a diagonal. */
 final class AllDifferentModel {

@@ -1,9 +1,9 @@
 package queenslab.choco.internal;
 
-import org.chocosolver.solver.variables.BoolVar;
 import java.util.stream.IntStream;
-import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.solver.Model;
+import org.chocosolver.solver.variables.BoolVar;
+import org.chocosolver.solver.variables.IntVar;
 
 /** A Boolean for each square: one queen in each row and column, at most one on each diagonal. */
 final class BooleanModel {

@@ -1,11 +1,6 @@
 package queenslab.choco.internal;
 
-import queenslab.core.internal.engine.Axis;
-import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.solver.Model;
-import queenslab.core.internal.engine.Settings;
-import queenslab.core.internal.engine.SolverRules;
-
 import org.chocosolver.solver.search.limits.FailCounter;
 import org.chocosolver.solver.search.strategy.Search;
 import org.chocosolver.solver.search.strategy.selectors.values.IntDomainMedian;
@@ -16,6 +11,10 @@ import org.chocosolver.solver.search.strategy.selectors.variables.DomOverWDeg;
 import org.chocosolver.solver.search.strategy.selectors.variables.FirstFail;
 import org.chocosolver.solver.search.strategy.selectors.variables.InputOrder;
 import org.chocosolver.solver.search.strategy.selectors.variables.VariableSelector;
+import org.chocosolver.solver.variables.IntVar;
+import queenslab.core.internal.engine.Axis;
+import queenslab.core.internal.engine.Settings;
+import queenslab.core.internal.engine.SolverRules;
 
 /** Turns the search words into a Choco strategy over the queens alone. */
 final class Branching {

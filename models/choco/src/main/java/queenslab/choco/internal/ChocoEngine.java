@@ -1,24 +1,33 @@
 package queenslab.choco.internal;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import queenslab.core.Goal;
+import queenslab.core.Task;
+import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
-import queenslab.core.Goal;
 import queenslab.core.internal.engine.Job;
-import java.util.List;
-import queenslab.core.internal.board.OpenSquares;
-import java.util.Optional;
-import queenslab.core.internal.text.Resources;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SolverRules;
-import java.util.stream.Stream;
-import queenslab.core.Task;
+import queenslab.core.internal.text.Resources;
 
 /** Choco Solver. */
 public final class ChocoEngine implements Engine {
   private static final List<Axis> AXES =
-      List.of(Axis.FORMULATION, Axis.CONSISTENCY, Axis.VARIABLE_ORDER, Axis.VALUE_ORDER.with("scarce"), Axis.SYMMETRY, Axis.RESTARTS,
-          Axis.of("learning", "lcg").optional(), Axis.PRESET, Axis.SEED, Axis.THREADS);
+      List.of(
+          Axis.FORMULATION,
+          Axis.CONSISTENCY,
+          Axis.VARIABLE_ORDER,
+          Axis.VALUE_ORDER.with("scarce"),
+          Axis.SYMMETRY,
+          Axis.RESTARTS,
+          Axis.of("learning", "lcg").optional(),
+          Axis.PRESET,
+          Axis.SEED,
+          Axis.THREADS);
 
   @Override
   public String name() {
@@ -81,7 +90,8 @@ public final class ChocoEngine implements Engine {
   @Override
   public boolean traces(Settings settings) {
     // Restarts, backjumps and threads don't walk one tree.
-    return Stream.of("luby", "lcg", "tuned").noneMatch(settings::has) && settings.number(Axis.THREADS) == 1;
+    return Stream.of("luby", "lcg", "tuned").noneMatch(settings::has)
+        && settings.number(Axis.THREADS) == 1;
   }
 
   @Override

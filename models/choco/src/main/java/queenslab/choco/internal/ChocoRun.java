@@ -1,16 +1,15 @@
 package queenslab.choco.internal;
 
 import java.util.Arrays;
-import queenslab.core.internal.engine.Axis;
-import org.chocosolver.solver.variables.IntVar;
-import queenslab.core.internal.engine.Job;
 import java.util.Locale;
 import org.chocosolver.solver.Model;
-import queenslab.core.internal.engine.Settings;
 import org.chocosolver.solver.SettingsBuilder;
 import org.chocosolver.solver.Solver;
-
 import org.chocosolver.solver.search.SearchState;
+import org.chocosolver.solver.variables.IntVar;
+import queenslab.core.internal.engine.Axis;
+import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.Settings;
 
 /** One Choco search: a model, plus the givens, symmetry breaking, branching and limits. */
 final class ChocoRun {
@@ -38,13 +37,19 @@ final class ChocoRun {
 
   private static SettingsBuilder librarySettings(Settings settings) {
     SettingsBuilder library = SettingsBuilder.init();
-    // Choco checks each solution again by default. Checking is the verifier's job, and is not timed.
-    return settings.has("stock") ? library : library.setLCG(settings.has("lcg")).setModelChecker(solver -> true).setWarnUser(false);
+    // Choco checks each solution again by default. Checking is the verifier's job, and is not
+    // timed.
+    return settings.has("stock")
+        ? library
+        : library.setLCG(settings.has("lcg")).setModelChecker(solver -> true).setWarnUser(false);
   }
 
   private IntVar[] formulation(Settings settings) {
     int n = job.size();
-    String consistency = settings.has("stock") ? "DEFAULT" : settings.word(Axis.CONSISTENCY).toUpperCase(Locale.ROOT);
+    String consistency =
+        settings.has("stock")
+            ? "DEFAULT"
+            : settings.word(Axis.CONSISTENCY).toUpperCase(Locale.ROOT);
     if (job.userModel().isPresent()) {
       return job.userModel().get().build(IntVar[].class, model, n, consistency);
     }

@@ -1,10 +1,9 @@
 package queenslab.choco.internal;
 
-import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.solver.Model;
-
 import org.chocosolver.solver.constraints.Constraint;
 import org.chocosolver.solver.constraints.nary.channeling.PropInverseChannelAC;
+import org.chocosolver.solver.variables.IntVar;
 
 /** The same model from two viewpoints, rows and columns, with a channel between them. */
 final class DualModel {

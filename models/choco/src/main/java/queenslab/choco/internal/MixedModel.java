@@ -1,7 +1,7 @@
 package queenslab.choco.internal;
 
-import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.solver.Model;
+import org.chocosolver.solver.variables.IntVar;
 
 /** allDifferent on the columns, and disequalities for the diagonals. */
 final class MixedModel {

@@ -1,7 +1,7 @@
 package queenslab.choco.internal;
 
-import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.solver.Model;
+import org.chocosolver.solver.variables.IntVar;
 
 /** Three disequalities for each pair of rows, and no global constraint. */
 final class PairwiseModel {

@@ -1,10 +1,9 @@
 package queenslab.choco.internal;
 
 import java.util.Arrays;
-import org.chocosolver.solver.variables.IntVar;
-
 import org.chocosolver.solver.search.strategy.selectors.values.IntDomainRandom;
 import org.chocosolver.solver.search.strategy.selectors.values.IntValueSelector;
+import org.chocosolver.solver.variables.IntVar;
 
 /**
  * Picks the column that the fewest other rows can take: it must be filled too, and taking it costs
@@ -23,7 +22,8 @@ final class ScarcestColumn implements IntValueSelector {
 
   @Override
   public int selectValue(IntVar row) {
-    IntVar[] free = Arrays.stream(queen).filter(other -> !other.isInstantiated()).toArray(IntVar[]::new);
+    IntVar[] free =
+        Arrays.stream(queen).filter(other -> !other.isInstantiated()).toArray(IntVar[]::new);
     // Starting from a random column breaks ties differently after each restart.
     int best = random.selectValue(row);
     if (free.length > ENDGAME_ROWS) {

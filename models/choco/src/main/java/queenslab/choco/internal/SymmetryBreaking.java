@@ -1,12 +1,11 @@
 package queenslab.choco.internal;
 
-import org.chocosolver.solver.variables.IntVar;
 import java.util.List;
 import org.chocosolver.solver.Model;
-import queenslab.core.internal.board.Symmetry;
-
 import org.chocosolver.solver.constraints.Constraint;
 import org.chocosolver.solver.constraints.nary.channeling.PropInverseChannelAC;
+import org.chocosolver.solver.variables.IntVar;
+import queenslab.core.internal.board.Symmetry;
 
 /** Lex-leader constraints: of the boards that the symmetries map to each other, keep the least. */
 final class SymmetryBreaking {
@@ -20,7 +19,8 @@ final class SymmetryBreaking {
       new Constraint("channel", new PropInverseChannelAC(queen, rowOf, 0, 0)).post();
     }
     for (Symmetry symmetry : symmetries) {
-      List<IntVar> image = symmetry.apply(List.of(queen), List.of(rowOf), x -> model.intView(-1, x, n - 1));
+      List<IntVar> image =
+          symmetry.apply(List.of(queen), List.of(rowOf), x -> model.intView(-1, x, n - 1));
       model.lexLessEq(queen, image.toArray(IntVar[]::new)).post();
     }
   }

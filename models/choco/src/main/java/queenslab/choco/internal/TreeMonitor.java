@@ -1,12 +1,7 @@
 package queenslab.choco.internal;
 
 import java.util.Arrays;
-import org.chocosolver.solver.variables.IntVar;
-import org.jspecify.annotations.Nullable;
-import queenslab.core.internal.engine.SearchListener;
 import org.chocosolver.solver.Solver;
-import queenslab.core.Square;
-
 import org.chocosolver.solver.exception.ContradictionException;
 import org.chocosolver.solver.search.loop.monitors.IMonitorContradiction;
 import org.chocosolver.solver.search.loop.monitors.IMonitorDownBranch;
@@ -14,14 +9,19 @@ import org.chocosolver.solver.search.loop.monitors.IMonitorOpenNode;
 import org.chocosolver.solver.search.loop.monitors.IMonitorSolution;
 import org.chocosolver.solver.search.strategy.decision.DecisionPath;
 import org.chocosolver.solver.search.strategy.decision.IntDecision;
+import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.solver.variables.Variable;
 import org.chocosolver.solver.variables.view.integer.IntAffineView;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.Square;
+import queenslab.core.internal.engine.SearchListener;
 
 /**
  * Follows Choco's search. Its own node count is decisions plus solutions, so this counts the root
  * and the branches instead, and passes each step on to any listener.
  */
-final class TreeMonitor implements IMonitorDownBranch, IMonitorOpenNode, IMonitorContradiction, IMonitorSolution {
+final class TreeMonitor
+    implements IMonitorDownBranch, IMonitorOpenNode, IMonitorContradiction, IMonitorSolution {
   private final IntVar[] queen;
   private final @Nullable SearchListener listener;
   private final DecisionPath path;

@@ -1,12 +1,12 @@
 package queenslab.handwritten.internal;
 
-import queenslab.core.Goal;
-import queenslab.core.internal.engine.Job;
-import org.jspecify.annotations.Nullable;
-import queenslab.core.internal.board.OpenSquares;
-import queenslab.core.internal.engine.SearchListener;
-import queenslab.core.Square;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.Goal;
+import queenslab.core.Square;
+import queenslab.core.internal.board.OpenSquares;
+import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.SearchListener;
 
 /**
  * The bookkeeping of a depth-first search, kept apart so that each algorithm reads as it is taught.

@@ -1,12 +1,11 @@
 package queenslab.ortools.internal;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import queenslab.core.internal.text.Resources;
-import queenslab.core.internal.engine.UnavailableException;
-
 import com.google.ortools.Loader;
 import com.google.ortools.init.OrToolsVersion;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.internal.engine.UnavailableException;
+import queenslab.core.internal.text.Resources;
 
 /** Loads OR-Tools' native code, once and only when an engine needs it. */
 public final class NativeLibrary {
@@ -19,8 +18,10 @@ public final class NativeLibrary {
   public static void load() {
     if (Attempt.PROBLEM != null) {
       throw new UnavailableException(
-          "OR-Tools' native library did not load (" + Attempt.PROBLEM + "). It needs a supported platform, and a temp"
-              + " folder that can be written to and run from: set one with QUEENS_OPTS=-Djava.io.tmpdir=DIR.");
+          "OR-Tools' native library did not load ("
+              + Attempt.PROBLEM
+              + "). It needs a supported platform, and a temp folder that can be written to and run"
+              + " from: set one with QUEENS_OPTS=-Djava.io.tmpdir=DIR.");
     }
   }
 

@@ -1,15 +1,15 @@
 package queenslab.handwritten.internal.backtrack;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import queenslab.core.Goal;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
-import queenslab.core.Goal;
-import java.util.stream.IntStream;
 import queenslab.core.internal.engine.Job;
-import java.util.List;
-import java.util.Optional;
-import queenslab.handwritten.internal.SearchTree;
 import queenslab.core.internal.engine.Settings;
+import queenslab.handwritten.internal.SearchTree;
 
 /** Row-by-row backtracking, in four styles that walk the same tree. */
 public final class BacktrackEngine implements Engine {
@@ -38,7 +38,8 @@ public final class BacktrackEngine implements Engine {
   @Override
   public List<String> sources(Settings settings) {
     String style = settings.word(STYLE);
-    return List.of(Character.toUpperCase(style.charAt(0)) + style.substring(1) + "Backtracker.java");
+    return List.of(
+        Character.toUpperCase(style.charAt(0)) + style.substring(1) + "Backtracker.java");
   }
 
   @Override

@@ -39,7 +39,9 @@ final class GridBacktracker {
   private boolean isSafe(int row, int column) {
     for (int up = 1; up <= row; up++) {
       char[] line = grid[row - up];
-      if (line[column] == 'Q' || (column >= up && line[column - up] == 'Q') || (column + up < n && line[column + up] == 'Q')) {
+      if (line[column] == 'Q'
+          || (column >= up && line[column - up] == 'Q')
+          || (column + up < n && line[column + up] == 'Q')) {
         return false;
       }
     }

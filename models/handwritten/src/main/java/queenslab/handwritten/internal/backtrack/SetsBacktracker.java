@@ -1,10 +1,13 @@
 package queenslab.handwritten.internal.backtrack;
 
 import java.util.HashSet;
-import queenslab.handwritten.internal.SearchTree;
 import java.util.Set;
+import queenslab.handwritten.internal.SearchTree;
 
-/** Keeps sets of the lines that are taken. Along a diagonal, row + column or row - column is constant. */
+/**
+ * Keeps sets of the lines that are taken. Along a diagonal, row + column or row - column is
+ * constant.
+ */
 final class SetsBacktracker {
   private final int n;
   private final int[] queen;
@@ -25,7 +28,10 @@ final class SetsBacktracker {
       return;
     }
     for (int column = 0; column < n && tree.goOn(); column++) {
-      if (!tree.tryOpen(row, column) || columns.contains(column) || sums.contains(row + column) || differences.contains(row - column)) {
+      if (!tree.tryOpen(row, column)
+          || columns.contains(column)
+          || sums.contains(row + column)
+          || differences.contains(row - column)) {
         tree.reject(row, column);
         continue;
       }

@@ -1,28 +1,28 @@
 package queenslab.handwritten.internal.bitboard;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
+import queenslab.core.Goal;
+import queenslab.core.Task;
+import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Division;
 import queenslab.core.internal.engine.Engine;
-import queenslab.handwritten.internal.bitboard.count.Geometry;
-import queenslab.core.Goal;
-import queenslab.handwritten.internal.bitboard.count.HalvesDivision;
 import queenslab.core.internal.engine.Job;
-import queenslab.handwritten.internal.bitboard.count.Kernels;
-import java.util.List;
-import queenslab.core.internal.board.OpenSquares;
-import java.util.Optional;
-import java.util.OptionalLong;
-import queenslab.handwritten.internal.SearchTree;
 import queenslab.core.internal.engine.Settings;
-import queenslab.core.Task;
 import queenslab.core.internal.engine.Threads;
 import queenslab.core.internal.engine.UnavailableException;
+import queenslab.handwritten.internal.SearchTree;
+import queenslab.handwritten.internal.bitboard.count.Geometry;
+import queenslab.handwritten.internal.bitboard.count.HalvesDivision;
+import queenslab.handwritten.internal.bitboard.count.Kernels;
 
 /**
- * The fastest exact search that we can write. It counts the empty board by joining half boards,
- * and for everything else branches on the most constrained row or column.
+ * The fastest exact search that we can write. It counts the empty board by joining half boards, and
+ * for everything else branches on the most constrained row or column.
  */
 public final class BitboardEngine implements Engine, Division.Provider {
   private static final Axis KERNEL = Axis.of("kernel", "simd", "scalar");
@@ -44,19 +44,27 @@ public final class BitboardEngine implements Engine, Division.Provider {
 
   @Override
   public Capacity capacity(Settings settings, Goal goal, boolean emptyBoard) {
-    return goal == Goal.COUNT && emptyBoard ? Capacity.ofRows(Geometry.LARGEST_SIZE) : new Capacity(2000, 1_000_000);
+    return goal == Goal.COUNT && emptyBoard
+        ? Capacity.ofRows(Geometry.LARGEST_SIZE)
+        : new Capacity(2000, 1_000_000);
   }
 
   @Override
   public List<String> sources(Settings settings) {
-    return List.of("count/HalvesDivision.java", "count/Halves.java", "count/Join.java",
-        settings.has("simd") ? "count/SimdKernel.java" : "count/Kernel.java", "PackedSearch.java", "PackedBranching.java");
+    return List.of(
+        "count/HalvesDivision.java",
+        "count/Halves.java",
+        "count/Join.java",
+        settings.has("simd") ? "count/SimdKernel.java" : "count/Kernel.java",
+        "PackedSearch.java",
+        "PackedBranching.java");
   }
 
   @Override
   public void load(Settings settings) {
     if (settings.isNamed(KERNEL) && settings.has("simd") && !Kernels.hasSimd()) {
-      throw new UnavailableException("this JVM or processor has no usable Vector API. Use bitboard:scalar.");
+      throw new UnavailableException(
+          "this JVM or processor has no usable Vector API. Use bitboard:scalar.");
     }
   }
 
@@ -69,7 +77,9 @@ public final class BitboardEngine implements Engine, Division.Provider {
   }
 
   private static boolean joinsHalves(Goal goal, OpenSquares squares) {
-    return goal == Goal.COUNT && squares.isEmptyBoard() && squares.size() >= HalvesDivision.SMALLEST_SIZE;
+    return goal == Goal.COUNT
+        && squares.isEmptyBoard()
+        && squares.size() >= HalvesDivision.SMALLEST_SIZE;
   }
 
   @Override
@@ -79,7 +89,8 @@ public final class BitboardEngine implements Engine, Division.Provider {
       return Optional.empty();
     }
     load(settings);
-    return Optional.of(halves(squares.size(), task.unique(), resolve(settings, task.goal(), squares)));
+    return Optional.of(
+        halves(squares.size(), task.unique(), resolve(settings, task.goal(), squares)));
   }
 
   private static Division halves(int n, boolean unique, Settings settings) {

@@ -80,7 +80,7 @@ final class PackedBranching {
         double product = 1;
         for (int j = 0; j < least; j++) {
           damages[scratch[j]] = damage(scratch[j]);
- product *= damages[scratch[j]];
+          product *= damages[scratch[j]];
         }
         if (product > most) {
           most = product;
@@ -96,7 +96,9 @@ final class PackedBranching {
     long[] survivors = layout.survivors[square];
     int damage = 0;
     for (int word = 0; word < survivors.length; word++) {
-      damage += 3 * Long.bitCount(shortest[word] & ~survivors[word]) + Long.bitCount(nextShortest[word] & ~survivors[word]);
+      damage +=
+          3 * Long.bitCount(shortest[word] & ~survivors[word])
+              + Long.bitCount(nextShortest[word] & ~survivors[word]);
     }
     return damage;
   }

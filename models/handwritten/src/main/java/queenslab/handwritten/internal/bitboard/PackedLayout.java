@@ -1,18 +1,19 @@
 package queenslab.handwritten.internal.bitboard;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import queenslab.core.Square;
-import static java.util.Objects.requireNonNull;
 
 /**
- * Packs a puzzle's open squares into a few words. Each row and each column gets a field with one bit
- * for each of its open squares, and above those a guard bit that is set while the line needs a
+ * Packs a puzzle's open squares into a few words. Each row and each column gets a field with one
+ * bit for each of its open squares, and above those a guard bit that is set while the line needs a
  * queen. So every square has two bits, and closed squares take no room: a 56 by 56 benchmark
  * instance fits in about 20 words.
  */
@@ -41,8 +42,12 @@ final class PackedLayout {
   final Square[] squares;
 
   static boolean fits(FreeLines lines) {
-    int[] sizes = IntStream.range(0, 2 * lines.count()).map(line -> lines.crossings(line).cardinality()).toArray();
-    return Arrays.stream(sizes).allMatch(size -> size < Long.SIZE) && Arrays.stream(sizes).sum() <= 2 * MOST_SQUARES;
+    int[] sizes =
+        IntStream.range(0, 2 * lines.count())
+            .map(line -> lines.crossings(line).cardinality())
+            .toArray();
+    return Arrays.stream(sizes).allMatch(size -> size < Long.SIZE)
+        && Arrays.stream(sizes).sum() <= 2 * MOST_SQUARES;
   }
 
   PackedLayout(FreeLines lines) {
@@ -78,7 +83,8 @@ final class PackedLayout {
         squareAt[nextBit[row]] = packed.size();
         squareAt[nextBit[column]] = packed.size();
         Square square = new Square(lines.position(row), lines.position(column));
-        packed.add(new Packed(square, nextBit[row]++, nextBit[column]++, guardAt[row], guardAt[column]));
+        packed.add(
+            new Packed(square, nextBit[row]++, nextBit[column]++, guardAt[row], guardAt[column]));
       }
     }
     squares = packed.stream().map(Packed::square).toArray(Square[]::new);

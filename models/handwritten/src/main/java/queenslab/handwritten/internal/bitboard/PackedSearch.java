@@ -1,8 +1,8 @@
 package queenslab.handwritten.internal.bitboard;
 
 import java.util.Arrays;
-import queenslab.handwritten.internal.SearchTree;
 import queenslab.core.Square;
+import queenslab.handwritten.internal.SearchTree;
 
 /**
  * Depth-first search over a {@link PackedLayout}. Placing a queen is one AND for each word, and two
@@ -80,7 +80,8 @@ final class PackedSearch {
         return empty == 0;
       }
       int base = forcedWord * Long.SIZE;
-      long lastSquare = state[forcedWord] & layout.fieldAt[base + Long.numberOfTrailingZeros(forced)];
+      long lastSquare =
+          state[forcedWord] & layout.fieldAt[base + Long.numberOfTrailingZeros(forced)];
       survivors = place(layout.squareAt[base + Long.numberOfTrailingZeros(lastSquare)]);
       from = state;
     }

@@ -3,13 +3,13 @@ package queenslab.handwritten.internal.bitboard;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import queenslab.handwritten.internal.SearchTree;
 
 /**
- * Most-constrained-line search for puzzles that are too open to pack. Each line keeps a bitset and a
- * count of its squares, and a trail of closed squares undoes a placement.
+ * Most-constrained-line search for puzzles that are too open to pack. Each line keeps a bitset and
+ * a count of its squares, and a trail of closed squares undoes a placement.
  */
 final class WideSearch {
   private final FreeLines lines;
@@ -65,7 +65,10 @@ final class WideSearch {
   private int mostConstrained() {
     int best = -1;
     for (int line = 0; line < 2 * k; line++) {
-      if (!filled[line] && (best < 0 || sizes[line] < sizes[best] || (sizes[line] == sizes[best] && offCentre(line) < offCentre(best)))) {
+      if (!filled[line]
+          && (best < 0
+              || sizes[line] < sizes[best]
+              || (sizes[line] == sizes[best] && offCentre(line) < offCentre(best)))) {
         best = line;
       }
     }

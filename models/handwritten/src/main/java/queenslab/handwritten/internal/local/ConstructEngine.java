@@ -1,11 +1,11 @@
 package queenslab.handwritten.internal.local;
 
-import queenslab.core.internal.engine.Axis;
-import queenslab.core.internal.engine.Job;
 import java.util.List;
 import java.util.Optional;
-import queenslab.core.internal.engine.Settings;
 import queenslab.core.Task;
+import queenslab.core.internal.engine.Axis;
+import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.Settings;
 
 /** Writes a board down, with no search. */
 public final class ConstructEngine extends OneBoardEngine {

@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * How many queens stand on each diagonal. Nearly all hold none or one, so a bit each is enough, with
- * the few extra queens in a map. At a million rows the bits fit in cache where counters would not.
+ * How many queens stand on each diagonal. Nearly all hold none or one, so a bit each is enough,
+ * with the few extra queens in a map. At a million rows the bits fit in cache where counters would
+ * not.
  */
 final class Diagonals {
   private final int n;

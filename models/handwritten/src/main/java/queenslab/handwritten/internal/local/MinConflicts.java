@@ -1,10 +1,10 @@
 package queenslab.handwritten.internal.local;
 
 import java.util.Arrays;
-import java.util.function.BooleanSupplier;
-import queenslab.core.internal.board.OpenSquares;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+import queenslab.core.internal.board.OpenSquares;
 
 /**
  * Starts from a nearly valid board and repairs it, by moves that reduce the conflicts (Minton and
@@ -14,7 +14,6 @@ import java.util.SplittableRandom;
 final class MinConflicts {
   /** Random columns that a row tries at the start, before it settles for an attacked one. */
   private static final int TRIES_PER_ROW = 128;
-
 
   private final OpenSquares squares;
   private final SplittableRandom random;
@@ -81,7 +80,9 @@ final class MinConflicts {
     }
   }
 
-  /** Swaps each conflicted queen with random others. Returns false once that has stopped helping. */
+  /**
+   * Swaps each conflicted queen with random others. Returns false once that has stopped helping.
+   */
   private boolean repair() {
     int patience = Math.min(4 * rows.length, 10_000);
     int fewest = Integer.MAX_VALUE;
@@ -95,7 +96,9 @@ final class MinConflicts {
         staleRounds = 0;
       }
       for (int row : conflicted) {
-        for (int tries = 0; tries < patience && conflicts(row) > 0 && !stop.getAsBoolean(); tries++) {
+        for (int tries = 0;
+            tries < patience && conflicts(row) > 0 && !stop.getAsBoolean();
+            tries++) {
           swapUnlessWorse(row, rows[random.nextInt(rows.length)]);
         }
       }

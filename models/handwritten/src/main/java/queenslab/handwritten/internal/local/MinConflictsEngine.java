@@ -1,8 +1,8 @@
 package queenslab.handwritten.internal.local;
 
+import java.util.List;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Job;
-import java.util.List;
 import queenslab.core.internal.engine.Settings;
 
 /** Local search. */
@@ -29,7 +29,8 @@ public final class MinConflictsEngine extends OneBoardEngine {
 
   @Override
   public boolean search(Job job) {
-    MinConflicts search = new MinConflicts(job.squares(), job.settings().number(Axis.SEED), job::shouldStop);
+    MinConflicts search =
+        new MinConflicts(job.squares(), job.settings().number(Axis.SEED), job::shouldStop);
     search.solve().ifPresent(job::found);
     job.add("swaps", search.swaps());
     return false;

@@ -1,12 +1,12 @@
 package queenslab.handwritten.internal.local;
 
+import java.util.Optional;
+import queenslab.core.Goal;
+import queenslab.core.Puzzle;
+import queenslab.core.Task;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
-import queenslab.core.Goal;
-import java.util.Optional;
-import queenslab.core.Puzzle;
 import queenslab.core.internal.engine.Settings;
-import queenslab.core.Task;
 
 /** An engine that finds one board in linear time and memory, and can neither count nor refute. */
 abstract class OneBoardEngine implements Engine {

@@ -1,8 +1,8 @@
 package queenslab.handwritten.internal.propagate;
 
+import java.util.SplittableRandom;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Settings;
-import java.util.SplittableRandom;
 
 /** The variable order and the value order. */
 final class Branching {
@@ -20,7 +20,8 @@ final class Branching {
   int row(Domains domains) {
     int best = -1;
     for (int row = 0; row < domains.rows(); row++) {
-      if (domains.size(row) > 1 && (best < 0 || (firstFail && domains.size(row) < domains.size(best)))) {
+      if (domains.size(row) > 1
+          && (best < 0 || (firstFail && domains.size(row) < domains.size(best)))) {
         best = row;
       }
     }

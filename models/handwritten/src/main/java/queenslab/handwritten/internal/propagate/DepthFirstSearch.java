@@ -1,10 +1,12 @@
 package queenslab.handwritten.internal.propagate;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import queenslab.handwritten.internal.SearchTree;
 
-/** Propagate to a fixpoint, then branch two ways: {@code queen[row] = column}, and then {@code !=}. */
+/**
+ * Propagate to a fixpoint, then branch two ways: {@code queen[row] = column}, and then {@code !=}.
+ */
 final class DepthFirstSearch {
   private final List<Propagator> propagators;
   private final Branching branching;

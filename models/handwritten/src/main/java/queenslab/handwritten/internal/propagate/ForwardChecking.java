@@ -9,7 +9,9 @@ final class ForwardChecking implements Propagator {
       for (int other = 0; other < domains.rows(); other++) {
         int distance = other - row;
         if (distance != 0
-            && !(domains.remove(other, column) && domains.remove(other, column + distance) && domains.remove(other, column - distance))) {
+            && !(domains.remove(other, column)
+                && domains.remove(other, column + distance)
+                && domains.remove(other, column - distance))) {
           return false;
         }
       }

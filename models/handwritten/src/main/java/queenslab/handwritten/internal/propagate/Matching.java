@@ -61,7 +61,8 @@ final class Matching {
     for (boolean displace : new boolean[] {false, true}) {
       for (int column = domains.min(row); column >= 0; column = domains.next(row, column + 1)) {
         int line = column + offset[row];
-        if (owner[line] == n || (displace && !visited.get(owner[line]) && augment(owner[line], visited))) {
+        if (owner[line] == n
+            || (displace && !visited.get(owner[line]) && augment(owner[line], visited))) {
           owner[line] = row;
           return true;
         }

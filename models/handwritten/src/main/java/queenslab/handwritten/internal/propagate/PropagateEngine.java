@@ -1,21 +1,22 @@
 package queenslab.handwritten.internal.propagate;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import queenslab.core.Goal;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
-import queenslab.core.Goal;
 import queenslab.core.internal.engine.Job;
-import java.util.List;
-import java.util.Optional;
-import queenslab.handwritten.internal.SearchTree;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SolverRules;
+import queenslab.handwritten.internal.SearchTree;
 
 /** A small constraint solver for the three-allDifferent model, written to be read. */
 public final class PropagateEngine implements Engine {
   private static final List<Axis> AXES =
-      List.of(Axis.CONSISTENCY, Axis.VARIABLE_ORDER.without("dom-wdeg"), Axis.VALUE_ORDER, Axis.SEED);
+      List.of(
+          Axis.CONSISTENCY, Axis.VARIABLE_ORDER.without("dom-wdeg"), Axis.VALUE_ORDER, Axis.SEED);
 
   @Override
   public String name() {
@@ -35,7 +36,8 @@ public final class PropagateEngine implements Engine {
   @Override
   public Optional<String> whyNot(String word) {
     return word.equals("dom-wdeg")
-        ? Optional.of("each of its three constraints covers every row, so all rows would weigh the same")
+        ? Optional.of(
+            "each of its three constraints covers every row, so all rows would weigh the same")
         : Optional.empty();
   }
 
@@ -46,7 +48,8 @@ public final class PropagateEngine implements Engine {
 
   @Override
   public List<String> sources(Settings settings) {
-    List<String> files = new ArrayList<>(List.of("DepthFirstSearch.java", "Branching.java", "ForwardChecking.java"));
+    List<String> files =
+        new ArrayList<>(List.of("DepthFirstSearch.java", "Branching.java", "ForwardChecking.java"));
     if (!settings.has("fc")) {
       files.add(settings.has("bc") ? "HallIntervals.java" : "Matching.java");
     }

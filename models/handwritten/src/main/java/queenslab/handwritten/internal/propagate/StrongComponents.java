@@ -34,7 +34,9 @@ final class StrongComponents {
     order[vertex] = ++visited;
     int earliest = order[vertex];
     unassigned.push(vertex);
-    for (int next = edges[vertex].nextSetBit(0); next >= 0; next = edges[vertex].nextSetBit(next + 1)) {
+    for (int next = edges[vertex].nextSetBit(0);
+        next >= 0;
+        next = edges[vertex].nextSetBit(next + 1)) {
       if (component[next] == 0) {
         earliest = Math.min(earliest, order[next] == 0 ? visit(next) : order[next]);
       }

@@ -1,9 +1,9 @@
 package queenslab.ortools.internal.classic;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import com.google.ortools.constraintsolver.IntVar;
 import com.google.ortools.constraintsolver.Solver;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** A Boolean for each square: one queen in each row and column, at most one on each diagonal. */
 final class BooleanModel {

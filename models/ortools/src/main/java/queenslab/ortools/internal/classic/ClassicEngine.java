@@ -1,23 +1,31 @@
 package queenslab.ortools.internal.classic;
 
+import java.util.List;
+import java.util.Optional;
+import queenslab.core.Goal;
+import queenslab.core.Task;
+import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
-import queenslab.core.Goal;
 import queenslab.core.internal.engine.Job;
-import java.util.List;
-import queenslab.ortools.internal.NativeLibrary;
-import queenslab.core.internal.board.OpenSquares;
-import java.util.Optional;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SolverRules;
-import queenslab.core.Task;
+import queenslab.ortools.internal.NativeLibrary;
 
 /** OR-Tools' classic constraint solver. */
 public final class ClassicEngine implements Engine {
   private static final List<Axis> AXES =
-      List.of(Axis.FORMULATION, Axis.CONSISTENCY.without("ac"), Axis.VARIABLE_ORDER.without("dom-wdeg"), Axis.VALUE_ORDER,
-          Axis.SYMMETRY, Axis.RESTARTS, Axis.PRESET, Axis.SEED, Axis.THREADS);
+      List.of(
+          Axis.FORMULATION,
+          Axis.CONSISTENCY.without("ac"),
+          Axis.VARIABLE_ORDER.without("dom-wdeg"),
+          Axis.VALUE_ORDER,
+          Axis.SYMMETRY,
+          Axis.RESTARTS,
+          Axis.PRESET,
+          Axis.SEED,
+          Axis.THREADS);
 
   @Override
   public String name() {

@@ -1,8 +1,8 @@
 package queenslab.ortools.internal.classic;
 
 import com.google.ortools.constraintsolver.IntVar;
-import java.util.List;
 import com.google.ortools.constraintsolver.Solver;
+import java.util.List;
 import queenslab.core.internal.board.Symmetry;
 
 /** Lex-leader constraints: of the boards that the symmetries map to each other, keep the least. */
@@ -17,7 +17,9 @@ final class SymmetryBreaking {
       solver.addConstraint(solver.makeInversePermutationConstraint(queen, rowOf));
     }
     for (Symmetry symmetry : symmetries) {
-      List<IntVar> image = symmetry.apply(List.of(queen), List.of(rowOf), x -> solver.makeDifference(n - 1, x).var());
+      List<IntVar> image =
+          symmetry.apply(
+              List.of(queen), List.of(rowOf), x -> solver.makeDifference(n - 1, x).var());
       solver.addConstraint(solver.makeLexicalLessOrEqual(queen, image.toArray(IntVar[]::new)));
     }
   }

@@ -1,11 +1,11 @@
 package queenslab.ortools.internal.cpsat;
 
-import java.util.Arrays;
 import com.google.ortools.sat.BoolVar;
 import com.google.ortools.sat.CpModel;
-import java.util.stream.IntStream;
 import com.google.ortools.sat.IntVar;
 import com.google.ortools.sat.LinearExpr;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** A Boolean for each square: one queen in each row and column, at most one on each diagonal. */

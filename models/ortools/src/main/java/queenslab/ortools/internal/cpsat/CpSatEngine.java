@@ -1,22 +1,30 @@
 package queenslab.ortools.internal.cpsat;
 
+import java.util.List;
+import java.util.Optional;
+import queenslab.core.Goal;
+import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
-import queenslab.core.Goal;
 import queenslab.core.internal.engine.Job;
-import java.util.List;
-import queenslab.ortools.internal.NativeLibrary;
-import queenslab.core.internal.board.OpenSquares;
-import java.util.Optional;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SolverRules;
+import queenslab.ortools.internal.NativeLibrary;
 
 /** OR-Tools' CP-SAT. */
 public final class CpSatEngine implements Engine {
   private static final List<Axis> AXES =
-      List.of(Axis.FORMULATION, Axis.VARIABLE_ORDER.without("dom-wdeg").optional(), Axis.VALUE_ORDER.optional(), Axis.SYMMETRY,
-          Axis.of("splitting", "split").optional(), Axis.of("effort", "lean").optional(), Axis.PRESET, Axis.number("seed", 1), Axis.THREADS);
+      List.of(
+          Axis.FORMULATION,
+          Axis.VARIABLE_ORDER.without("dom-wdeg").optional(),
+          Axis.VALUE_ORDER.optional(),
+          Axis.SYMMETRY,
+          Axis.of("splitting", "split").optional(),
+          Axis.of("effort", "lean").optional(),
+          Axis.PRESET,
+          Axis.number("seed", 1),
+          Axis.THREADS);
 
   @Override
   public String name() {
@@ -47,8 +55,10 @@ public final class CpSatEngine implements Engine {
   public Optional<String> whyNot(String word) {
     return Optional.ofNullable(
         switch (word) {
-          case "fc", "bc", "ac" -> "its presolve turns allDifferent into Booleans, so there is no consistency to choose";
-          case "dom-wdeg" -> "it has no such order. With no order named, its own search follows conflicts";
+          case "fc", "bc", "ac" ->
+              "its presolve turns allDifferent into Booleans, so there is no consistency to choose";
+          case "dom-wdeg" ->
+              "it has no such order. With no order named, its own search follows conflicts";
           case "luby" -> "it manages its own restarts";
           case "lcg" -> "it always learns clauses";
           default -> null;

@@ -1,26 +1,23 @@
 package queenslab.ortools.internal.cpsat;
 
-import queenslab.core.internal.engine.Alarm;
-import java.util.Arrays;
-import queenslab.core.internal.engine.Axis;
 import com.google.ortools.sat.CpModel;
 import com.google.ortools.sat.CpSolver;
 import com.google.ortools.sat.CpSolverSolutionCallback;
 import com.google.ortools.sat.CpSolverStatus;
-import java.time.Duration;
-import queenslab.core.Goal;
-import java.io.IOException;
-import com.google.ortools.sat.IntVar;
-import queenslab.core.internal.engine.Job;
-import org.jspecify.annotations.Nullable;
-import com.google.ortools.sat.SatParameters;
-import queenslab.core.internal.engine.Settings;
-import queenslab.core.internal.engine.Threads;
-import java.io.UncheckedIOException;
-
 import com.google.ortools.sat.DecisionStrategyProto.DomainReductionStrategy;
 import com.google.ortools.sat.DecisionStrategyProto.VariableSelectionStrategy;
+import com.google.ortools.sat.IntVar;
+import com.google.ortools.sat.SatParameters;
 import com.google.ortools.util.Domain;
+import java.time.Duration;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.Goal;
+import queenslab.core.internal.engine.Alarm;
+import queenslab.core.internal.engine.Axis;
+import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.Settings;
+import queenslab.core.internal.engine.Threads;
 
 /** One CP-SAT solve: a model, plus the givens, symmetry breaking, parameters and limits. */
 final class CpSatRun {
@@ -70,12 +67,18 @@ final class CpSatRun {
     parameters.setEnumerateAllSolutions(job.goal() != Goal.FIRST);
     job.failuresLeft().ifPresent(parameters::setMaxNumberOfConflicts);
     if (settings.has("lean")) {
-      parameters.setLinearizationLevel(0).setCpModelProbingLevel(0).setSymmetryLevel(0).setUseSatInprocessing(false);
+      parameters
+          .setLinearizationLevel(0)
+          .setCpModelProbingLevel(0)
+          .setSymmetryLevel(0)
+          .setUseSatInprocessing(false);
     }
     if (settings.isNamed(Axis.VARIABLE_ORDER)) {
       model.addDecisionStrategy(
           queen,
-          settings.has("first-fail") ? VariableSelectionStrategy.CHOOSE_MIN_DOMAIN_SIZE : VariableSelectionStrategy.CHOOSE_FIRST,
+          settings.has("first-fail")
+              ? VariableSelectionStrategy.CHOOSE_MIN_DOMAIN_SIZE
+              : VariableSelectionStrategy.CHOOSE_FIRST,
           switch (settings.word(Axis.VALUE_ORDER)) {
             case "median" -> DomainReductionStrategy.SELECT_MEDIAN_VALUE;
             case "random" -> DomainReductionStrategy.SELECT_RANDOM_HALF;

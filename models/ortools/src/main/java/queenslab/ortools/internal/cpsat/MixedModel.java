@@ -1,9 +1,9 @@
 package queenslab.ortools.internal.cpsat;
 
-import java.util.Arrays;
 import com.google.ortools.sat.CpModel;
 import com.google.ortools.sat.IntVar;
 import com.google.ortools.sat.LinearExpr;
+import java.util.Arrays;
 
 /** allDifferent on the columns, and disequalities for the diagonals. */
 final class MixedModel {

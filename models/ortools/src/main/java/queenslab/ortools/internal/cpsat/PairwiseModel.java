@@ -1,9 +1,9 @@
 package queenslab.ortools.internal.cpsat;
 
-import java.util.Arrays;
 import com.google.ortools.sat.CpModel;
 import com.google.ortools.sat.IntVar;
 import com.google.ortools.sat.LinearExpr;
+import java.util.Arrays;
 
 /** Three disequalities for each pair of rows, and no global constraint. */
 final class PairwiseModel {

@@ -1,11 +1,11 @@
 package queenslab.core.internal.board;
 
 import java.util.Arrays;
-import queenslab.core.Board;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import queenslab.core.Board;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
 

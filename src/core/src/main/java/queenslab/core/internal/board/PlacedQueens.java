@@ -3,8 +3,8 @@ package queenslab.core.internal.board;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
 
@@ -57,7 +57,9 @@ final class PlacedQueens {
   }
 
   private boolean attacks(int row, int column) {
-    return columns.get(column) || rising.get(row + column) || falling.get(row - column + puzzle.size());
+    return columns.get(column)
+        || rising.get(row + column)
+        || falling.get(row - column + puzzle.size());
   }
 
   private @Nullable String conflictOf(Square queen) {
@@ -67,7 +69,8 @@ final class PlacedQueens {
     if (columnIn(queen.row()) < 0 && !attacks(queen.row(), queen.column())) {
       return null;
     }
-    Square attacker = puzzle.queens().stream().filter(other -> inLine(other, queen)).findFirst().orElseThrow();
+    Square attacker =
+        puzzle.queens().stream().filter(other -> inLine(other, queen)).findFirst().orElseThrow();
     return "the placed queens on " + attacker + " and " + queen + " attack each other";
   }
 

@@ -2,15 +2,15 @@ package queenslab.core.internal.board;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import queenslab.core.Board;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Predicate;
-import queenslab.core.Puzzle;
 import java.util.Set;
-import queenslab.core.Square;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import queenslab.core.Board;
+import queenslab.core.Puzzle;
+import queenslab.core.Square;
 
 /**
  * The eight symmetries of the square. Each transposes or not, and then reverses the rows, the
@@ -84,7 +84,9 @@ public enum Symmetry {
     return images;
   }
 
-  /** The board that stands for this one among unique boards: its least image that fits the givens. */
+  /**
+   * The board that stands for this one among unique boards: its least image that fits the givens.
+   */
   public static Board representative(Board board, Puzzle puzzle) {
     Board least = board;
     for (Board image : orbit(board, ALL)) {
@@ -98,7 +100,8 @@ public enum Symmetry {
   private static boolean fitsGivens(Board board, Puzzle puzzle) {
     Predicate<Square> hasQueen = square -> board.column(square.row()) == square.column();
     return !puzzle.hasGivens()
-        || (puzzle.queens().stream().allMatch(hasQueen) && puzzle.blocked().stream().noneMatch(hasQueen));
+        || (puzzle.queens().stream().allMatch(hasQueen)
+            && puzzle.blocked().stream().noneMatch(hasQueen));
   }
 
   /** A faulty model can produce boards that have no images. They must still reach the verifier. */

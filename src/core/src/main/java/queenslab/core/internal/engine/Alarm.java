@@ -1,11 +1,11 @@
 package queenslab.core.internal.engine;
 
 import java.time.Duration;
-import java.util.concurrent.Future;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** Acts from a background thread after a delay, so that hot loops read a flag and not the clock. */
 public final class Alarm implements AutoCloseable {
@@ -18,12 +18,19 @@ public final class Alarm implements AutoCloseable {
   /** Acts once after the delay, or never if there is none. */
   public static Alarm after(Optional<Duration> delay, Runnable action) {
     return new Alarm(
-        delay.map(time -> Clock.THREAD.schedule(action, TimeUnit.NANOSECONDS.convert(time), TimeUnit.NANOSECONDS)).orElse(null));
+        delay
+            .map(
+                time ->
+                    Clock.THREAD.schedule(
+                        action, TimeUnit.NANOSECONDS.convert(time), TimeUnit.NANOSECONDS))
+            .orElse(null));
   }
 
   /** Acts again and again until closed. */
   public static Alarm every(Duration period, Runnable action) {
-    return new Alarm(Clock.THREAD.scheduleWithFixedDelay(action, period.toNanos(), period.toNanos(), TimeUnit.NANOSECONDS));
+    return new Alarm(
+        Clock.THREAD.scheduleWithFixedDelay(
+            action, period.toNanos(), period.toNanos(), TimeUnit.NANOSECONDS));
   }
 
   @Override

@@ -1,8 +1,7 @@
 package queenslab.core.internal.engine;
 
-import java.util.stream.Stream;
-
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,9 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param fallback the word in force when none is named, if any
  */
 public record Axis(String name, List<String> words, @Nullable String fallback) {
-  public static final Axis FORMULATION = of("formulation", "alldiff", "pairwise", "mixed", "dual", "boolean");
+  public static final Axis FORMULATION =
+      of("formulation", "alldiff", "pairwise", "mixed", "dual", "boolean");
   public static final Axis CONSISTENCY = of("consistency", "fc", "bc", "ac");
-  public static final Axis VARIABLE_ORDER = of("variable order", "first-fail", "input-order", "dom-wdeg");
+  public static final Axis VARIABLE_ORDER =
+      of("variable order", "first-fail", "input-order", "dom-wdeg");
   public static final Axis VALUE_ORDER = of("value order", "min", "median", "random");
   public static final Axis SYMMETRY = of("symmetry", "no-sym", "mirror", "lex");
   public static final Axis RESTARTS = of("restarts", "luby").optional();

@@ -25,13 +25,20 @@ public record Capacity(int freeRows, int rows) {
   /** What the puzzle exceeds, if anything. */
   Optional<String> exceededBy(int size, int free) {
     if (size > rows && free < size) {
-      return Optional.of("takes at most " + Text.count(rows, "row") + ", and this puzzle has " + Text.number(size));
+      return Optional.of(
+          "takes at most "
+              + Text.count(rows, "row")
+              + ", and this puzzle has "
+              + Text.number(size));
     }
     if (free > freeRows) {
       return Optional.of(
           free == size
               ? "takes n up to " + Text.number(freeRows) + " here, not " + Text.number(size)
-              : "fills at most " + Text.count(freeRows, "free row") + ", and this puzzle has " + Text.number(free));
+              : "fills at most "
+                  + Text.count(freeRows, "free row")
+                  + ", and this puzzle has "
+                  + Text.number(free));
     }
     return Optional.empty();
   }

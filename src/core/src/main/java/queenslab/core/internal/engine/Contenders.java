@@ -1,11 +1,11 @@
 package queenslab.core.internal.engine;
 
 import java.util.ArrayList;
-import queenslab.core.BadInputException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
 
 /** Finds the engines, and reads contenders' names. */
@@ -37,7 +37,8 @@ public final class Contenders {
           longer.add(start + ":" + previous);
         }
         if (longer.size() > LARGEST_SWEEP) {
-          throw new BadInputException("a sweep may hold at most " + Text.count(LARGEST_SWEEP, "contender"));
+          throw new BadInputException(
+              "a sweep may hold at most " + Text.count(LARGEST_SWEEP, "contender"));
         }
       }
       names = longer;
@@ -45,10 +46,13 @@ public final class Contenders {
     return names.stream().map(name -> name.substring(1)).toList();
   }
 
-  /** Reads one contender. A word that exists but doesn't apply is an {@link UnsupportedException}. */
+  /**
+   * Reads one contender. A word that exists but doesn't apply is an {@link UnsupportedException}.
+   */
   public static EngineContender parse(String name) {
     if (name.contains(",")) {
-      throw new BadInputException(Text.quote(name) + " is a sweep, and one contender is needed here");
+      throw new BadInputException(
+          Text.quote(name) + " is a sweep, and one contender is needed here");
     }
     List<String> parts = List.of(name.split(":", -1));
     Engine engine = engine(parts.get(0));
@@ -57,12 +61,19 @@ public final class Contenders {
       Axis axis = settings.axisOf(word).orElseThrow(() -> refusal(engine, word));
       if (settings.isNamed(axis)) {
         throw new BadInputException(
-            Text.quote(name) + " chooses the " + axis.name() + " twice. Keep one word, or sweep with "
-                + Text.quote(settings.word(axis) + "," + word) + " in compare.");
+            Text.quote(name)
+                + " chooses the "
+                + axis.name()
+                + " twice. Keep one word, or sweep with "
+                + Text.quote(settings.word(axis) + "," + word)
+                + " in compare.");
       }
       settings = settings.with(word);
     }
-    Optional<String> objection = presetObjection(settings).isPresent() ? presetObjection(settings) : engine.objection(settings);
+    Optional<String> objection =
+        presetObjection(settings).isPresent()
+            ? presetObjection(settings)
+            : engine.objection(settings);
     if (objection.isPresent()) {
       throw new UnsupportedException(name + " is refused: " + objection.get());
     }
@@ -79,9 +90,18 @@ public final class Contenders {
     List<String> names = ENGINES.stream().map(Engine::name).toList();
     if (!names.contains(name)) {
       List<String> owners = owners(name);
-      String hint = owners.isEmpty() ? Text.suggestion(name, names) : " Did you mean '" + owners.get(0) + ":" + name + "'?";
+      String hint =
+          owners.isEmpty()
+              ? Text.suggestion(name, names)
+              : " Did you mean '" + owners.get(0) + ":" + name + "'?";
       throw new BadInputException(
-          "unknown contender " + Text.quote(name) + "." + hint + " The engines are " + Text.list(names, "and") + ".");
+          "unknown contender "
+              + Text.quote(name)
+              + "."
+              + hint
+              + " The engines are "
+              + Text.list(names, "and")
+              + ".");
     }
     return ENGINES.get(names.indexOf(name));
   }
@@ -90,11 +110,17 @@ public final class Contenders {
     List<String> owners = owners(word);
     if (!owners.isEmpty()) {
       String reason = engine.whyNot(word).orElse("it is a word of " + Text.list(owners, "and"));
-      return new UnsupportedException(Text.quote(word) + " does not apply to " + engine.name() + ": " + reason);
+      return new UnsupportedException(
+          Text.quote(word) + " does not apply to " + engine.name() + ": " + reason);
     }
     List<String> words = engine.axes().stream().flatMap(axis -> axis.spellings().stream()).toList();
     return new BadInputException(
-        "unknown word " + Text.quote(word) + " for " + engine.name() + "." + Text.suggestion(word, words)
+        "unknown word "
+            + Text.quote(word)
+            + " for "
+            + engine.name()
+            + "."
+            + Text.suggestion(word, words)
             + (words.isEmpty() ? " It takes none." : " It takes " + Text.list(words, "and") + "."));
   }
 

@@ -1,8 +1,8 @@
 package queenslab.core.internal.engine;
 
-import java.util.function.BooleanSupplier;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BooleanSupplier;
 import queenslab.core.Task;
 
 /** A count cut into independent units, which is what threads, checkpoints and shards work on. */
@@ -32,7 +32,9 @@ public interface Division {
   static Division of(EngineContender contender, Task task) {
     contender.requireSupported(task);
     Optional<Division> own =
-        contender.engine() instanceof Provider provider ? provider.divide(task, contender.settings()) : Optional.empty();
+        contender.engine() instanceof Provider provider
+            ? provider.divide(task, contender.settings())
+            : Optional.empty();
     return own.orElseGet(() -> new PrefixDivision(contender, task));
   }
 }

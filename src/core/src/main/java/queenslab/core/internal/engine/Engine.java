@@ -1,10 +1,10 @@
 package queenslab.core.internal.engine;
 
-import queenslab.core.Goal;
 import java.util.List;
-import queenslab.core.internal.board.OpenSquares;
 import java.util.Optional;
+import queenslab.core.Goal;
 import queenslab.core.Task;
+import queenslab.core.internal.board.OpenSquares;
 
 /**
  * A way of searching, found through {@link java.util.ServiceLoader}. An implementation describes

@@ -1,23 +1,24 @@
 package queenslab.core.internal.engine;
 
-import queenslab.core.Board;
-import java.util.function.Consumer;
-import queenslab.core.Contender;
+import static java.util.stream.Collectors.joining;
+
 import java.time.Duration;
-import queenslab.core.Limits;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import queenslab.core.internal.board.OpenSquares;
 import java.util.Optional;
-import queenslab.core.Outcome;
-import queenslab.core.internal.text.Resources;
-import queenslab.core.StopReason;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import queenslab.core.internal.board.Symmetry;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.Board;
+import queenslab.core.Contender;
+import queenslab.core.Limits;
+import queenslab.core.Outcome;
+import queenslab.core.StopReason;
 import queenslab.core.Task;
-import static java.util.stream.Collectors.joining;
+import queenslab.core.internal.board.OpenSquares;
+import queenslab.core.internal.board.Symmetry;
+import queenslab.core.internal.text.Resources;
 
 /**
  * Runs an engine, and does the work that is the same for all: reducing the puzzle, choosing the
@@ -25,7 +26,8 @@ import static java.util.stream.Collectors.joining;
  *
  * @param userModel a model that takes the place of the engine's own formulations
  */
-public record EngineContender(String name, Engine engine, Settings settings, @Nullable UserModel userModel)
+public record EngineContender(
+    String name, Engine engine, Settings settings, @Nullable UserModel userModel)
     implements Contender {
 
   public EngineContender withModel(UserModel model) {
@@ -49,7 +51,9 @@ public record EngineContender(String name, Engine engine, Settings settings, @Nu
   /** The source files that show how this contender works, by file name. */
   public Map<String, String> sources() {
     Map<String, String> sources = new LinkedHashMap<>();
-    engine.sources(settings).forEach(file -> sources.put(file, Resources.read(engine.getClass(), file)));
+    engine
+        .sources(settings)
+        .forEach(file -> sources.put(file, Resources.read(engine.getClass(), file)));
     return sources;
   }
 
@@ -71,9 +75,12 @@ public record EngineContender(String name, Engine engine, Settings settings, @Nu
     Settings resolved = engine.resolve(settings, task.goal(), squares);
     int freeRows = Math.max(0, task.puzzle().size() - task.puzzle().queens().size());
     Optional<String> excess =
-        engine.capacity(resolved, task.goal(), squares.isEmptyBoard()).exceededBy(squares.size(), freeRows);
+        engine
+            .capacity(resolved, task.goal(), squares.isEmptyBoard())
+            .exceededBy(squares.size(), freeRows);
     if (excess.isPresent()) {
-      throw new UnsupportedException(name + " " + excess.get() + ". `queens list` gives each engine's limits.");
+      throw new UnsupportedException(
+          name + " " + excess.get() + ". `queens list` gives each engine's limits.");
     }
     return resolved;
   }
@@ -84,7 +91,8 @@ public record EngineContender(String name, Engine engine, Settings settings, @Nu
   }
 
   /** Runs, and tells the listener of every step. */
-  public Outcome run(Task task, Limits limits, Consumer<Board> consumer, @Nullable SearchListener listener) {
+  public Outcome run(
+      Task task, Limits limits, Consumer<Board> consumer, @Nullable SearchListener listener) {
     OpenSquares squares = OpenSquares.reduced(task.puzzle());
     Settings resolved = resolve(task, squares);
     if (squares.contradiction().isPresent()) {
@@ -106,7 +114,11 @@ public record EngineContender(String name, Engine engine, Settings settings, @Nu
           default -> List.of();
         };
     return wanted.stream()
-        .filter(symmetry -> symmetry != Symmetry.IDENTITY && squares.size() > 1 && squares.isUnchangedBy(symmetry))
+        .filter(
+            symmetry ->
+                symmetry != Symmetry.IDENTITY
+                    && squares.size() > 1
+                    && squares.isUnchangedBy(symmetry))
         .toList();
   }
 }

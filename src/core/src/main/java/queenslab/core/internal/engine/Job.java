@@ -1,16 +1,16 @@
 package queenslab.core.internal.engine;
 
 import java.util.Arrays;
-import queenslab.core.Goal;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import queenslab.core.internal.board.OpenSquares;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.Goal;
 import queenslab.core.Square;
 import queenslab.core.StopReason;
-import java.util.function.Supplier;
+import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.board.Symmetry;
 
 /** What an engine is asked to search, and where it reports. */
@@ -32,8 +32,13 @@ public final class Job {
   private final @Nullable SearchListener listener;
   private final long failuresLeft;
 
-  Job(Tally tally, OpenSquares squares, Settings settings, List<Symmetry> symmetriesToBreak,
-      @Nullable UserModel userModel, @Nullable SearchListener listener) {
+  Job(
+      Tally tally,
+      OpenSquares squares,
+      Settings settings,
+      List<Symmetry> symmetriesToBreak,
+      @Nullable UserModel userModel,
+      @Nullable SearchListener listener) {
     this.tally = tally;
     this.squares = squares;
     this.settings = settings;
@@ -97,7 +102,9 @@ public final class Job {
 
   /** The failure limit, for a library that enforces it itself. */
   public OptionalLong failuresLeft() {
-    return tally.failureLimit() == Long.MAX_VALUE ? OptionalLong.empty() : OptionalLong.of(failuresLeft);
+    return tally.failureLimit() == Long.MAX_VALUE
+        ? OptionalLong.empty()
+        : OptionalLong.of(failuresLeft);
   }
 
   /** Reports a board. The array may be reused afterwards. */
@@ -129,13 +136,24 @@ public final class Job {
     int[] freeRows = squares.freeRows();
     int row = freeRows.length == 0 ? 0 : freeRows[0];
     boolean leftHalfOnly = row == 0 && symmetriesToBreak.contains(Symmetry.MIRROR);
-    int[] columns = Arrays.stream(squares.columns(row)).filter(column -> !leftHalfOnly || 2 * column < size()).toArray();
+    int[] columns =
+        Arrays.stream(squares.columns(row))
+            .filter(column -> !leftHalfOnly || 2 * column < size())
+            .toArray();
     return Threads.forEach(
         columns.length,
         settings.number(Axis.THREADS),
-        () -> part -> {
-          Job job = new Job(tally, squares.pin(new Square(row, columns[part])), settings, symmetriesToBreak, userModel, listener);
-          return !job.shouldStop(0) && search.test(job);
-        });
+        () ->
+            part -> {
+              Job job =
+                  new Job(
+                      tally,
+                      squares.pin(new Square(row, columns[part])),
+                      settings,
+                      symmetriesToBreak,
+                      userModel,
+                      listener);
+              return !job.shouldStop(0) && search.test(job);
+            });
   }
 }

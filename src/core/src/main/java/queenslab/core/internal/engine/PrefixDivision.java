@@ -1,22 +1,24 @@
 package queenslab.core.internal.engine;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
-import java.util.List;
-import queenslab.core.internal.board.OpenSquares;
-import java.util.OptionalLong;
 import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
-import java.util.stream.Stream;
-import queenslab.core.internal.board.Symmetry;
 import queenslab.core.Task;
+import queenslab.core.internal.board.OpenSquares;
+import queenslab.core.internal.board.Symmetry;
 
-/** Cuts any count by placing the first few queens in every possible way. It suits any exact engine. */
+/**
+ * Cuts any count by placing the first few queens in every possible way. It suits any exact engine.
+ */
 final class PrefixDivision implements Division {
   private static final int ENOUGH_UNITS = 200;
 
@@ -75,8 +77,12 @@ final class PrefixDivision implements Division {
       // A board's images lie in other units, so uniqueness is judged against the whole puzzle.
       AtomicLong unique = new AtomicLong();
       Outcome outcome =
-          contender.run(Task.of(part, Goal.BOARDS), limits,
-              board -> unique.addAndGet(Symmetry.representative(board, task.puzzle()).equals(board) ? 1 : 0));
+          contender.run(
+              Task.of(part, Goal.BOARDS),
+              limits,
+              board ->
+                  unique.addAndGet(
+                      Symmetry.representative(board, task.puzzle()).equals(board) ? 1 : 0));
       return outcome.isComplete() ? OptionalLong.of(unique.get()) : OptionalLong.empty();
     };
   }

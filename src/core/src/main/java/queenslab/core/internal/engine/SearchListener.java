@@ -4,7 +4,9 @@ import queenslab.core.Square;
 
 /** Hears a search step by step. The search starts inside the root node. */
 public interface SearchListener {
-  /** The search goes down a branch that puts a queen on the square, or that rules the square out. */
+  /**
+   * The search goes down a branch that puts a queen on the square, or that rules the square out.
+   */
   void enter(Square square, boolean placed);
 
   /** A backtracker passes over a square. */

@@ -1,11 +1,11 @@
 package queenslab.core.internal.engine;
 
-import queenslab.core.BadInputException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
 
 /** The words chosen on an engine's axes. Immutable. */
@@ -32,7 +32,8 @@ public final class Settings {
   public Settings with(String... words) {
     Map<String, String> more = new HashMap<>(named);
     for (String word : words) {
-      Axis axis = axisOf(word).orElseThrow(() -> new IllegalArgumentException("no such word: " + word));
+      Axis axis =
+          axisOf(word).orElseThrow(() -> new IllegalArgumentException("no such word: " + word));
       more.put(axis.name(), axis.isNumber() ? checkedNumber(axis, word) : word);
     }
     return new Settings(axes, more);
@@ -78,7 +79,11 @@ public final class Settings {
 
   /** Every word in force, defaults included. */
   public List<String> words() {
-    return axes.stream().filter(axis -> !isFixedByPreset(axis)).map(this::word).filter(word -> !word.isEmpty()).toList();
+    return axes.stream()
+        .filter(axis -> !isFixedByPreset(axis))
+        .map(this::word)
+        .filter(word -> !word.isEmpty())
+        .toList();
   }
 
   private boolean isFixedByPreset(Axis axis) {
@@ -92,7 +97,8 @@ public final class Settings {
     String digits = word.substring(axis.name().length() + 1);
     long value = digits.matches("[0-9]{1,10}") ? Long.parseLong(digits) : -1;
     if (value < least || value > most) {
-      throw new BadInputException(Text.quote(word) + " needs a whole number from " + least + " to " + most);
+      throw new BadInputException(
+          Text.quote(word) + " needs a whole number from " + least + " to " + most);
     }
     return axis.name() + "=" + value;
   }

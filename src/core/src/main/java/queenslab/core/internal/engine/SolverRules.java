@@ -1,13 +1,12 @@
 package queenslab.core.internal.engine;
 
-import java.util.stream.IntStream;
-import queenslab.core.internal.board.OpenSquares;
-
-import queenslab.core.Goal;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import queenslab.core.Goal;
 import queenslab.core.Task;
+import queenslab.core.internal.board.OpenSquares;
 
 /** What the tree-searching CP engines have in common, whatever their library. */
 public final class SolverRules {
@@ -23,19 +22,26 @@ public final class SolverRules {
     boolean noAllDifferent = settings.has("pairwise") || settings.has("boolean");
     return noAllDifferent && !settings.has("fc")
         ? Optional.of(
-            "the " + settings.word(Axis.FORMULATION) + " model has no allDifferent for '"
-                + settings.word(Axis.CONSISTENCY) + "' to strengthen")
+            "the "
+                + settings.word(Axis.FORMULATION)
+                + " model has no allDifferent for '"
+                + settings.word(Axis.CONSISTENCY)
+                + "' to strengthen")
         : Optional.empty();
   }
 
   public static Optional<String> objection(Settings settings, Task task) {
     return settings.has("luby") && task.goal() != Goal.FIRST
-        ? Optional.of("restarts find boards again and would corrupt a count, so 'luby' is for the goal first only")
+        ? Optional.of(
+            "restarts find boards again and would corrupt a count, so 'luby' is for the goal first"
+                + " only")
         : Optional.empty();
   }
 
   public static Capacity capacity(Settings settings, int allDifferentRows) {
-    return settings.has("alldiff") ? Capacity.ofFreeRows(allDifferentRows) : Capacity.ofRows(LARGEST_QUADRATIC_MODEL);
+    return settings.has("alldiff")
+        ? Capacity.ofFreeRows(allDifferentRows)
+        : Capacity.ofRows(LARGEST_QUADRATIC_MODEL);
   }
 
   /** Whether the givens close most squares, so that columns run short as soon as rows do. */
@@ -65,14 +71,22 @@ public final class SolverRules {
    */
   public static Optional<String> tree(Settings settings) {
     boolean repeatable =
-        Stream.of("stock", "tuned", "dom-wdeg", "random", "scarce", "luby", "lcg", "mirror", "lex").noneMatch(settings::has)
+        Stream.of("stock", "tuned", "dom-wdeg", "random", "scarce", "luby", "lcg", "mirror", "lex")
+                .noneMatch(settings::has)
             && (!settings.offers(Axis.THREADS) || settings.number(Axis.THREADS) == 1);
-    String formulation = settings.offers(Axis.FORMULATION) ? settings.word(Axis.FORMULATION) : "alldiff";
+    String formulation =
+        settings.offers(Axis.FORMULATION) ? settings.word(Axis.FORMULATION) : "alldiff";
     if (settings.has("fc")) {
-      formulation = formulation.equals("dual") || formulation.equals("boolean") ? "dual" : "alldiff";
+      formulation =
+          formulation.equals("dual") || formulation.equals("boolean") ? "dual" : "alldiff";
     }
     String name =
-        String.join(":", formulation, settings.word(Axis.CONSISTENCY), settings.word(Axis.VARIABLE_ORDER), settings.word(Axis.VALUE_ORDER));
+        String.join(
+            ":",
+            formulation,
+            settings.word(Axis.CONSISTENCY),
+            settings.word(Axis.VARIABLE_ORDER),
+            settings.word(Axis.VALUE_ORDER));
     return repeatable ? Optional.of(name) : Optional.empty();
   }
 }

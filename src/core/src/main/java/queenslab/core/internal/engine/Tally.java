@@ -1,21 +1,21 @@
 package queenslab.core.internal.engine;
 
-import queenslab.core.Board;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.time.Duration;
-import queenslab.core.Goal;
 import java.util.HashMap;
-import queenslab.core.Limits;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import queenslab.core.internal.board.OpenSquares;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.Board;
+import queenslab.core.Goal;
+import queenslab.core.Limits;
 import queenslab.core.Outcome;
 import queenslab.core.StopReason;
-import queenslab.core.internal.board.Symmetry;
 import queenslab.core.Task;
+import queenslab.core.internal.board.OpenSquares;
+import queenslab.core.internal.board.Symmetry;
 
 /** What one run has found so far, and whether it must stop. All of a run's threads share it. */
 final class Tally {
@@ -29,7 +29,12 @@ final class Tally {
   private long found;
   private long buildNanos;
 
-  Tally(Task task, OpenSquares squares, List<Symmetry> broken, Limits limits, Consumer<Board> consumer) {
+  Tally(
+      Task task,
+      OpenSquares squares,
+      List<Symmetry> broken,
+      Limits limits,
+      Consumer<Board> consumer) {
     this.task = task;
     this.squares = squares;
     this.broken = broken;
@@ -56,7 +61,8 @@ final class Tally {
       reason = StopReason.COMPLETE;
     }
     long build = Math.min(buildNanos, nanos);
-    return new Outcome(reason, found, counters, Duration.ofNanos(build), Duration.ofNanos(nanos - build));
+    return new Outcome(
+        reason, found, counters, Duration.ofNanos(build), Duration.ofNanos(nanos - build));
   }
 
   Task task() {
@@ -102,7 +108,8 @@ final class Tally {
   }
 
   private void next(Board board) {
-    if (stop == StopReason.BOARD_LIMIT || (task.unique() && !Symmetry.representative(board, task.puzzle()).equals(board))) {
+    if (stop == StopReason.BOARD_LIMIT
+        || (task.unique() && !Symmetry.representative(board, task.puzzle()).equals(board))) {
       return;
     }
     found++;

@@ -1,14 +1,14 @@
 package queenslab.core.internal.engine;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.IntPredicate;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The little thread handling that the project needs. */
 public final class Threads {
@@ -35,7 +35,9 @@ public final class Threads {
         () -> {
           try {
             IntPredicate worker = newWorker.get();
-            for (int item = next.getAndIncrement(); item < count && !stopped.get(); item = next.getAndIncrement()) {
+            for (int item = next.getAndIncrement();
+                item < count && !stopped.get();
+                item = next.getAndIncrement()) {
               stopped.compareAndSet(false, !worker.test(item));
             }
           } catch (RuntimeException | Error e) {
@@ -45,7 +47,8 @@ public final class Threads {
         };
     List<CompletableFuture<Void>> helpers = new ArrayList<>();
     for (int helper = 1; helper < Math.min(threads, count); helper++) {
-      helpers.add(CompletableFuture.runAsync(work, action -> daemon("queens-search", action).start()));
+      helpers.add(
+          CompletableFuture.runAsync(work, action -> daemon("queens-search", action).start()));
     }
     work.run();
     helpers.forEach(CompletableFuture::join);
@@ -59,7 +62,9 @@ public final class Threads {
       throw error;
     }
     if (failure != null) {
-      throw failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure);
+      throw failure instanceof RuntimeException unchecked
+          ? unchecked
+          : new IllegalStateException(failure);
     }
   }
 }

@@ -1,8 +1,8 @@
 package queenslab.core.internal.engine;
 
-import java.util.Arrays;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +19,10 @@ public record UserModel(Method method) {
   public <V> V[] build(Class<V[]> type, Object model, int n, @Nullable Object consistency) {
     Object built;
     try {
-      built = takesConsistency() ? method.invoke(null, model, n, consistency) : method.invoke(null, model, n);
+      built =
+          takesConsistency()
+              ? method.invoke(null, model, n, consistency)
+              : method.invoke(null, model, n);
     } catch (InvocationTargetException e) {
       if (e.getCause() instanceof OutOfMemoryError error) {
         throw error;
@@ -30,7 +33,8 @@ public record UserModel(Method method) {
     }
     V[] queens = type.cast(built);
     if (queens == null || queens.length != n || Arrays.asList(queens).contains(null)) {
-      throw new IllegalStateException("the model must return one variable for each of the " + n + " rows");
+      throw new IllegalStateException(
+          "the model must return one variable for each of the " + n + " rows");
     }
     return queens;
   }

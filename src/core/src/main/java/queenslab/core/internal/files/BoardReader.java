@@ -1,25 +1,27 @@
 package queenslab.core.internal.files;
 
-import java.util.ArrayList;
-import queenslab.core.BadInputException;
-import java.util.function.Consumer;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.regex.Pattern;
-import queenslab.core.Puzzle;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import queenslab.core.BadInputException;
+import queenslab.core.Puzzle;
 import queenslab.core.internal.text.Text;
-import static java.util.stream.Collectors.joining;
 
 /** Reads boards in whatever form a program or a person wrote them, one at a time. */
 public final class BoardReader implements RowScanner.Sink {
-  private static final Pattern LABEL = Pattern.compile("^(?:\\p{L}[^:=]*+[:=]|#?\\d++[:)]|\\d++\\.(?=\\s))\\s*+");
+  private static final Pattern LABEL =
+      Pattern.compile("^(?:\\p{L}[^:=]*+[:=]|#?\\d++[:)]|\\d++\\.(?=\\s))\\s*+");
   private static final String GRID = "grids";
   private static final String MATRIX = "0/1 matrices";
   private static final String LIST = "lists";
@@ -43,7 +45,12 @@ public final class BoardReader implements RowScanner.Sink {
    * @param loneNumbers the first few numbers that stood alone, such as a count
    * @param lastHeading the last heading, which may hold a count
    */
-  public record Summary(List<String> forms, long skipped, String firstSkipped, List<String> loneNumbers, String lastHeading) {}
+  public record Summary(
+      List<String> forms,
+      long skipped,
+      String firstSkipped,
+      List<String> loneNumbers,
+      String lastHeading) {}
 
   private final String file;
   private final Options options;
@@ -67,7 +74,8 @@ public final class BoardReader implements RowScanner.Sink {
     numbered = new NumberedBoards(file, options, consumer);
   }
 
-  public static Summary read(String file, InputStream in, Options options, Consumer<WrittenBoard> consumer) {
+  public static Summary read(
+      String file, InputStream in, Options options, Consumer<WrittenBoard> consumer) {
     BoardReader reader = new BoardReader(file, options, consumer);
     try {
       new RowScanner(file, TextFiles.decode(in), reader).scan();
@@ -77,13 +85,22 @@ public final class BoardReader implements RowScanner.Sink {
     reader.endOfList();
     reader.requireNoBoardUnderWay();
     reader.numbered.finish();
-    return new Summary(reader.forms.stream().map(reader::describe).toList(), reader.skipped, reader.firstSkipped, reader.loneNumbers, reader.lastHeading);
+    return new Summary(
+        reader.forms.stream().map(reader::describe).toList(),
+        reader.skipped,
+        reader.firstSkipped,
+        reader.loneNumbers,
+        reader.lastHeading);
   }
 
   private String describe(String form) {
     return switch (form) {
-      case LIST -> (options.byColumn() ? "lists of each column's row, " : "lists of each row's column, ") + numbered.describeBase();
-      case PAIRS -> (options.byColumn() ? "(column, row) pairs, " : "(row, column) pairs, ") + numbered.describeBase();
+      case LIST ->
+          (options.byColumn() ? "lists of each column's row, " : "lists of each row's column, ")
+              + numbered.describeBase();
+      case PAIRS ->
+          (options.byColumn() ? "(column, row) pairs, " : "(row, column) pairs, ")
+              + numbered.describeBase();
       default -> form;
     };
   }
@@ -91,20 +108,28 @@ public final class BoardReader implements RowScanner.Sink {
   @Override
   public void piece(String text, long at, int depth) {
     line = at;
-    if (text.chars().allMatch(symbol -> symbol <= ' ' || symbol == ',' || symbol == ';') || data(text, depth)) {
+    if (text.chars().allMatch(symbol -> symbol <= ' ' || symbol == ',' || symbol == ';')
+        || data(text, depth)) {
       return;
     }
     Matcher label = LABEL.matcher(text);
     String rest = label.find() ? text.substring(label.end()) : text;
-    if (rest.length() < text.length() && numbers(rest).size() != 1 && !rest.isEmpty() && !GridRow.isRule(rest) && data(rest, depth)) {
+    if (rest.length() < text.length()
+        && numbers(rest).size() != 1
+        && !rest.isEmpty()
+        && !GridRow.isRule(rest)
+        && data(rest, depth)) {
       return;
     }
     boolean comment = text.startsWith("%") || text.startsWith("#") || text.startsWith("//");
-    if (!comment && (depth > 0 || looksLikeData(rest))) {
-      throw error(Text.quote(text) + " is neither a row of a board, a list of whole numbers, nor a heading");
+    if (!comment && (depth > 0 || looksLikeData(rest, label.find(0)))) {
+      throw error(
+          Text.quote(text)
+              + " is neither a row of a board, a list of whole numbers, nor a heading");
     }
     if (!comment && !rows.isEmpty()) {
-      throw error(Text.quote(text) + " interrupts the board that starts on line " + rowLines.get(0));
+      throw error(
+          Text.quote(text) + " interrupts the board that starts on line " + rowLines.get(0));
     }
     lastHeading = comment ? lastHeading : text;
     skip(text);
@@ -117,12 +142,16 @@ public final class BoardReader implements RowScanner.Sink {
   }
 
   /** A damaged board must not pass for a heading. A heading has a word, and few numbers or dots. */
-  private static boolean looksLikeData(String text) {
+  private static boolean looksLikeData(String text, boolean labelled) {
     String start = Text.shorten(text, 200);
     long words = Pattern.compile("\\p{L}++\\d*+").matcher(start).results().count();
-    boolean listLike = start.matches("[^\\s,;]{1,12}+(?:[\\s,;]++[^\\s,;]{1,12}+)++[\\s,;]*+")
-        && Stream.of(start.split("[\\s,;]+")).filter(token -> token.matches("-?\\d+")).count() >= Math.max(3, 2 * words);
-    return words == 0 ? !start.matches("\\d{4}-\\d\\d-\\d\\d.*") : listLike || (start.matches("(?:[^._]*+[._]){2}.*") && !start.matches(".*\\p{L}{2}.*"));
+    boolean listLike =
+        start.matches("[^\\s,;]{1,12}+(?:[\\s,;]++[^\\s,;]{1,12}+)++[\\s,;]*+")
+            && Stream.of(start.split("[\\s,;]+")).filter(token -> token.matches("-?\\d+")).count()
+                >= Math.max(3, 2 * words);
+    return words == 0 && !labelled
+        ? !start.matches("\\d{4}-\\d\\d-\\d\\d.*")
+        : listLike || (start.matches("(?:[^._]*+[._]){2}.*") && !start.matches(".*\\p{L}{2}.*"));
   }
 
   /** Takes the text if it is part of a board, or a rule between boards. */
@@ -138,8 +167,12 @@ public final class BoardReader implements RowScanner.Sink {
     }
     Optional<GridRow> row = GridRow.parse(text);
     // A line of dashes is a row only inside a board that is drawn with dashes.
-    boolean rule = GridRow.isRule(text)
-        && !(row.isPresent() && !rows.isEmpty() && row.get().width() == rows.get(0).width() && text.chars().allMatch(symbol -> firstRowText.indexOf(symbol) >= 0));
+    boolean rule =
+        GridRow.isRule(text)
+            && !(row.isPresent()
+                && !rows.isEmpty()
+                && row.get().width() == rows.get(0).width()
+                && text.chars().allMatch(symbol -> firstRowText.indexOf(symbol) >= 0));
     if (!rule) {
       row.ifPresent(cells -> gridRow(GRID, cells, text));
     }
@@ -169,8 +202,11 @@ public final class BoardReader implements RowScanner.Sink {
 
   private void numbers(List<Integer> numbers, String text, int depth) {
     int size = options.size().orElse(0);
-    boolean bits = !forms.contains(LIST) && numbers.stream().allMatch(number -> number == 0 || number == 1);
-    if (numbers.size() == 1 && text.matches("[01]{4,}") && (!rows.isEmpty() || text.startsWith("0") || text.matches("10*"))) {
+    boolean bits =
+        !forms.contains(LIST) && numbers.stream().allMatch(number -> number == 0 || number == 1);
+    if (numbers.size() == 1
+        && text.matches("[01]{4,}")
+        && (!rows.isEmpty() || text.startsWith("0") || text.matches("10*"))) {
       gridRow(MATRIX, new GridRow(text.replace('0', '.').replace('1', 'Q')), text);
     } else if (numbers.size() == 1 && !(bits && size <= 1 && depth > 0)) {
       if (loneNumbers.size() < 10) {
@@ -183,7 +219,10 @@ public final class BoardReader implements RowScanner.Sink {
         throw error("one board has more than " + Text.count(Puzzle.LARGEST_SIZE, "queen"));
       }
     } else if (bits && numbers.size() > 2) {
-      gridRow(MATRIX, new GridRow(numbers.stream().map(bit -> bit == 1 ? "Q" : ".").collect(joining())), text);
+      gridRow(
+          MATRIX,
+          new GridRow(numbers.stream().map(bit -> bit == 1 ? "Q" : ".").collect(joining())),
+          text);
     } else {
       requireNoBoardUnderWay();
       forms.add(LIST);
@@ -195,7 +234,10 @@ public final class BoardReader implements RowScanner.Sink {
   public void endOfList() {
     if (!pairs.isEmpty()) {
       forms.add(PAIRS);
-      numbered.add(line, pairs.stream().map(pair -> pair.get(0)).toList(), pairs.stream().map(pair -> pair.get(1)).toList());
+      numbered.add(
+          line,
+          pairs.stream().map(pair -> pair.get(0)).toList(),
+          pairs.stream().map(pair -> pair.get(1)).toList());
       pairs.clear();
     }
     requireNoBoardUnderWay();
@@ -217,10 +259,18 @@ public final class BoardReader implements RowScanner.Sink {
     if (rows.isEmpty()) {
       firstRowText = text;
     } else if (row.width() != rows.get(0).width()) {
-      throw error("this row is " + row.width() + " wide, but the board that starts on line " + rowLines.get(0) + " is " + rows.get(0).width() + " wide");
+      throw error(
+          "this row is "
+              + row.width()
+              + " wide, but the board that starts on line "
+              + rowLines.get(0)
+              + " is "
+              + rows.get(0).width()
+              + " wide");
     }
     if (row.width() > PuzzleFiles.LARGEST_DRAWN) {
-      throw error("a drawn board may be at most " + Text.number(PuzzleFiles.LARGEST_DRAWN) + " wide");
+      throw error(
+          "a drawn board may be at most " + Text.number(PuzzleFiles.LARGEST_DRAWN) + " wide");
     }
     rows.add(row);
     rowLines.add(line);
@@ -230,7 +280,9 @@ public final class BoardReader implements RowScanner.Sink {
       if (queen == 'x' && rows.get(0).cells().contains("x")) {
         forms.add("x for a queen");
       }
-      consumer.accept(WrittenBoard.ofRows(rows.stream().map(cells -> cells.columnsOf(queen)).toList(), rowLines));
+      consumer.accept(
+          WrittenBoard.ofRows(
+              rows.stream().map(cells -> cells.columnsOf(queen)).toList(), rowLines));
       rows.clear();
       rowLines.clear();
     }
@@ -238,7 +290,13 @@ public final class BoardReader implements RowScanner.Sink {
 
   private void requireNoBoardUnderWay() {
     if (!rows.isEmpty()) {
-      throw TextFiles.error(file, rowLines.get(0), "the board that starts here is " + rows.get(0).width() + " wide but ends after " + Text.count(rows.size(), "row"));
+      throw TextFiles.error(
+          file,
+          rowLines.get(0),
+          "the board that starts here is "
+              + rows.get(0).width()
+              + " wide but ends after "
+              + Text.count(rows.size(), "row"));
     }
   }
 

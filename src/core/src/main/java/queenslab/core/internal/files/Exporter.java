@@ -1,17 +1,18 @@
 package queenslab.core.internal.files;
 
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import queenslab.core.BadInputException;
-import java.io.IOException;
 import java.util.List;
-import queenslab.core.internal.board.OpenSquares;
 import java.util.Optional;
+import java.util.stream.Stream;
+import queenslab.core.BadInputException;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
-import java.util.stream.Stream;
+import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.text.Text;
-import static java.util.stream.Collectors.joining;
 
 /** Writes a puzzle for other solvers. Either form has exactly one solution for each board. */
 public final class Exporter {
@@ -23,7 +24,10 @@ public final class Exporter {
   public static void miniZinc(Puzzle puzzle, Appendable out) throws IOException {
     OpenSquares squares = checked(puzzle);
     out.append("% N-Queens. queen[row] is the column of that row's queen, counted from 1.\n")
-        .append("include \"alldifferent.mzn\";\n\nint: n = " + puzzle.size() + ";\narray[1..n] of var 1..n: queen;\n\n");
+        .append(
+            "include \"alldifferent.mzn\";\n\nint: n = "
+                + puzzle.size()
+                + ";\narray[1..n] of var 1..n: queen;\n\n");
     for (Square placed : puzzle.queens()) {
       out.append("constraint queen[" + (placed.row() + 1) + "] = " + (placed.column() + 1) + ";\n");
     }
@@ -32,7 +36,10 @@ public final class Exporter {
       out.append("constraint false; % " + contradiction.get() + "\n");
     } else if (puzzle.hasGivens()) {
       for (int row : squares.freeRows()) {
-        String open = Arrays.stream(squares.columns(row)).mapToObj(column -> "" + (column + 1)).collect(joining(", "));
+        String open =
+            Arrays.stream(squares.columns(row))
+                .mapToObj(column -> "" + (column + 1))
+                .collect(joining(", "));
         out.append("constraint queen[" + (row + 1) + "] in {" + open + "};\n");
       }
     }
@@ -47,18 +54,24 @@ public final class Exporter {
         """);
   }
 
-  /** One variable for each open square and no others, so that a model counter gets the right count. */
+  /**
+   * One variable for each open square and no others, so that a model counter gets the right count.
+   */
   public static void dimacs(Puzzle puzzle, Appendable out) throws IOException {
     OpenSquares squares = checked(puzzle);
     int n = puzzle.size();
-    out.append("c N-Queens, n = " + n + ". Each 'square' line gives a variable, its row and its column, from 1.\n");
+    out.append(
+        "c N-Queens, n = "
+            + n
+            + ". Each 'square' line gives a variable, its row and its column, from 1.\n");
     Optional<String> contradiction = squares.contradiction();
     if (contradiction.isPresent()) {
       out.append("c No solution: " + contradiction.get() + ".\np cnf 1 2\n1 0\n-1 0\n");
       return;
     }
     // Rows, columns, rising diagonals and falling diagonals.
-    List<List<Integer>> lines = Stream.<List<Integer>>generate(ArrayList::new).limit(6L * n).toList();
+    List<List<Integer>> lines =
+        Stream.<List<Integer>>generate(ArrayList::new).limit(6L * n).toList();
     int variables = 0;
     for (int row = 0; row < n; row++) {
       for (int column : squares.columns(row)) {
@@ -69,7 +82,8 @@ public final class Exporter {
         }
       }
     }
-    long clauses = 2L * n + lines.stream().mapToLong(line -> line.size() * (line.size() - 1L) / 2).sum();
+    long clauses =
+        2L * n + lines.stream().mapToLong(line -> line.size() * (line.size() - 1L) / 2).sum();
     out.append("p cnf " + variables + " " + clauses + "\n");
     for (List<Integer> line : lines.subList(0, 2 * n)) {
       out.append(line.stream().map(variable -> variable + " ").collect(joining())).append("0\n");
@@ -85,7 +99,11 @@ public final class Exporter {
 
   private static OpenSquares checked(Puzzle puzzle) {
     if (puzzle.size() > MOST_ROWS || puzzle.size() - puzzle.queens().size() > MOST_FREE_ROWS) {
-      throw new BadInputException("export takes at most " + MOST_FREE_ROWS + " free rows, on a board of at most " + Text.count(MOST_ROWS, "row"));
+      throw new BadInputException(
+          "export takes at most "
+              + MOST_FREE_ROWS
+              + " free rows, on a board of at most "
+              + Text.count(MOST_ROWS, "row"));
     }
     return OpenSquares.of(puzzle);
   }

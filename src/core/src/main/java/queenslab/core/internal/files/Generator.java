@@ -1,18 +1,21 @@
 package queenslab.core.internal.files;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import queenslab.core.BadInputException;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.stream.IntStream;
+import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
-import static java.util.stream.Collectors.joining;
 
-/** Makes random instances as CSPLib .param text. {@link Random}'s sequence is the same on every JVM. */
+/**
+ * Makes random instances as CSPLib .param text. {@link Random}'s sequence is the same on every JVM.
+ */
 public enum Generator {
   /** Queens that don't attack each other, each on a square chosen uniformly from those left. */
   COMPLETION,
@@ -30,16 +33,35 @@ public enum Generator {
       throw new BadInputException("generate takes n up to " + Text.number(LARGEST_SIZE));
     }
     if (givens > most) {
-      throw new BadInputException("a board of size " + n + " has room for at most " + most + " givens of this kind, not " + givens);
+      throw new BadInputException(
+          "a board of size "
+              + n
+              + " has room for at most "
+              + most
+              + " givens of this kind, not "
+              + givens);
     }
     // Random's first draws from neighbouring seeds are nearly equal, so the seed is scattered.
     Random random = new Random(seed * 0x9E3779B97F4A7C15L);
-    String header = "$ queens generate " + this + " " + n + " --givens " + givens + " --seed " + seed + "\n";
+    String header =
+        "$ queens generate " + this + " " + n + " --givens " + givens + " --seed " + seed + "\n";
     return header
         + switch (this) {
-          case COMPLETION -> "letting n = " + n + "\nletting init = " + pairs(queens(n, givens, random), n, 0);
-          case BLOCKED -> "letting n = " + n + "\nletting blocks = " + pairs(shuffled(most, random).subList(0, givens).stream().sorted().toList(), n, 1);
-          case DIAGONALS -> "n = " + n + "\nnumdiags = " + givens + "\ndiags = " + pairs(shuffled(most, random).subList(0, givens), 2, 0);
+          case COMPLETION ->
+              "letting n = " + n + "\nletting init = " + pairs(queens(n, givens, random), n, 0);
+          case BLOCKED ->
+              "letting n = "
+                  + n
+                  + "\nletting blocks = "
+                  + pairs(
+                      shuffled(most, random).subList(0, givens).stream().sorted().toList(), n, 1);
+          case DIAGONALS ->
+              "n = "
+                  + n
+                  + "\nnumdiags = "
+                  + givens
+                  + "\ndiags = "
+                  + pairs(shuffled(most, random).subList(0, givens), 2, 0);
         };
   }
 
@@ -60,7 +82,10 @@ public enum Generator {
         return queens.stream().sorted().toList();
       }
     }
-    throw new BadInputException("random placement ran out of safe squares before " + Text.count(count, "queen") + ". Ask for fewer.");
+    throw new BadInputException(
+        "random placement ran out of safe squares before "
+            + Text.count(count, "queen")
+            + ". Ask for fewer.");
   }
 
   private static List<Integer> shuffled(int count, Random random) {
@@ -70,7 +95,9 @@ public enum Generator {
   }
 
   private static String pairs(List<Integer> codes, int radix, int base) {
-    return codes.stream().map(code -> "[" + (code / radix + base) + ", " + (code % radix + base) + "]").collect(joining(", ", "[", "]\n"));
+    return codes.stream()
+        .map(code -> "[" + (code / radix + base) + ", " + (code % radix + base) + "]")
+        .collect(joining(", ", "[", "]\n"));
   }
 
   @Override

@@ -1,13 +1,13 @@
 package queenslab.core.internal.files;
 
 import java.util.ArrayList;
-import queenslab.core.BadInputException;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
 
 /** One row of a drawn board, as a string of {@code Q}, {@code x} (blocked) and {@code .}. */
@@ -16,16 +16,21 @@ record GridRow(String cells) {
   private static final String EMPTY = "._-·•∙⋅–—□■⬜⬛";
   private static final Pattern BAR = Pattern.compile("[|│┃║]");
   private static final Pattern BRACKETED = Pattern.compile("(?:\\s*+\\[.\\])++\\s*+");
-  private static final Pattern LABELS = Pattern.compile("^\\s*+\\d++[:.)]?(?=[\\s|│])|(?<=[\\s|│])\\d++\\s*+$");
+  private static final Pattern LABELS =
+      Pattern.compile("^\\s*+\\d++[:.)]?(?=[\\s|│])|(?<=[\\s|│])\\d++\\s*+$");
   private static final Pattern RULE = Pattern.compile("[-=+_*~#:|\\s\\u2500-\\u257f]++");
-  private static final Pattern FEN = Pattern.compile("([0-9A-Za-z]++(?:/[0-9A-Za-z]++)++|[Qq](?= [wb] ))(?: ++[wb](?: .*+)?)?");
+  private static final Pattern FEN =
+      Pattern.compile("([0-9A-Za-z]++(?:/[0-9A-Za-z]++)++|[Qq](?= [wb] ))(?: ++[wb](?: .*+)?)?");
 
   /** Reads a row that is plain, spaced or boxed, with or without its number beside it. */
   static Optional<GridRow> parse(String line) {
-    String text = BRACKETED.matcher(line).matches() ? line.replace("] [", "|").replace("][", "|").replaceAll("[\\[\\]]", "|") : line;
+    String text =
+        BRACKETED.matcher(line).matches()
+            ? line.replace("] [", "|").replace("][", "|").replaceAll("[\\[\\]]", "|")
+            : line;
     text = LABELS.matcher(text).replaceAll("").strip();
     StringBuilder cells = new StringBuilder();
-    String[] boxes = BAR.split(text);
+    String[] boxes = BAR.split(text, -1);
     for (int box = 0; box < boxes.length; box++) {
       if (box > 0 && !boxes[box].isEmpty() && boxes[box].isBlank()) {
         cells.append('.');
@@ -58,14 +63,18 @@ record GridRow(String cells) {
     // A date has slashes too, but only a board has the side to move, a queen or equal ranks.
     Matcher fen = FEN.matcher(line);
     return fen.matches()
-        && (fen.end(1) < line.length() || (line.matches("[0-9Qqx/]++") && (line.matches(".*[Qqx].*") || Stream.of(line.split("/")).distinct().count() == 1)));
+        && (fen.end(1) < line.length()
+            || (line.matches("[0-9Qqx/]++")
+                && (line.matches(".*[Qqx].*")
+                    || Stream.of(line.split("/")).distinct().count() == 1)));
   }
 
   /** The ranks of a FEN position, from the top. */
   static List<GridRow> parseFen(String line) {
     String[] ranks = line.split(" ", 2)[0].split("/", -1);
     if (ranks.length > PuzzleFiles.LARGEST_DRAWN) {
-      throw new BadInputException("a FEN position may have at most " + Text.count(PuzzleFiles.LARGEST_DRAWN, "rank"));
+      throw new BadInputException(
+          "a FEN position may have at most " + Text.count(PuzzleFiles.LARGEST_DRAWN, "rank"));
     }
     List<GridRow> rows = new ArrayList<>();
     for (String rank : ranks) {
@@ -74,12 +83,23 @@ record GridRow(String cells) {
       while (part.find() && cells.length() <= ranks.length) {
         String symbol = part.group();
         if (!symbol.matches("[0-9]+|[Qqx]")) {
-          throw new BadInputException("the FEN position has the piece " + Text.quote(symbol) + ", and only queens belong here");
+          throw new BadInputException(
+              "the FEN position has the piece "
+                  + Text.quote(symbol)
+                  + ", and only queens belong here");
         }
-        cells.append(symbol.matches("[0-9]+") ? ".".repeat(Integer.parseInt(symbol)) : symbol.replace('q', 'Q'));
+        cells.append(
+            symbol.matches("[0-9]+")
+                ? ".".repeat(Integer.parseInt(symbol))
+                : symbol.replace('q', 'Q'));
       }
       if (cells.length() != ranks.length) {
-        throw new BadInputException("the FEN rank " + Text.quote(rank) + " is not " + ranks.length + " squares wide, so the board is not square");
+        throw new BadInputException(
+            "the FEN rank "
+                + Text.quote(rank)
+                + " is not "
+                + ranks.length
+                + " squares wide, so the board is not square");
       }
       rows.add(new GridRow(cells.toString()));
     }
@@ -91,6 +111,8 @@ record GridRow(String cells) {
   }
 
   int[] columnsOf(char symbol) {
-    return IntStream.range(0, cells.length()).filter(column -> cells.charAt(column) == symbol).toArray();
+    return IntStream.range(0, cells.length())
+        .filter(column -> cells.charAt(column) == symbol)
+        .toArray();
   }
 }

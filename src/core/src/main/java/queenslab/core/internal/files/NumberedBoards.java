@@ -1,16 +1,16 @@
 package queenslab.core.internal.files;
 
 import java.util.ArrayList;
-import queenslab.core.Board;
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import queenslab.core.Board;
 import queenslab.core.Square;
 
 /**
- * Turns lists of numbers into boards, working out whether they count from 0 or from 1. A 0 shows the
- * one and an n the other, and every valid board has one of them.
+ * Turns lists of numbers into boards, working out whether they count from 0 or from 1. A 0 shows
+ * the one and an n the other, and every valid board has one of them.
  */
 final class NumberedBoards {
   private static final int MOST_UNDECIDED = 1000;
@@ -40,8 +40,19 @@ final class NumberedBoards {
     if (base < 0) {
       base = evidence;
       baseLine = line;
-    } else if (evidence == 1 - base && options.base().isEmpty() && Set.copyOf(columns).size() == n) {
-      throw TextFiles.error(file, line, "this board counts from " + evidence + ", but line " + baseLine + " counts from " + base + ". Say which is meant with --base.");
+    } else if (evidence == 1 - base
+        && options.base().isEmpty()
+        && Set.copyOf(columns).size() == n) {
+      throw TextFiles.error(
+          file,
+          line,
+          "this board counts from "
+              + evidence
+              + ", but line "
+              + baseLine
+              + " counts from "
+              + base
+              + ". Say which is meant with --base.");
     }
     undecided.add(new Numbers(line, rows, columns));
     if (base >= 0 || undecided.size() > MOST_UNDECIDED) {
@@ -71,7 +82,10 @@ final class NumberedBoards {
       int row = numbers.rows.isEmpty() ? i : numbers.rows.get(i) - base;
       Square queen = options.byColumn() ? new Square(columns[i], row) : new Square(row, columns[i]);
       if (queen.row() < 0 || queen.row() >= n) {
-        return new WrittenBoard(Board.of(columns), Optional.of("the queen on " + queen + " is off the board"), List.of(numbers.line));
+        return new WrittenBoard(
+            Board.of(columns),
+            Optional.of("the queen on " + queen + " is off the board"),
+            List.of(numbers.line));
       }
       queens.add(queen);
     }

@@ -1,12 +1,12 @@
 package queenslab.core.internal.files;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import queenslab.core.BadInputException;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
+import queenslab.core.BadInputException;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
 import queenslab.core.internal.text.Text;
@@ -17,10 +17,12 @@ public final class PuzzleFiles {
   public static final int LARGEST_DRAWN = 5000;
 
   /** Comments in Essence Prime ($), MiniZinc and ASP (%), and as people write them anywhere (#). */
-  private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?(?:\\*/|\\z)|%\\*.*?(?:\\*%|\\z)|(?:[$%]|#(?!const))[^\\n]*+");
+  private static final Pattern COMMENT =
+      Pattern.compile("(?s)/\\*.*?(?:\\*/|\\z)|%\\*.*?(?:\\*%|\\z)|(?:[$%]|#(?!const))[^\\n]*+");
 
   private static final Pattern STATEMENT =
-      Pattern.compile("(?m)^[ \\t]*+(?:letting\\s|language\\s|#const\\s|\\w++[ \\t]*+=|[a-z]\\w*+\\()");
+      Pattern.compile(
+          "(?m)^[ \\t]*+(?:letting\\s|language\\s|#const\\s|\\w++[ \\t]*+=|[a-z]\\w*+\\()");
 
   private PuzzleFiles() {}
 
@@ -41,11 +43,23 @@ public final class PuzzleFiles {
       throw new BadInputException(name + ": this is not a text file");
     }
     // Comments keep their line ends, so that line numbers stay true.
-    String text = COMMENT.matcher(raw.replace('\u00a0', ' ')).replaceAll(comment -> comment.group().replaceAll("[^\\n]", ""));
+    String text =
+        COMMENT
+            .matcher(raw.replace('\u00a0', ' '))
+            .replaceAll(comment -> comment.group().replaceAll("[^\\n]", ""));
     if (text.isBlank()) {
       throw new BadInputException(name + ": the file has no puzzle in it");
     }
-    boolean drawn = text.lines().map(String::strip).anyMatch(line -> GridRow.isFen(line) || (line.length() > 1 && !GridRow.isRule(line) && !line.matches("[,;\\s]*") && GridRow.parse(line).isPresent()));
+    boolean drawn =
+        text.lines()
+            .map(String::strip)
+            .anyMatch(
+                line ->
+                    GridRow.isFen(line)
+                        || (line.length() > 1
+                            && !GridRow.isRule(line)
+                            && !line.matches("[,;\\s]*")
+                            && GridRow.parse(line).isPresent()));
     if (STATEMENT.matcher(text).find() && !drawn) {
       return new Statements(new Tokens(name, text)).read(diagonals);
     }
@@ -73,36 +87,66 @@ public final class PuzzleFiles {
         }
       } else if (row.isPresent()) {
         rows.add(row.get());
-      } else if ((rows.isEmpty() || rows.size() == rows.get(0).width()) && line.matches(".*\\p{L}.*") && !line.matches("(.*[._]){3}.*")) {
+      } else if ((rows.isEmpty() || rows.size() == rows.get(0).width())
+          && line.matches(".*\\p{L}.*")
+          && !line.matches("(.*[._]){3}.*")) {
         notes.add(name + ", line " + number + ": read as a title: " + Text.quote(line));
         continue;
       } else {
-        throw TextFiles.error(name, number, Text.quote(line) + " is not a row of Q (queen), x (blocked) and . (open)");
+        throw TextFiles.error(
+            name,
+            number,
+            Text.quote(line) + " is not a row of Q (queen), x (blocked) and . (open)");
       }
       lastLine = number;
       int n = rows.get(0).width();
       if (n > LARGEST_DRAWN || rows.get(rows.size() - 1).width() != n || rows.size() > n) {
-        String cause = rows.size() > n ? "the board is " + n + " wide, so it ends before this row" : "this row is not " + n + " squares wide, as the first is";
-        throw TextFiles.error(name, number, n > LARGEST_DRAWN ? "a drawn board may be at most " + Text.number(LARGEST_DRAWN) + " wide" : cause);
+        String cause =
+            rows.size() > n
+                ? "the board is " + n + " wide, so it ends before this row"
+                : "this row is not " + n + " squares wide, as the first is";
+        throw TextFiles.error(
+            name,
+            number,
+            n > LARGEST_DRAWN
+                ? "a drawn board may be at most " + Text.number(LARGEST_DRAWN) + " wide"
+                : cause);
       }
     }
     if (rows.isEmpty()) {
-      throw TextFiles.error(name, 1, "no puzzle found. The formats are .param, .dzn, ASP facts, FEN and a grid of Q, x and dots");
+      throw TextFiles.error(
+          name,
+          1,
+          "no puzzle found. The formats are .param, .dzn, ASP facts, FEN and a grid of Q, x and"
+              + " dots");
     }
     if (rows.size() < rows.get(0).width()) {
-      throw TextFiles.error(name, lastLine, "the board is " + rows.get(0).width() + " wide but ends after " + Text.count(rows.size(), "row"));
+      throw TextFiles.error(
+          name,
+          lastLine,
+          "the board is "
+              + rows.get(0).width()
+              + " wide but ends after "
+              + Text.count(rows.size(), "row"));
     }
     return new Reading(new Puzzle(rows.size(), squares(rows, 'Q'), squares(rows, 'x')), notes);
   }
 
   /** A line of dashes or of empty boxes is a row when the other rows are drawn in the same way. */
   private static boolean isDashedRow(String line, List<String> lines) {
-    List<String> marked = lines.stream().map(String::strip).filter(other -> !GridRow.isRule(other) && GridRow.parse(other).isPresent()).limit(1).toList();
+    List<String> marked =
+        lines.stream()
+            .map(String::strip)
+            .filter(other -> !GridRow.isRule(other) && GridRow.parse(other).isPresent())
+            .limit(1)
+            .toList();
     if (GridRow.parse(line).isEmpty() || marked.isEmpty()) {
       return GridRow.parse(line).isPresent();
     }
     return line.chars().allMatch(symbol -> marked.get(0).indexOf(symbol) >= 0)
-        && GridRow.parse(line).map(GridRow::width).equals(GridRow.parse(marked.get(0)).map(GridRow::width));
+        && GridRow.parse(line)
+            .map(GridRow::width)
+            .equals(GridRow.parse(marked.get(0)).map(GridRow::width));
   }
 
   private static List<Square> squares(List<GridRow> rows, char symbol) {

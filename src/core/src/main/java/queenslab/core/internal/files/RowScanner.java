@@ -19,7 +19,8 @@ final class RowScanner {
 
   /** A bracket that starts data, as opposed to one in a heading such as "Solutions (n = 8)". */
   private static final Pattern DATA =
-      Pattern.compile("^[\\[({]\\s*+(?:$|[\\[({\\])\"'|]|-?\\d++\\s*+(?:$|[,;\\])]|\\d))|\\[\\s*+(?:$|[\\[(\\]\"'|]|-?\\d++\\s*+(?:[,;]|\\d))|[:=]\\s*+\\[\\d++\\]|\\(\\s*+-?\\d++\\s*+,\\s*+-?\\d++\\s*+[,)]");
+      Pattern.compile(
+          "^[\\[({]\\s*+(?:$|[\\[({\\])\"'|]|-?\\d++\\s*+(?:$|[,;\\])]|\\d))|\\[\\s*+(?:$|[\\[(\\]\"'|]|-?\\d++\\s*+(?:[,;]|\\d|:\\s*+\\d++,))|[:=]\\s*+\\[\\d++\\]|\\(\\s*+-?\\d++\\s*+,\\s*+-?\\d++\\s*+[,)]");
 
   private static final Pattern QUOTED = Pattern.compile("\"([^\"]*+)\"|'([^']*+)'");
 
@@ -70,22 +71,28 @@ final class RowScanner {
     }
     take(chunk);
     if (depth > 0) {
-      throw TextFiles.error(file, groupLine, "a bracket is never closed, so the file seems to be cut short");
+      throw TextFiles.error(
+          file, groupLine, "a bracket is never closed, so the file seems to be cut short");
     }
   }
 
   private void requireShort(CharSequence text) {
     if (text.length() > LONGEST_ROW) {
-      throw TextFiles.error(file, line, "one board is longer than the limit of " + Text.count(LONGEST_ROW, "character"));
+      throw TextFiles.error(
+          file,
+          line,
+          "one board is longer than the limit of " + Text.count(LONGEST_ROW, "character"));
     }
   }
 
   private void take(StringBuilder chunk) {
     String text = chunk.toString().strip();
     chunk.setLength(0);
-    boolean hasBrackets = text.indexOf('[') >= 0 || text.indexOf('(') >= 0 || text.indexOf('{') >= 0;
+    boolean hasBrackets =
+        text.indexOf('[') >= 0 || text.indexOf('(') >= 0 || text.indexOf('{') >= 0;
     boolean comment = text.startsWith("%") || text.startsWith("#") || text.startsWith("//");
-    if (depth == 0 && (!hasBrackets || comment || GridRow.isBracketed(text) || !DATA.matcher(text).find())) {
+    if (depth == 0
+        && (!hasBrackets || comment || GridRow.isBracketed(text) || !DATA.matcher(text).find())) {
       sink.piece(text, line, 0);
       return;
     }
@@ -104,7 +111,8 @@ final class RowScanner {
 
   private void open() {
     if (++depth > DEEPEST_NESTING) {
-      throw TextFiles.error(file, line, "brackets are nested deeper than the limit of " + DEEPEST_NESTING);
+      throw TextFiles.error(
+          file, line, "brackets are nested deeper than the limit of " + DEEPEST_NESTING);
     }
     passOnLabel();
     innermost = true;
@@ -123,7 +131,9 @@ final class RowScanner {
     depth--;
   }
 
-  /** Text between brackets is a label, such as a JSON key or MiniZinc's index set. It is reported. */
+  /**
+   * Text between brackets is a label, such as a JSON key or MiniZinc's index set. It is reported.
+   */
   private void passOnLabel() {
     if (group.chars().anyMatch(Character::isLetterOrDigit)) {
       sink.piece("% " + group.toString().strip(), line, 0);
@@ -136,8 +146,15 @@ final class RowScanner {
     if (strings.isEmpty() && text.strip().startsWith("|")) {
       // MiniZinc writes a matrix as [| row | row |].
       Stream.of(text.split("\\|")).forEach(row -> sink.piece(row.strip(), groupLine, depth));
+    } else if (strings.isEmpty() && text.indexOf(':') > 0) {
+      // MiniZinc writes the indexes of an array that does not start at 1, in order.
+      sink.piece(text.replaceAll("\\d++:", " ").strip(), groupLine, depth);
     } else if (strings.stream().allMatch(string -> string.group().length() <= 3)) {
-      sink.piece((strings.isEmpty() ? text : text.replaceAll("(['\"]) ?\\1", ".").replaceAll("['\"]", "")).strip(), groupLine, depth);
+      sink.piece(
+          (strings.isEmpty() ? text : text.replaceAll("(['\"]) ?\\1", ".").replaceAll("['\"]", ""))
+              .strip(),
+          groupLine,
+          depth);
     } else {
       long at = groupLine;
       int position = 0;

@@ -1,24 +1,24 @@
 package queenslab.core.internal.files;
 
 import java.util.ArrayList;
-import queenslab.core.BadInputException;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import queenslab.core.BadInputException;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
-import queenslab.core.internal.text.Text;
-
 import queenslab.core.internal.files.Tokens.Value;
+import queenslab.core.internal.text.Text;
 
 /** Reads CSPLib's three .param forms, MiniZinc data and ASP facts. */
 final class Statements {
   private static final int MOST_EXCLUDED_SQUARES = 5_000_000;
-  private static final List<String> NAMES = List.of("n", "blocks", "init", "diags", "numdiags", "row", "col", "board", "block");
+  private static final List<String> NAMES =
+      List.of("n", "blocks", "init", "diags", "numdiags", "row", "col", "board", "block");
 
   private record Pair(Value first, Value second) {}
 
@@ -45,7 +45,11 @@ final class Statements {
     if (pairs.containsKey("diags")) {
       blocked.addAll(excluded(n, diagonals.orElse(pairs("diags").size())));
       if (diagonals.isEmpty()) {
-        notes.add(tokens.file() + ": all " + Text.count(pairs("diags").size(), "diagonal") + " are excluded. --diagonals D takes the first D.");
+        notes.add(
+            tokens.file()
+                + ": all "
+                + Text.count(pairs("diags").size(), "diagonal")
+                + " are excluded. --diagonals D takes the first D.");
       }
     } else if (diagonals.isPresent()) {
       throw noDiagonals(tokens.file());
@@ -68,7 +72,13 @@ final class Statements {
     int line = tokens.line();
     String name = tokens.next().toLowerCase(Locale.ROOT);
     if (!NAMES.contains(name)) {
-      throw tokens.error(line, "unknown statement " + Text.quote(name) + ". The known ones are " + Text.list(NAMES, "and") + ". Start a comment with % or $.");
+      throw tokens.error(
+          line,
+          "unknown statement "
+              + Text.quote(name)
+              + ". The known ones are "
+              + Text.list(NAMES, "and")
+              + ". Start a comment with % or $.");
     }
     if (name.equals("board") || name.equals("block")) {
       lineOf.putIfAbsent(name, line);
@@ -136,7 +146,12 @@ final class Statements {
 
   private int checkedSize(Value size) {
     if (size.value() < 1 || size.value() > Puzzle.LARGEST_SIZE) {
-      throw tokens.error(size.line(), "the size must be from 1 to " + Text.number(Puzzle.LARGEST_SIZE) + ", not " + size.value());
+      throw tokens.error(
+          size.line(),
+          "the size must be from 1 to "
+              + Text.number(Puzzle.LARGEST_SIZE)
+              + ", not "
+              + size.value());
     }
     return size.value();
   }
@@ -149,19 +164,37 @@ final class Statements {
     List<Value> rows = arrays.getOrDefault("row", List.of());
     List<Value> columns = arrays.getOrDefault("col", List.of());
     if (rows.size() != columns.size()) {
-      throw tokens.error(lineOf.getOrDefault("col", tokens.line()), "'row' has " + Text.count(rows.size(), "number") + " but 'col' has " + columns.size());
+      throw tokens.error(
+          lineOf.getOrDefault("col", tokens.line()),
+          "'row' has " + Text.count(rows.size(), "number") + " but 'col' has " + columns.size());
     }
-    return IntStream.range(0, rows.size()).mapToObj(i -> new Pair(rows.get(i), columns.get(i))).toList();
+    return IntStream.range(0, rows.size())
+        .mapToObj(i -> new Pair(rows.get(i), columns.get(i)))
+        .toList();
   }
 
   private List<Square> squares(int n, List<Pair> given, int base) {
     int last = n - 1 + base;
-    return given.stream().map(pair -> new Square(within(pair.first, "row", base, last) - base, within(pair.second, "column", base, last) - base)).toList();
+    return given.stream()
+        .map(
+            pair ->
+                new Square(
+                    within(pair.first, "row", base, last) - base,
+                    within(pair.second, "column", base, last) - base))
+        .toList();
   }
 
   private int within(Value value, String what, int least, int most) {
     if (value.value() < least || value.value() > most) {
-      throw tokens.error(value.line(), what + " " + value.value() + " is out of range: here it runs from " + least + " to " + most);
+      throw tokens.error(
+          value.line(),
+          what
+              + " "
+              + value.value()
+              + " is out of range: here it runs from "
+              + least
+              + " to "
+              + most);
     }
     return value.value();
   }
@@ -171,13 +204,18 @@ final class Statements {
     int line = lineOf.getOrDefault("diags", 1);
     Value declared = numbers.get("numdiags");
     if (declared != null && declared.value() != all.size()) {
-      throw tokens.error(declared.line(), "numdiags is " + declared.value() + ", but 'diags' lists " + all.size());
+      throw tokens.error(
+          declared.line(), "numdiags is " + declared.value() + ", but 'diags' lists " + all.size());
     }
     if (count > all.size()) {
-      throw tokens.error(line, "--diagonals asks for " + count + ", but 'diags' lists " + all.size());
+      throw tokens.error(
+          line, "--diagonals asks for " + count + ", but 'diags' lists " + all.size());
     }
     if ((long) count * n > MOST_EXCLUDED_SQUARES) {
-      throw tokens.error(line, "n times the number of diagonals is past the limit of " + Text.number(MOST_EXCLUDED_SQUARES));
+      throw tokens.error(
+          line,
+          "n times the number of diagonals is past the limit of "
+              + Text.number(MOST_EXCLUDED_SQUARES));
     }
     List<Square> squares = new ArrayList<>();
     for (Pair diagonal : all.subList(0, count)) {

@@ -1,27 +1,31 @@
 package queenslab.core.internal.files;
 
-import java.nio.file.AccessDeniedException;
-import queenslab.core.BadInputException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.StringWriter;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CoderResult;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.nio.file.NoSuchFileException;
-import java.util.Objects;
 import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.io.StringWriter;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Objects;
+import queenslab.core.BadInputException;
 
-/** Opens text as people save it: UTF-8 or UTF-16, with or without a byte-order mark, or Windows-1252. */
+/**
+ * Opens text as people save it: UTF-8 or UTF-16, with or without a byte-order mark, or
+ * Windows-1252.
+ */
 public final class TextFiles {
   private static final int SAMPLE = 1 << 16;
 
@@ -78,7 +82,8 @@ public final class TextFiles {
         return StandardCharsets.UTF_16BE;
       }
     }
-    CoderResult utf8 = UTF_8.newDecoder().decode(ByteBuffer.wrap(start), CharBuffer.allocate(start.length), false);
+    CoderResult utf8 =
+        UTF_8.newDecoder().decode(ByteBuffer.wrap(start), CharBuffer.allocate(start.length), false);
     return utf8.isError() ? Charset.forName("windows-1252") : UTF_8;
   }
 

@@ -1,11 +1,11 @@
 package queenslab.core.internal.files;
 
 import java.util.ArrayList;
-import queenslab.core.BadInputException;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.function.Supplier;
+import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
 
 /** The words, numbers and punctuation of a data file, each with its line. */
@@ -76,7 +76,9 @@ final class Tokens {
 
   Value number() {
     int at = line;
-    if (current.isEmpty() || !Character.isDigit(current.charAt(current.length() - 1)) || Character.isLetter(current.charAt(0))) {
+    if (current.isEmpty()
+        || !Character.isDigit(current.charAt(current.length() - 1))
+        || Character.isLetter(current.charAt(0))) {
       throw expected("a whole number");
     }
     try {
@@ -102,7 +104,12 @@ final class Tokens {
   }
 
   BadInputException expected(String wanted) {
-    return error(line, "expected " + wanted + ", but " + (current.isEmpty() ? "the file ends" : "found " + Text.quote(current)));
+    return error(
+        line,
+        "expected "
+            + wanted
+            + ", but "
+            + (current.isEmpty() ? "the file ends" : "found " + Text.quote(current)));
   }
 
   BadInputException error(int at, String cause) {

@@ -1,10 +1,10 @@
 package queenslab.core.internal.files;
 
 import java.util.ArrayList;
-import queenslab.core.Board;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import queenslab.core.Board;
 import queenslab.core.Square;
 
 /**
@@ -31,11 +31,21 @@ public record WrittenBoard(Board board, Optional<String> defect, List<Long> rowL
         String defect =
             queens.length == 0
                 ? "row " + (row + 1) + " has no queen"
-                : "the queens on " + new Square(row, queens[0]) + " and " + new Square(row, queens[1]) + " share a row";
-        return new WrittenBoard(Board.of(new int[rows.size()]), Optional.of(defect), List.of(lines.get(Math.min(row, lines.size() - 1))));
+                : "the queens on "
+                    + new Square(row, queens[0])
+                    + " and "
+                    + new Square(row, queens[1])
+                    + " share a row";
+        return new WrittenBoard(
+            Board.of(new int[rows.size()]),
+            Optional.of(defect),
+            List.of(lines.get(Math.min(row, lines.size() - 1))));
       }
     }
-    return new WrittenBoard(Board.of(rows.stream().mapToInt(queens -> queens[0]).toArray()), Optional.empty(), List.copyOf(lines));
+    return new WrittenBoard(
+        Board.of(rows.stream().mapToInt(queens -> queens[0]).toArray()),
+        Optional.empty(),
+        List.copyOf(lines));
   }
 
   /** The board with a queen on each of these squares, which are on it. */
@@ -43,7 +53,11 @@ public record WrittenBoard(Board board, Optional<String> defect, List<Long> rowL
     List<int[]> rows = new ArrayList<>(Collections.nCopies(n, new int[0]));
     for (Square queen : queens) {
       int[] earlier = rows.get(queen.row());
-      rows.set(queen.row(), earlier.length == 0 ? new int[] {queen.column()} : new int[] {earlier[0], queen.column()});
+      rows.set(
+          queen.row(),
+          earlier.length == 0
+              ? new int[] {queen.column()}
+              : new int[] {earlier[0], queen.column()});
     }
     return ofRows(rows, List.of(line));
   }

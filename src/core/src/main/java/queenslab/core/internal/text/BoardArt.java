@@ -1,12 +1,13 @@
 package queenslab.core.internal.text;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import queenslab.core.Board;
 import java.util.Collection;
 import java.util.List;
+import queenslab.core.Board;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
-import static java.util.stream.Collectors.joining;
 
 /** Draws boards, as text and as SVG. */
 public final class BoardArt {
@@ -14,14 +15,18 @@ public final class BoardArt {
 
   private BoardArt() {}
 
-  /** A string for each row: {@code Q} a queen, {@code *} a marked queen, {@code x} blocked, {@code .} empty. */
+  /**
+   * A string for each row: {@code Q} a queen, {@code *} a marked queen, {@code x} blocked, {@code
+   * .} empty.
+   */
   public static List<String> rows(Board board, Puzzle puzzle, Collection<Square> marked) {
     List<String> rows = new ArrayList<>();
     for (int row = 0; row < board.size(); row++) {
       StringBuilder cells = new StringBuilder();
       for (int column = 0; column < board.size(); column++) {
         char queen = marked.contains(new Square(row, column)) ? '*' : 'Q';
-        cells.append(board.column(row) == column ? queen : puzzle.isBlocked(row, column) ? 'x' : '.');
+        cells.append(
+            board.column(row) == column ? queen : puzzle.isBlocked(row, column) ? 'x' : '.');
       }
       rows.add(cells.toString());
     }
@@ -42,7 +47,14 @@ public final class BoardArt {
   /** A whole SVG element. */
   public static String svg(List<String> rows) {
     int side = rows.size() * CELL;
-    return "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"board\" role=\"img\" aria-label=\"board\" viewBox=\"0 0 " + side + " " + side + "\">" + svgShapes(rows) + "</svg>";
+    return "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"board\" role=\"img\""
+        + " aria-label=\"board\" viewBox=\"0 0 "
+        + side
+        + " "
+        + side
+        + "\">"
+        + svgShapes(rows)
+        + "</svg>";
   }
 
   /** The squares and queens, from the origin. Queens are shapes, so that they need no font. */
@@ -56,12 +68,27 @@ public final class BoardArt {
         char cell = rows.get(row).charAt(column);
         dark.append((row + column) % 2 == 1 ? at + "h30v30h-30z" : "");
         if (cell == 'x') {
-          pieces.append("<path d=\"" + at + "m9 9l12 12m0-12l-12 12\" stroke=\"#6b5b4b\" stroke-width=\"2\"/>");
+          pieces.append(
+              "<path d=\""
+                  + at
+                  + "m9 9l12 12m0-12l-12 12\" stroke=\"#6b5b4b\" stroke-width=\"2\"/>");
         } else if (cell != '.') {
-          pieces.append("<path d=\"" + at + "m7 25l-4-16 7 7 5-12 5 12 7-7-4 16z\" fill=\"" + (cell == '*' ? "#d1242f" : "#1f2328") + "\"/>");
+          pieces.append(
+              "<path d=\""
+                  + at
+                  + "m7 25l-4-16 7 7 5-12 5 12 7-7-4 16z\" fill=\""
+                  + (cell == '*' ? "#d1242f" : "#1f2328")
+                  + "\"/>");
         }
       }
     }
-    return "<rect width=\"" + side + "\" height=\"" + side + "\" fill=\"#f3e6cf\"/><path d=\"" + dark + "\" fill=\"#cfb08a\"/>" + pieces;
+    return "<rect width=\""
+        + side
+        + "\" height=\""
+        + side
+        + "\" fill=\"#f3e6cf\"/><path d=\""
+        + dark
+        + "\" fill=\"#cfb08a\"/>"
+        + pieces;
   }
 }

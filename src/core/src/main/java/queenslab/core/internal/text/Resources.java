@@ -1,12 +1,13 @@
 package queenslab.core.internal.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
 
 /** Files that ship inside the jars. */
 public final class Resources {

@@ -2,9 +2,9 @@ package queenslab.core.internal.text;
 
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** Small pieces of wording, the same in every locale. */
 public final class Text {
@@ -42,7 +42,8 @@ public final class Text {
 
   /** One line of text with nothing in it that a terminal would obey. */
   public static String printable(String text) {
-    return text.replaceAll("[\\t\\r\\n]", " ").replaceAll("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069]", "?");
+    return text.replaceAll("[\\t\\r\\n]", " ")
+        .replaceAll("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069]", "?");
   }
 
   /** " Did you mean 'x'?" for the nearest candidate, or "" if none is near. */

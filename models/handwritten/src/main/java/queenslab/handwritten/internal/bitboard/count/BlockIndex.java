@@ -4,8 +4,8 @@ import java.util.Arrays;
 
 /**
  * An index of up to 512 halves that tells, as a bitset, which of them fit another half. The shared
- * diagonals are cut into six groups. For each group and each way of using its diagonals, a row of the
- * table holds the halves that stay clear of them, so a query is the AND of six rows.
+ * diagonals are cut into six groups. For each group and each way of using its diagonals, a row of
+ * the table holds the halves that stay clear of them, so a query is the AND of six rows.
  */
 final class BlockIndex {
   static final int ROW_WORDS = 8;
@@ -28,7 +28,8 @@ final class BlockIndex {
 
   /** Where a group's row starts, for the given diagonals. */
   static int row(int group, int width, long diagonals) {
-    int used = (int) (diagonals >>> (group / 3 * Geometry.BITS + group % 3 * width)) & ((1 << width) - 1);
+    int used =
+        (int) (diagonals >>> (group / 3 * Geometry.BITS + group % 3 * width)) & ((1 << width) - 1);
     return (group << width | used) * ROW_WORDS;
   }
 
@@ -53,7 +54,8 @@ final class BlockIndex {
   long countFitting(long[] queries, int start, int end) {
     long pairs = 0;
     for (int from = start; from < end; from += QUERIES) {
-      pairs += kernel.countFitting(table, width, queries, from, Math.min(end, from + QUERIES), answers);
+      pairs +=
+          kernel.countFitting(table, width, queries, from, Math.min(end, from + QUERIES), answers);
     }
     return pairs;
   }

@@ -4,9 +4,9 @@ import java.util.stream.IntStream;
 
 /**
  * Numbers the diagonals so that those of a half board fit in one word: 31 bits for each direction.
- * A board has more diagonals than that, but a few neighbouring rows meet
- * fewer, so they are numbered modulo 31 and forgotten once they have left the board. The
- * diagonals that run through both halves come first in each direction.
+ * A board has more diagonals than that, but a few neighbouring rows meet fewer, so they are
+ * numbered modulo 31 and forgotten once they have left the board. The diagonals that run through
+ * both halves come first in each direction.
  */
 public record Geometry(int n) {
   /** The largest n whose count has been published, and can therefore be checked. */
@@ -31,7 +31,8 @@ public record Geometry(int n) {
 
   /** The bits of a square's two diagonals. */
   long diagonals(int row, int column) {
-    return 1L << Math.floorMod(row + column - (n - half()), BITS) | 1L << (BITS + Math.floorMod(row - column + half() - 1, BITS));
+    return 1L << Math.floorMod(row + column - (n - half()), BITS)
+        | 1L << (BITS + Math.floorMod(row - column + half() - 1, BITS));
   }
 
   /** This many neighbouring rows never meet two diagonals with the same number. */
@@ -39,7 +40,9 @@ public record Geometry(int n) {
     return BITS + 1 - n;
   }
 
-  /** A square's distance from the centre if it is in an odd board's middle column, and otherwise 0. */
+  /**
+   * A square's distance from the centre if it is in an odd board's middle column, and otherwise 0.
+   */
   int upMiddleColumn(int row, int column) {
     return n % 2 == 1 && column == half() ? Math.abs(row - half()) : 0;
   }

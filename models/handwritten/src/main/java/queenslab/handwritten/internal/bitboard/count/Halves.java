@@ -39,7 +39,8 @@ final class Halves {
     int half = geometry.half();
     rows = IntStream.range(0, half).map(step -> top ? step : geometry.n() - 1 - step).toArray();
     crossing = Arrays.stream(rows).mapToLong(geometry::crossing).toArray();
-    int stripRows = Math.min(Math.min(half, 2 * Strip.MOST_ROWS), geometry.rowsWithDistinctBits() - 1);
+    int stripRows =
+        Math.min(Math.min(half, 2 * Strip.MOST_ROWS), geometry.rowsWithDistinctBits() - 1);
     recursiveRows = half - stripRows;
     outer = new Strip(geometry, Arrays.copyOfRange(rows, recursiveRows, half - stripRows / 2));
     inner = new Strip(geometry, Arrays.copyOfRange(rows, half - stripRows / 2, half));
@@ -66,7 +67,13 @@ final class Halves {
       int column = Integer.numberOfTrailingZeros(rest);
       long square = geometry.diagonals(rows[step], column);
       if ((taken & square) == 0 && middle.allows(rows[step], column)) {
-        sum += fill(step + 1, columns & ~(1 << column), (taken | square) & crossing[step + 1], middle, batches);
+        sum +=
+            fill(
+                step + 1,
+                columns & ~(1 << column),
+                (taken | square) & crossing[step + 1],
+                middle,
+                batches);
       }
     }
     return sum;
@@ -91,7 +98,9 @@ final class Halves {
     int size = batchSize;
     long shared = geometry.sharedBits();
     int usable = innerWays.withinReach(reach) & ~innerWays.using(avoided);
-    for (int rest = outerWays.withinReach(reach) & ~outerWays.using(avoided); rest != 0; rest &= rest - 1) {
+    for (int rest = outerWays.withinReach(reach) & ~outerWays.using(avoided);
+        rest != 0;
+        rest &= rest - 1) {
       long way = outerWays.lowest(rest);
       int fitting = usable & ~innerWays.using(way);
       int end = size + Integer.bitCount(fitting);

@@ -1,10 +1,9 @@
 package queenslab.handwritten.internal.bitboard.count;
 
-import java.util.function.BooleanSupplier;
-import queenslab.core.internal.engine.Division;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
 import java.util.OptionalLong;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import queenslab.core.internal.engine.Division;
 
 /**
  * Counts the empty board by meeting in the middle. A unit decides which columns the top half uses,
@@ -46,13 +45,15 @@ public final class HalvesDivision implements Division {
   private static int nextOfSameSize(int set) {
     int lowest = Integer.lowestOneBit(set);
     int carried = set + lowest;
-    return carried | ((set ^ carried) >>> 2) / lowest;
+    return carried | (((set ^ carried) >>> 2) / lowest);
   }
 
-  /** 2 if the split also stands for its mirror image, 1 if it is its own, and 0 if it is stood for. */
+  /**
+   * 2 if the split also stands for its mirror image, 1 if it is its own, and 0 if it is stood for.
+   */
   private int mirrorWeight(int split) {
     int mirrored = Integer.reverse(split) >>> (Integer.SIZE - 2 * half);
-    int flipped = ~mirrored & ((1 << 2 * half) - 1);
+    int flipped = ~mirrored & ((1 << (2 * half)) - 1);
     return 1 + Integer.signum(Math.min(mirrored, flipped) - split);
   }
 
@@ -70,7 +71,9 @@ public final class HalvesDivision implements Division {
     return splits.length * (n % 2 == 1 ? half + 1 : 1);
   }
 
-  /** By Burnside's lemma, the unique boards are the mean number that a symmetry leaves unchanged. */
+  /**
+   * By Burnside's lemma, the unique boards are the mean number that a symmetry leaves unchanged.
+   */
   @Override
   public long divisor() {
     return unique ? 8 : 1;
@@ -83,7 +86,9 @@ public final class HalvesDivision implements Division {
     Join join = new Join(geometry, kernel, stop);
     return unit -> {
       long count =
-          unit < joins() ? count(unit, tops, bottoms, join) : new SymmetricBoards(n, stop).count(unit - joins());
+          unit < joins()
+              ? count(unit, tops, bottoms, join)
+              : new SymmetricBoards(n, stop).count(unit - joins());
       return stop.getAsBoolean() ? OptionalLong.empty() : OptionalLong.of(count);
     };
   }
@@ -97,9 +102,15 @@ public final class HalvesDivision implements Division {
       return 0;
     }
     int topColumns = middle.skipColumn(split);
-    int bottomColumns = middle.skipColumn(~split & ((1 << 2 * half) - 1));
+    int bottomColumns = middle.skipColumn(~split & ((1 << (2 * half)) - 1));
     return weight
-        * tops.sum(topColumns, middle,
-            (top, topCount) -> bottoms.sum(bottomColumns, middle, (bottom, bottomCount) -> join.count(top, topCount, bottom, bottomCount)));
+        * tops.sum(
+            topColumns,
+            middle,
+            (top, topCount) ->
+                bottoms.sum(
+                    bottomColumns,
+                    middle,
+                    (bottom, bottomCount) -> join.count(top, topCount, bottom, bottomCount)));
   }
 }

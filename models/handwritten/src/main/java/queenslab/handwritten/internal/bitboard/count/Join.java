@@ -27,8 +27,8 @@ final class Join {
   }
 
   private long count(int depth, long[] a, int aStart, int aEnd, long[] b, int bStart, int bEnd) {
-    long aCount = aEnd - aStart;
-    long bCount = bEnd - bStart;
+    int aCount = aEnd - aStart;
+    int bCount = bEnd - bStart;
     if (aCount < bCount) {
       return count(depth, b, bStart, bEnd, a, aStart, aEnd);
     }
@@ -46,10 +46,14 @@ final class Join {
     int aUsers = partition(a, aStart, aEnd, diagonals[depth]);
     int bUsers = partition(b, bStart, bEnd, diagonals[depth]);
     // In this order, because the second call mixes b's two parts again.
-    return count(depth + 1, a, aUsers, aEnd, b, bStart, bUsers) + count(depth + 1, a, aStart, aUsers, b, bStart, bEnd);
+    return count(depth + 1, a, aUsers, aEnd, b, bStart, bUsers)
+        + count(depth + 1, a, aStart, aUsers, b, bStart, bEnd);
   }
 
-  /** Moves the halves that use the diagonal to the end, with no branch, and returns where they start. */
+  /**
+   * Moves the halves that use the diagonal to the end, with no branch, and returns where they
+   * start.
+   */
   private static int partition(long[] halves, int start, int end, int diagonal) {
     int users = start;
     for (int i = start; i < end; i++) {

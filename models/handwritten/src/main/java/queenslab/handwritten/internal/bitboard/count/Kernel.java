@@ -5,6 +5,8 @@ public interface Kernel {
   /** ORs one row of the table into another. */
   void orRow(long[] table, int from, int to);
 
-  /** For each query, ANDs its six rows and counts the bits. {@code answers} has room for a row each. */
+  /**
+   * For each query, ANDs its six rows and counts the bits. {@code answers} has room for a row each.
+   */
   long countFitting(long[] table, int width, long[] queries, int start, int end, long[] answers);
 }

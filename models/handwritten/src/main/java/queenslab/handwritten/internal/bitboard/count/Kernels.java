@@ -22,7 +22,9 @@ public final class Kernels {
         if (ModuleLayer.boot().findModule(MODULE).isEmpty()) {
           // --add-modules prints a warning that cannot be turned off. Loading the module the way
           // the JDK loads its agents' does not, and needs only the export that the launcher passes.
-          Class.forName("jdk.internal.module.Modules").getMethod("loadModule", String.class).invoke(null, MODULE);
+          Class.forName("jdk.internal.module.Modules")
+              .getMethod("loadModule", String.class)
+              .invoke(null, MODULE);
         }
         return SimdKernel.suitsProcessor();
       } catch (ReflectiveOperationException | LinkageError e) {

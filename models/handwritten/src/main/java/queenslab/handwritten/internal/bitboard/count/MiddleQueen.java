@@ -25,7 +25,8 @@ record MiddleQueen(Geometry geometry, int column) {
 
   boolean allows(int row, int otherColumn) {
     return column < 0
-        || (Math.abs(row - geometry.half()) != Math.abs(otherColumn - column) && geometry.upMiddleColumn(row, otherColumn) <= reach());
+        || (Math.abs(row - geometry.half()) != Math.abs(otherColumn - column)
+            && geometry.upMiddleColumn(row, otherColumn) <= reach());
   }
 
   /** Turns a set of the columns that this queen leaves free into a set of the board's columns. */

@@ -13,14 +13,20 @@ final class ScalarKernel implements Kernel {
   }
 
   @Override
-  public long countFitting(long[] table, int width, long[] queries, int start, int end, long[] answers) {
+  public long countFitting(
+      long[] table, int width, long[] queries, int start, int end, long[] answers) {
     long pairs = 0;
     for (int i = start; i < end; i++) {
       long query = queries[i];
       for (int word = 0; word < ROW_WORDS; word++) {
-        pairs += Long.bitCount(
-            table[row(0, width, query) + word] & table[row(1, width, query) + word] & table[row(2, width, query) + word]
-            & table[row(3, width, query) + word] & table[row(4, width, query) + word] & table[row(5, width, query) + word]);
+        pairs +=
+            Long.bitCount(
+                table[row(0, width, query) + word]
+                    & table[row(1, width, query) + word]
+                    & table[row(2, width, query) + word]
+                    & table[row(3, width, query) + word]
+                    & table[row(4, width, query) + word]
+                    & table[row(5, width, query) + word]);
       }
     }
     return pairs;

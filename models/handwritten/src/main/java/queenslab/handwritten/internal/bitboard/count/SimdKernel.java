@@ -1,16 +1,16 @@
 package queenslab.handwritten.internal.bitboard.count;
 
+import static jdk.incubator.vector.LongVector.fromArray;
 import static queenslab.handwritten.internal.bitboard.count.BlockIndex.ROW_WORDS;
 import static queenslab.handwritten.internal.bitboard.count.BlockIndex.row;
 
-import static jdk.incubator.vector.LongVector.fromArray;
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * A vector at a time: with AVX2, one AND tests 256 halves. Java 17 has no vector bit count, and boxes
- * a vector that lives across iterations, so the answers go to an array and are counted there. It
- * also boxes across a helper method that it fails to inline, which is why there is none.
+ * A vector at a time: with AVX2, one AND tests 256 halves. Java 17 has no vector bit count, and
+ * boxes a vector that lives across iterations, so the answers go to an array and are counted there.
+ * It also boxes across a helper method that it fails to inline, which is why there is none.
  */
 final class SimdKernel implements Kernel {
   private static final VectorSpecies<Long> SPECIES = LongVector.SPECIES_PREFERRED;
@@ -23,12 +23,15 @@ final class SimdKernel implements Kernel {
   @Override
   public void orRow(long[] table, int from, int to) {
     for (int word = 0; word < ROW_WORDS; word += LANES) {
-      fromArray(SPECIES, table, to + word).or(fromArray(SPECIES, table, from + word)).intoArray(table, to + word);
+      fromArray(SPECIES, table, to + word)
+          .or(fromArray(SPECIES, table, from + word))
+          .intoArray(table, to + word);
     }
   }
 
   @Override
-  public long countFitting(long[] table, int width, long[] queries, int start, int end, long[] answers) {
+  public long countFitting(
+      long[] table, int width, long[] queries, int start, int end, long[] answers) {
     for (int i = 0; i < end - start; i++) {
       long query = queries[start + i];
       int a = row(0, width, query);

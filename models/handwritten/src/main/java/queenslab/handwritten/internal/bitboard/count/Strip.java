@@ -1,10 +1,8 @@
 package queenslab.handwritten.internal.bitboard.count;
 
-import java.util.stream.LongStream;
-
 /**
- * The ways to fill a few neighbouring rows, for each set of columns. A set's list is worked out when
- * it is first needed, and then serves thousands of units.
+ * The ways to fill a few neighbouring rows, for each set of columns. A set's list is worked out
+ * when it is first needed, and then serves thousands of units.
  */
 final class Strip {
   static final int MOST_ROWS = 4;
@@ -43,7 +41,12 @@ final class Strip {
       int column = Integer.numberOfTrailingZeros(rest);
       long square = geometry.diagonals(rows[step], column);
       if ((taken & square) == 0) {
-        collect(step + 1, columns & ~(1 << column), taken | square, distance + geometry.upMiddleColumn(rows[step], column), found);
+        collect(
+            step + 1,
+            columns & ~(1 << column),
+            taken | square,
+            distance + geometry.upMiddleColumn(rows[step], column),
+            found);
       }
     }
   }

@@ -4,8 +4,8 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
 /**
- * Counts the boards that a turn leaves unchanged, once for each such turn. With the total, that gives
- * the number of unique boards: no reflection leaves a board of more than one queen unchanged.
+ * Counts the boards that a turn leaves unchanged, once for each such turn. With the total, that
+ * gives the number of unique boards: no reflection leaves a board of more than one queen unchanged.
  */
 final class SymmetricBoards {
   private final int n;
@@ -29,7 +29,7 @@ final class SymmetricBoards {
     }
     // A half turn leaves the middle row's queen in place only on the centre.
     queen[n / 2] = n / 2;
-    return 2 * placePair(0, firstColumn, 1L << n / 2, 1L << (n - 1), 1L << (n - 1));
+    return 2 * placePair(0, firstColumn, 1L << (n / 2), 1L << (n - 1), 1L << (n - 1));
   }
 
   /** Places a queen together with its image under the half turn. */
@@ -38,7 +38,8 @@ final class SymmetricBoards {
     long pairRising = 1L << (row + column) | 1L << (2 * n - 2 - row - column);
     long pairFalling = 1L << (n - 1 + row - column) | 1L << (n - 1 - row + column);
     boolean attackEachOther = row == column || row + column == n - 1;
-    if (attackEachOther || ((columns & pairColumns) | (rising & pairRising) | (falling & pairFalling)) != 0) {
+    if (attackEachOther
+        || ((columns & pairColumns) | (rising & pairRising) | (falling & pairFalling)) != 0) {
       return 0;
     }
     queen[row] = column;
@@ -48,7 +49,9 @@ final class SymmetricBoards {
     }
     long count = 0;
     for (int next = 0; next < n && !stop.getAsBoolean(); next++) {
-      count += placePair(row + 1, next, columns | pairColumns, rising | pairRising, falling | pairFalling);
+      count +=
+          placePair(
+              row + 1, next, columns | pairColumns, rising | pairRising, falling | pairFalling);
     }
     return count;
   }

@@ -1,0 +1,42 @@
+package queenslab.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static queenslab.compare.Experiments.run;
+import static queenslab.compare.Experiments.sizes;
+
+import java.io.File;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import queenslab.compare.internal.check.Verdict;
+import queenslab.compare.internal.results.Procedure;
+import queenslab.compare.internal.results.Results;
+import queenslab.compare.internal.results.Status;
+import queenslab.core.Goal;
+
+/** Real worker processes. The faulty engine misbehaves at n = 5 only. */
+class WorkerTest {
+  @ParameterizedTest
+  @CsvSource({
+    "segfault, CRASHED, native code, DISAGREE",
+    "greedy, OUT_OF_MEMORY, ran out of memory, DISAGREE",
+    "hang, HUNG, was killed, INCONCLUSIVE",
+    "chatty, COMPLETE, '', AGREE"
+  })
+  void aFaultCostsOneCellAndLeavesNothingBehind(
+      String fault, Status status, String note, Verdict.Kind verdict) {
+    Results results =
+        run(
+            new Procedure(0.9, null, 1, 0.001, false, "64m"),
+            Goal.FIRST,
+            sizes(4, 5, 6),
+            "faulty:" + fault);
+    assertThat(results.cells())
+        .extracting(cell -> cell.answer().status())
+        .containsExactly(Status.COMPLETE, status, Status.COMPLETE);
+    assertThat(results.cells().get(1).answer().note()).contains(note);
+    assertThat(Verdict.of(results).kind()).isEqualTo(verdict);
+    assertThat(ProcessHandle.current().descendants()).isEmpty();
+    assertThat(new File(System.getProperty("java.io.tmpdir")).list())
+        .noneMatch(name -> name.startsWith("queens-worker-" + ProcessHandle.current().pid() + "-"));
+  }
+}

@@ -1,0 +1,86 @@
+package queenslab.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import queenslab.compare.internal.check.PublishedCounts;
+import queenslab.core.Contender;
+import queenslab.core.Goal;
+import queenslab.core.Outcome;
+import queenslab.core.Puzzle;
+import queenslab.core.Task;
+import queenslab.core.Verifier;
+import queenslab.core.internal.files.PuzzleFiles;
+
+/** Reproduces published figures, which are read from ../shared. */
+class PublishedFiguresTest {
+  @Test
+  void scanWalksThePublishedTree() {
+    for (List<String> row : Needs.sharedRows("reference/known-counts.tsv").subList(0, 12)) {
+      Puzzle puzzle = Puzzle.of(Integer.parseInt(row.get(0)));
+      assertThat(Contender.parse("backtrack:scan").run(Task.of(puzzle, Goal.COUNT)).counters())
+          .containsEntry("nodes", Long.valueOf(row.get(5)));
+      assertThat(Contender.parse("backtrack:scan").run(Task.of(puzzle, Goal.FIRST)).counters())
+          .containsEntry("squares", Long.valueOf(row.get(6)));
+    }
+  }
+
+  @Test
+  void theShippedCountsAreThePublishedOnesAndBitboardFindsThem() {
+    for (List<String> row : Needs.sharedRows("reference/known-counts.tsv")) {
+      int n = Integer.parseInt(row.get(0));
+      for (boolean unique : new boolean[] {false, true}) {
+        assertThat(PublishedCounts.of(n, unique)).hasValue(Long.parseLong(row.get(unique ? 2 : 1)));
+        if (n <= 16) {
+          assertThat(Run.queens("count " + n + (unique ? " --unique" : "")).out())
+              .isEqualTo(row.get(unique ? 2 : 1) + "\n");
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"choco", "propagate", "ortools-cp"})
+  void failsAsOftenAsPublished(String engine) {
+    for (List<String> row : Needs.sharedRows("reference/search-failures.tsv")) {
+      if (!(engine.equals("ortools-cp") && row.get(2).equals("ac"))) {
+        Task task =
+            Task.of(
+                Puzzle.of(Integer.parseInt(row.get(1))),
+                Goal.valueOf(row.get(0).toUpperCase(Locale.ROOT)));
+        Outcome outcome =
+            Contender.parse(engine + ":" + String.join(":", row.subList(2, 5))).run(task);
+        assertThat(outcome.counters())
+            .as(row.toString())
+            .containsEntry("failures", Long.valueOf(row.get(5)));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"bitboard", "choco", "cpsat", "ortools-cp"})
+  void givesCsplibsVerdicts(String name) {
+    for (List<String> row : Needs.sharedRows("csplib/verdicts.tsv")) {
+      if (name.equals("bitboard")
+          || List.of("10", "28").contains(row.get(1))
+          || row.get(0).startsWith("completion")) {
+        Puzzle puzzle =
+            PuzzleFiles.read(
+                    Needs.shared("csplib/" + row.get(0)),
+                    row.get(2).isEmpty()
+                        ? OptionalInt.empty()
+                        : OptionalInt.of(Integer.parseInt(row.get(2))))
+                .puzzle();
+        assertThat(EngineContractTest.boards(name, Task.of(puzzle, Goal.FIRST)))
+            .as(row.toString())
+            .hasSize(Boolean.parseBoolean(row.get(3)) ? 1 : 0)
+            .allMatch(board -> Verifier.check(puzzle, board).isEmpty());
+      }
+    }
+  }
+}

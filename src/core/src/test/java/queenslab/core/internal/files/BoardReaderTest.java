@@ -1,0 +1,173 @@
+package queenslab.core.internal.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import queenslab.core.BadInputException;
+import queenslab.core.Board;
+import queenslab.core.internal.text.BoardArt;
+
+class BoardReaderTest {
+  private static final BoardReader.Options AUTOMATIC =
+      new BoardReader.Options(OptionalInt.empty(), OptionalInt.empty(), false);
+
+  static List<String> bothBoardsOfFour() {
+    return List.of(
+        ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n",
+        "4 Queens\r\n"
+            + "Solution 1:\r\n"
+            + "_ q _ _\r\n"
+            + "_ _ _ q\r\n"
+            + "q _ _ _\r\n"
+            + "_ _ q _\r\n"
+            + "Solution 2:\r\n"
+            + "_ _ q _\r\n"
+            + "q _ _ _\r\n"
+            + "_ _ _ q\r\n"
+            + "_ q _ _\r\n"
+            + "Total: 2\r\n",
+        "-♛--\n---♛\n♛---\n--♛-\n----\n··♕·\n♕···\n···♕\n·♕··",
+        "+---+---+---+---+\n"
+            + "|   | Q |   |   |\n"
+            + "+---+---+---+---+\n"
+            + "|   |   |   | Q |\n"
+            + "| Q |   |   |   |\n"
+            + "|   |   | Q |   |\n"
+            + "3 1 4 2",
+        "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]\n2Q1/Q3/3Q/1Q2",
+        "4 . Q . .\n3 . . . Q\n2 Q . . .\n1 . . Q .\n  a b c d\n3 1 4 2",
+        "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n0010\n1000\n0001\n0100",
+        "[[0 1 0 0]\n"
+            + " [0 0 0 1]\n"
+            + " [1 0 0 0]\n"
+            + " [0 0 1 0]]\n"
+            + "[| 0, 0, 1, 0 | 1, 0, 0, 0 | 0, 0, 0, 1 | 0, 1, 0, 0 |]",
+        "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]]",
+        "[\n"
+            + "  [\n"
+            + "    \".Q..\",\n"
+            + "    \"...Q\",\n"
+            + "    \"Q...\",\n"
+            + "    \"..Q.\"\n"
+            + "  ],\n"
+            + "  ['..Q.', 'Q...', '...Q', '.Q..']\n"
+            + "]",
+        "[['.', 'Q', '.', '.'], ['.', '.', '.', 'Q'], ['Q', '.', '.', '.'], ['.', '.', 'Q', '.']]\n"
+            + "(2, 0, 3, 1)",
+        "[(1, 3, 0, 2), (2, 0, 3, 1)]",
+        "[(0, 1), (1, 3), (2, 0), (3, 2)]\n[(1, 0), (0, 2), (2, 3), (3, 1)]",
+        "1Q2/3Q/Q3/2Q1 w - - 0 1\n2Q1/Q3/3Q/1Q2 w - - 0 1",
+        "row1;row2;row3;row4\n2;4;1;3\n;;;\n3;1;4;2",
+        "Solutions (n = 4)\nSolution 1: 1\t3\t0\t2\n2) 2,0,3,1\n2",
+        "q = [2, 4, 1, 3];\n"
+            + "----------\n"
+            + "q = array1d(1..4, [3, 1, 4, 2]);\n"
+            + "----------\n"
+            + "==========\n"
+            + "% time elapsed: 0.1 s",
+        "q = [1: 2, 2: 4, 3: 1, 4: 3];\n----------\nq = [0: 3, 1: 1, 2: 4, 3: 2];\n");
+  }
+
+  @ParameterizedTest
+  @MethodSource("bothBoardsOfFour")
+  void readsWhatPeopleHave(String text) {
+    for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16")) {
+      assertThat(read(text.getBytes(Charset.forName(charset)), AUTOMATIC))
+          .extracting(WrittenBoard::board)
+          .containsExactly(Board.of(1, 3, 0, 2), Board.of(2, 0, 3, 1));
+    }
+  }
+
+  @Test
+  void optionsOverrideTheBaseAndTheOrientation() {
+    byte[] text = "2 4 1 3".getBytes(UTF_8);
+    assertThat(
+            read(text, new BoardReader.Options(OptionalInt.empty(), OptionalInt.of(0), false))
+                .get(0)
+                .board())
+        .isEqualTo(Board.of(2, 4, 1, 3));
+    assertThat(
+            read(text, new BoardReader.Options(OptionalInt.empty(), OptionalInt.empty(), true))
+                .get(0)
+                .board())
+        .isEqualTo(Board.of(2, 0, 3, 1));
+  }
+
+  @Test
+  void aRowWithTwoQueensIsADefectOnItsLine() {
+    WrittenBoard board = read("title\n.Q..\nQ..Q\nQ...\n..Q.".getBytes(UTF_8), AUTOMATIC).get(0);
+    assertThat(board.defect()).contains("the queens on (2,1) and (2,4) share a row");
+    assertThat(board.line()).isEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "1 3 0 2\\n3 1 4 2 | line 2: this board counts from 1, but line 1 counts from 0",
+        "2 4 1 3\\n3 1 y 2 | line 2: '3 1 y 2' is neither",
+        "2 4 1 3\\n3 1 4.5 2 | line 2",
+        ".Q..\\n...Q | line 1: the board that starts here is 4 wide but ends after 2 rows",
+        ".Q..\\n..Q | line 2: this row is 3 wide",
+        "[[2, 4, 1, 3], [3, 1 | cut short",
+        "[[[[[[[[[[[[[[[[[[[[1, 2 | nested deeper"
+      })
+  void refusesWhatItWouldHaveToGuess(String text, String message) {
+    assertThatThrownBy(() -> read(text.replace("\\n", "\n").getBytes(UTF_8), AUTOMATIC))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(message);
+  }
+
+  @Property(seed = "3", tries = 100)
+  void permutationsSurviveEveryForm(@ForAll @IntRange(min = 4, max = 30) int n, @ForAll long seed) {
+    List<Integer> columns = new ArrayList<>(IntStream.range(0, n).boxed().toList());
+    Collections.shuffle(columns, new Random(seed));
+    Board board = Board.of(columns.stream().mapToInt(column -> column).toArray());
+    for (String text :
+        List.of(
+            board.toString(),
+            columns.toString(),
+            BoardArt.text(BoardArt.rows(board), " "),
+            BoardArt.rows(board).stream().collect(joining("','", "[['", "']]")))) {
+      assertThat(read(text.getBytes(UTF_8), AUTOMATIC))
+          .extracting(WrittenBoard::board)
+          .containsExactly(board);
+    }
+  }
+
+  @Property(seed = "4", tries = 2000)
+  void mangledFilesAreReadOrRefusedByLine(@ForAll long seed) {
+    Random random = new Random(seed);
+    String text =
+        Mangler.mangle(bothBoardsOfFour().get(random.nextInt(bothBoardsOfFour().size())), random);
+    try {
+      assertThat(read(text.getBytes(UTF_8), AUTOMATIC))
+          .allMatch(written -> written.board().size() > 0 && written.line() > 0);
+    } catch (BadInputException e) {
+      assertThat(e).hasMessageStartingWith("f, line ");
+    }
+  }
+
+  private static List<WrittenBoard> read(byte[] bytes, BoardReader.Options options) {
+    List<WrittenBoard> boards = new ArrayList<>();
+    BoardReader.read("f", new ByteArrayInputStream(bytes), options, boards::add);
+    return boards;
+  }
+}
