@@ -158,7 +158,9 @@ final class CompareCommand implements Callable<Integer> {
                 entrants,
                 procedure(loaded.instances().size()),
                 command));
-    report.save(start, terminal);
+    if (report.jsonOutputs().stream().noneMatch(ReportOptions::holdsData)) {
+      report.save(start, terminal);
+    }
     Results results;
     try (Progress progress = new Progress(terminal, start.cells().size(), start.planned().size())) {
       results =

@@ -4,10 +4,12 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -115,10 +117,11 @@ public final class Main {
                   ? command.optionsMap().keySet()
                   : command.subcommands().keySet());
     }
+    // picocli lists an enum's constants in capitals, and users write them in lower case.
     String message =
-        String.valueOf(e.getMessage())
-            .replaceFirst("\\(case-insensitive\\) ", "")
-            .replaceAll("\\b[A-Z]+, (?=[a-z]+[,\\]])|, [A-Z]+(?=[,\\]])", "");
+        Pattern.compile("one of \\[.*?\\]")
+            .matcher(String.valueOf(e.getMessage()).replace("(case-insensitive) ", ""))
+            .replaceFirst(choices -> choices.group().toLowerCase(Locale.ROOT));
     terminal.note(
         "queens: " + message + "." + hint + " See `" + command.qualifiedName() + " --help`.");
     return Exit.BAD_INPUT;

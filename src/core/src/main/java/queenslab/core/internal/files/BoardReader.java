@@ -22,6 +22,7 @@ import queenslab.core.internal.text.Text;
 public final class BoardReader implements RowScanner.Sink {
   private static final Pattern LABEL =
       Pattern.compile("^(?:\\p{L}[^:=]*+[:=]|#?\\d++[:)]|\\d++\\.(?=\\s))\\s*+");
+  private static final String SEPARATORS = " \t\n,;|\"";
   private static final String GRID = "grids";
   private static final String MATRIX = "0/1 matrices";
   private static final String LIST = "lists";
@@ -148,7 +149,7 @@ public final class BoardReader implements RowScanner.Sink {
     boolean listLike =
         start.matches("[^\\s,;]{1,12}+(?:[\\s,;]++[^\\s,;]{1,12}+)++[\\s,;]*+")
             && Stream.of(start.split("[\\s,;]+")).filter(token -> token.matches("-?\\d+")).count()
-                >= Math.max(3, 2 * words);
+                >= Math.max(3, words + 1);
     return words == 0 && !labelled
         ? !start.matches("\\d{4}-\\d\\d-\\d\\d.*")
         : listLike || (start.matches("(?:[^._]*+[._]){2}.*") && !start.matches(".*\\p{L}{2}.*"));
@@ -183,14 +184,20 @@ public final class BoardReader implements RowScanner.Sink {
   private static List<Integer> numbers(String text) {
     List<Integer> numbers = new ArrayList<>();
     for (int i = 0; i < text.length(); i++) {
-      if (" \t\n,;|\"".indexOf(text.charAt(i)) < 0) {
+      if (SEPARATORS.indexOf(text.charAt(i)) < 0) {
         boolean negative = text.charAt(i) == '-';
         int start = negative ? ++i : i;
         long value = 0;
         for (; i < text.length() && text.charAt(i) >= '0' && text.charAt(i) <= '9'; i++) {
           value = Math.min(10 * value + text.charAt(i) - '0', Integer.MAX_VALUE);
         }
-        if (i == start || (i < text.length() && text.charAt(i) == '-')) {
+        // Spreadsheets and NumPy write whole numbers as 2.0.
+        if (text.startsWith(".0", i)) {
+          do {
+            i++;
+          } while (text.startsWith("0", i));
+        }
+        if (i == start || (i < text.length() && SEPARATORS.indexOf(text.charAt(i)) < 0)) {
           return List.of();
         }
         numbers.add((int) (negative ? -value : value));

@@ -18,7 +18,7 @@ record GridRow(String cells) {
   private static final Pattern BRACKETED = Pattern.compile("(?:\\s*+\\[.\\])++\\s*+");
   private static final Pattern LABELS =
       Pattern.compile("^\\s*+\\d++[:.)]?(?=[\\s|│])|(?<=[\\s|│])\\d++\\s*+$");
-  private static final Pattern RULE = Pattern.compile("[-=+_*~#:|\\s\\u2500-\\u257f]++");
+  private static final Pattern RULE = Pattern.compile("[-=+_*~#`:|\\s\\u2500-\\u257f]++");
   private static final Pattern FEN =
       Pattern.compile("([0-9A-Za-z]++(?:/[0-9A-Za-z]++)++|[Qq](?= [wb] ))(?: ++[wb](?: .*+)?)?");
 

@@ -45,7 +45,7 @@ public final class PuzzleFiles {
     // Comments keep their line ends, so that line numbers stay true.
     String text =
         COMMENT
-            .matcher(raw.replace('\u00a0', ' '))
+            .matcher(TextFiles.withoutColours(raw).replace('\u00a0', ' '))
             .replaceAll(comment -> comment.group().replaceAll("[^\\n]", ""));
     if (text.isBlank()) {
       throw new BadInputException(name + ": the file has no puzzle in it");

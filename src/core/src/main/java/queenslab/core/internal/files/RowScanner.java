@@ -86,7 +86,7 @@ final class RowScanner {
   }
 
   private void take(StringBuilder chunk) {
-    String text = chunk.toString().strip();
+    String text = TextFiles.withoutColours(chunk.toString()).strip();
     chunk.setLength(0);
     boolean hasBrackets =
         text.indexOf('[') >= 0 || text.indexOf('(') >= 0 || text.indexOf('{') >= 0;

@@ -87,6 +87,11 @@ public final class TextFiles {
     return utf8.isError() ? Charset.forName("windows-1252") : UTF_8;
   }
 
+  /** Text that was copied or piped from a terminal may still have its colour codes. */
+  static String withoutColours(String text) {
+    return text.indexOf('\u001b') < 0 ? text : text.replaceAll("\\e\\[[0-9;]*+[mK]", "");
+  }
+
   /** An I/O failure in plain words. */
   public static String cause(IOException e) {
     if (e instanceof NoSuchFileException) {

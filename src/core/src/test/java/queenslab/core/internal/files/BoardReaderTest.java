@@ -72,6 +72,7 @@ class BoardReaderTest {
         "[['.', 'Q', '.', '.'], ['.', '.', '.', 'Q'], ['Q', '.', '.', '.'], ['.', '.', 'Q', '.']]\n"
             + "(2, 0, 3, 1)",
         "[(1, 3, 0, 2), (2, 0, 3, 1)]",
+        "```text\n2.0,4.0,1.0,3.00\n\u001b[32m3 1 4 2\u001b[0m\n```",
         "[(0, 1), (1, 3), (2, 0), (3, 2)]\n[(1, 0), (0, 2), (2, 3), (3, 1)]",
         "1Q2/3Q/Q3/2Q1 w - - 0 1\n2Q1/Q3/3Q/1Q2 w - - 0 1",
         "row1;row2;row3;row4\n2;4;1;3\n;;;\n3;1;4;2",
@@ -123,7 +124,8 @@ class BoardReaderTest {
       value = {
         "1 3 0 2\\n3 1 4 2 | line 2: this board counts from 1, but line 1 counts from 0",
         "2 4 1 3\\n3 1 y 2 | line 2: '3 1 y 2' is neither",
-        "2 4 1 3\\n3 1 4.5 2 | line 2",
+        "2 4 1 3\\n3 1 4.05 2 | line 2",
+        "n/a,4,1,3 | line 1",
         ".Q..\\n...Q | line 1: the board that starts here is 4 wide but ends after 2 rows",
         ".Q..\\n..Q | line 2: this row is 3 wide",
         "[[2, 4, 1, 3], [3, 1 | cut short",

@@ -1,0 +1,5 @@
+/** Backtracking as it is taught. */
+@NullMarked
+package queenslab.handwritten.internal.backtrack;
+
+import org.jspecify.annotations.NullMarked;

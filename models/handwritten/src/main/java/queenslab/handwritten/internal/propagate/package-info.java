@@ -1,0 +1,5 @@
+/** A small constraint solver. */
+@NullMarked
+package queenslab.handwritten.internal.propagate;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The commands. */
+@NullMarked
+package queenslab.cli;
+
+import org.jspecify.annotations.NullMarked;
