@@ -53,6 +53,13 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <properties>
+              <configurationParameters>
+                jqwik.database =
+              </configurationParameters>
+            </properties>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>

@@ -28,7 +28,7 @@ import queenslab.core.internal.text.Text;
  * The process's streams, and Ctrl-C. Results go to standard output, and notes to standard error.
  */
 final class Terminal {
-  private static final long WIND_DOWN_MILLISECONDS = 700;
+  private static final long WIND_DOWN_MILLISECONDS = 500;
 
   private final InputStream in;
   private final Writer out;

@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import queenslab.core.BadInputException;
 import queenslab.core.Puzzle;
 import queenslab.core.internal.text.Text;
@@ -22,7 +21,6 @@ import queenslab.core.internal.text.Text;
 public final class BoardReader implements RowScanner.Sink {
   private static final Pattern LABEL =
       Pattern.compile("^(?:\\p{L}[^:=]*+[:=]|#?\\d++[:)]|\\d++\\.(?=\\s))\\s*+");
-  private static final String SEPARATORS = " \t\n,;|\"";
   private static final String GRID = "grids";
   private static final String MATRIX = "0/1 matrices";
   private static final String LIST = "lists";
@@ -116,14 +114,14 @@ public final class BoardReader implements RowScanner.Sink {
     Matcher label = LABEL.matcher(text);
     String rest = label.find() ? text.substring(label.end()) : text;
     if (rest.length() < text.length()
-        && numbers(rest).size() != 1
+        && LineShape.numbers(rest).size() != 1
         && !rest.isEmpty()
         && !GridRow.isRule(rest)
         && data(rest, depth)) {
       return;
     }
     boolean comment = text.startsWith("%") || text.startsWith("#") || text.startsWith("//");
-    if (!comment && (depth > 0 || looksLikeData(rest, label.find(0)))) {
+    if (!comment && (depth > 0 || LineShape.looksLikeData(rest, label.find(0)))) {
       throw error(
           Text.quote(text)
               + " is neither a row of a board, a list of whole numbers, nor a heading");
@@ -142,22 +140,9 @@ public final class BoardReader implements RowScanner.Sink {
     }
   }
 
-  /** A damaged board must not pass for a heading. A heading has a word, and few numbers or dots. */
-  private static boolean looksLikeData(String text, boolean labelled) {
-    String start = Text.shorten(text, 200);
-    long words = Pattern.compile("\\p{L}++\\d*+").matcher(start).results().count();
-    boolean listLike =
-        start.matches("[^\\s,;]{1,12}+(?:[\\s,;]++[^\\s,;]{1,12}+)++[\\s,;]*+")
-            && Stream.of(start.split("[\\s,;]+")).filter(token -> token.matches("-?\\d+")).count()
-                >= Math.max(3, words + 1);
-    return words == 0 && !labelled
-        ? !start.matches("\\d{4}-\\d\\d-\\d\\d.*")
-        : listLike || (start.matches("(?:[^._]*+[._]){2}.*") && !start.matches(".*\\p{L}{2}.*"));
-  }
-
   /** Takes the text if it is part of a board, or a rule between boards. */
   private boolean data(String text, int depth) {
-    List<Integer> numbers = numbers(text);
+    List<Integer> numbers = LineShape.numbers(text);
     if (!numbers.isEmpty()) {
       numbers(numbers, text, depth);
       return true;
@@ -178,33 +163,6 @@ public final class BoardReader implements RowScanner.Sink {
       row.ifPresent(cells -> gridRow(GRID, cells, text));
     }
     return rule || row.isPresent();
-  }
-
-  /** The numbers that the text consists of, or none if it has anything else. */
-  private static List<Integer> numbers(String text) {
-    List<Integer> numbers = new ArrayList<>();
-    for (int i = 0; i < text.length(); i++) {
-      if (SEPARATORS.indexOf(text.charAt(i)) < 0) {
-        boolean negative = text.charAt(i) == '-';
-        int start = negative ? ++i : i;
-        long value = 0;
-        for (; i < text.length() && text.charAt(i) >= '0' && text.charAt(i) <= '9'; i++) {
-          value = Math.min(10 * value + text.charAt(i) - '0', Integer.MAX_VALUE);
-        }
-        // Spreadsheets and NumPy write whole numbers as 2.0.
-        if (text.startsWith(".0", i)) {
-          do {
-            i++;
-          } while (text.startsWith("0", i));
-        }
-        if (i == start || (i < text.length() && SEPARATORS.indexOf(text.charAt(i)) < 0)) {
-          return List.of();
-        }
-        numbers.add((int) (negative ? -value : value));
-        i--;
-      }
-    }
-    return numbers;
   }
 
   private void numbers(List<Integer> numbers, String text, int depth) {
