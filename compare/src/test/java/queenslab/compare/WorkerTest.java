@@ -5,6 +5,9 @@ import static queenslab.compare.Experiments.run;
 import static queenslab.compare.Experiments.sizes;
 
 import java.io.File;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import queenslab.compare.internal.check.Verdict;
@@ -12,6 +15,8 @@ import queenslab.compare.internal.results.Procedure;
 import queenslab.compare.internal.results.Results;
 import queenslab.compare.internal.results.Status;
 import queenslab.core.Goal;
+import queenslab.core.Puzzle;
+import queenslab.core.Square;
 
 /** Real worker processes. The faulty engine misbehaves at n = 5 only. */
 class WorkerTest {
@@ -38,5 +43,19 @@ class WorkerTest {
     assertThat(ProcessHandle.current().descendants()).isEmpty();
     assertThat(new File(System.getProperty("java.io.tmpdir")).list())
         .noneMatch(name -> name.startsWith("queens-worker-" + ProcessHandle.current().pid() + "-"));
+  }
+
+  @Test
+  void aPuzzleSettledWithoutSearchIsNotBatchedAsIfItCostNothing() {
+    Square[] column =
+        IntStream.range(0, 48).mapToObj(row -> new Square(row, 0)).toArray(Square[]::new);
+    Results results =
+        run(
+            new Procedure(1, null, 1, 1e-9, false, null),
+            Goal.FIRST,
+            List.of(Puzzle.of(48).withBlocked(column)),
+            "backtrack");
+    assertThat(results.cells().get(0).answer().status()).isEqualTo(Status.COMPLETE);
+    assertThat(results.cells().get(0).answer().timing().batch()).isEqualTo(1);
   }
 }

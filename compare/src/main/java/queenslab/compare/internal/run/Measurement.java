@@ -51,6 +51,7 @@ final class Measurement {
   @SuppressWarnings("unused")
   private @Nullable Board lastBoard;
 
+  /** {@code wall} also has the untimed work around a run, so it says how long a batch will last. */
   private record Sample(double build, double search, double wall) {}
 
   Measurement(
@@ -71,7 +72,9 @@ final class Measurement {
     PeakMemory.reset();
     Surveyor surveyor = new Surveyor(request.task(), request.bucket());
     heartbeat.run();
+    long start = System.nanoTime();
     Outcome cold = contender.run(request.task(), limits, surveyor);
+    double wall = since(start);
     double build = seconds(cold.build());
     double search =
         Math.max(0, seconds(cold.search()) - (external ? 0 : seconds(surveyor.timeTaken())));
@@ -79,7 +82,7 @@ final class Measurement {
     expected = cold.found();
     Timing timing = null;
     if (cold.isComplete() && request.timed()) {
-      sample(new Sample(build, search, build + search), survey.invalid() != null);
+      sample(new Sample(build, search, wall), survey.invalid() != null);
       timing =
           new Timing(
               build + search,
@@ -119,7 +122,7 @@ final class Measurement {
   private void sample(Sample cold, boolean alreadyWrong) {
     double budget = request.procedure().budgetS();
     Integer runs = request.procedure().runs();
-    if (cold.wall >= LONG_RUN_S || alreadyWrong) {
+    if (cold.build + cold.search >= LONG_RUN_S || alreadyWrong) {
       keep(cold);
       if (runs == null || alreadyWrong) {
         return;
