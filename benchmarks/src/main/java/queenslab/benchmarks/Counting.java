@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,6 +29,7 @@ import queenslab.core.internal.engine.Division;
 final class Counting {
   private static final int WARM_UP_SIZE = 15;
   private static final int SAMPLED_UNITS = 40;
+  private static final int THREAD_ROUNDS = 9;
 
   private Counting() {}
 
@@ -80,17 +82,27 @@ final class Counting {
     return Double.parseDouble(words[1]);
   }
 
+  /**
+   * Two separate counts at once share nothing, so they show what the machine's second core adds.
+   */
   static void threads(int n) {
     time("bitboard", WARM_UP_SIZE + 1);
-    List<Double> ratios = new ArrayList<>();
-    for (int round = 0; round < 3; round++) {
-      ratios.add(time("bitboard", n) / time("bitboard:threads=2", n));
+    List<Double> shared = new ArrayList<>();
+    List<Double> separate = new ArrayList<>();
+    for (int round = 0; round < THREAD_ROUNDS; round++) {
+      double twoThreads = time("bitboard:threads=2", n);
+      double oneThread = time("bitboard", n);
+      CompletableFuture<Double> other = CompletableFuture.supplyAsync(() -> time("bitboard", n));
+      separate.add(oneThread / time("bitboard", n) + oneThread / other.join());
+      shared.add(oneThread / twoThreads);
     }
+    printMedian("n = " + n + ", speed of two threads over one", shared);
+    printMedian("speed of two separate counts at once over one", separate);
+  }
+
+  private static void printMedian(String label, List<Double> ratios) {
     print(
-        "n = "
-            + n
-            + ", one thread over two, median of "
-            + ratios.stream().map(Figures::rounded).toList(),
+        label + ", median of " + ratios.stream().map(Figures::rounded).toList(),
         median(ratios),
         "times");
   }
