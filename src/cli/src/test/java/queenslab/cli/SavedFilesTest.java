@@ -55,7 +55,9 @@ class SavedFilesTest {
         "(?s)\"cells\".* | \"cells\" : [ | truncated",
         "queens-lab-results | other | not a queens-lab-results file",
         "\"version\" : 1 | \"version\" : 2 | newer",
-        "\"found\" : 2, | '' | damaged",
+        "\"found\" : 2, | '' | /answer/found is missing",
+        "\"found\" : 2, | \"found\" : 2.5, | /answer/found cannot be 2.5",
+        "\"found\" : 2, | \"found\" : 2, \"lost\" : 1, | /answer/lost is not a field",
         "\"note\" : \"\" | \"note\" : null | damaged",
         "\"machine\" : 0 | \"machine\" : 7 | damaged"
       })

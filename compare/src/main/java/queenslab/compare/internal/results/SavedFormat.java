@@ -1,8 +1,12 @@
 package queenslab.compare.internal.results;
 
+import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
@@ -61,8 +65,31 @@ public record SavedFormat<T>(String format, int version, Class<T> type) {
       requireNoStrayNull(file, value);
       return value;
     } catch (JsonProcessingException e) {
-      throw damaged(file, Text.shorten(Text.printable(e.getOriginalMessage()), 120));
+      throw damaged(file, Text.shorten(Text.printable(cause(e, root)), 160));
     }
+  }
+
+  /** Names the field by its place in the file. Jackson's own messages speak of Java classes. */
+  private static String cause(JsonProcessingException problem, JsonNode root) {
+    JsonPointer place = JsonPointer.empty();
+    if (problem instanceof JsonMappingException mapping) {
+      for (JsonMappingException.Reference step : mapping.getPath()) {
+        place =
+            step.getFieldName() == null
+                ? place.appendIndex(step.getIndex())
+                : place.appendProperty(step.getFieldName());
+      }
+    }
+    JsonNode value = root.at(place);
+    if (problem instanceof UnrecognizedPropertyException) {
+      return place + " is not a field of this format";
+    }
+    if (value.isMissingNode()) {
+      return place + " is missing";
+    }
+    return problem instanceof ValueInstantiationException && problem.getCause() != null
+        ? place + " is not valid: " + problem.getCause().getMessage()
+        : place + " cannot be " + value;
   }
 
   private static JsonNode tree(Path file) {
