@@ -29,6 +29,44 @@ class CourseworkTest {
   }
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "choco:alldiff",
+        "choco:pairwise",
+        "choco:mixed",
+        "choco:dual",
+        "choco:boolean",
+        "cpsat:alldiff",
+        "ortools-cp:alldiff",
+        "ortools-cp:dual"
+      })
+  void aCopyOfAListingSearchesAsTheOriginalDoes(String contender) throws IOException {
+    Path model =
+        Files.writeString(folder.resolve("Copy.java"), Run.queens("show " + contender).out());
+    List<String> countsAndCounters =
+        compare(contender + " -n 8 --goal count --format csv --model", model)
+            .out()
+            .lines()
+            .skip(1)
+            .map(line -> line.split(",", -1))
+            .map(field -> String.join(" ", field[5], field[6], field[7], field[9]))
+            .toList();
+    assertThat(countsAndCounters).hasSize(2).containsOnly(countsAndCounters.get(0));
+    assertThat(countsAndCounters.get(0)).startsWith("92 ");
+  }
+
+  @Test
+  void aSpareSetVariableIsSearchedToo() throws IOException {
+    String source =
+        Run.queens("show choco")
+            .out()
+            .replace("return queen;", "model.setVar(new int[0], new int[] {1, 2}); return queen;");
+    assertThat(
+            compare("-n 5 --model", Files.writeString(folder.resolve("Sets.java"), source)).prose())
+        .contains("each board is counted 4 times");
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {
@@ -57,6 +95,7 @@ class CourseworkTest {
             "error: cannot find symbol return quean;",
             "B.java crashed",
             "ArrayIndexOutOfBounds",
+            "build(B.java:",
             "C.java right");
   }
 
@@ -64,7 +103,7 @@ class CourseworkTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "count.py | 0 | Verdict: agree", "boards.py {n} | 0 | Verdict: agree",
+        "count.py | 0 | no board of its own was checked", "boards.py {n} | 0 | Verdict: agree",
         "same_list.py | 1 | one board is repeated",
             "unique_only.py | 1 | unique boards are counted in place of all"
       })

@@ -3,8 +3,10 @@ package queenslab.compare.internal.check;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import queenslab.compare.internal.results.Answer;
 import queenslab.compare.internal.results.Cell;
 import queenslab.compare.internal.results.Results;
@@ -18,6 +20,7 @@ public final class Basis {
 
   private final Results results;
   private final Map<String, List<Integer>> instancesByCheck = new LinkedHashMap<>();
+  private final Set<String> onlyCounted = new LinkedHashSet<>();
   private long verified;
 
   Basis(Results results) {
@@ -30,6 +33,14 @@ public final class Basis {
     List<Answer> complete = answers.stream().filter(Answer::complete).toList();
     if (complete.isEmpty()) {
       return;
+    }
+    for (Cell cell : results.cellsOf(instance)) {
+      Answer answer = cell.answer();
+      if (results.experiment().goal() == Goal.BOARDS
+          && answer.complete()
+          && answer.digest() == null) {
+        onlyCounted.add(results.contender(cell.contender()).name());
+      }
     }
     boolean first = results.experiment().goal() == Goal.FIRST;
     String what = first ? "Answers" : "Counts";
@@ -68,6 +79,8 @@ public final class Basis {
             : "The independent verifier checked " + Text.count(verified, "board") + ".");
     instancesByCheck.forEach(
         (check, instances) -> sentences.add(check.replace("%s", where(results, instances))));
+    onlyCounted.forEach(
+        name -> sentences.add(name + " printed a count, so no board of its own was checked."));
     return sentences;
   }
 

@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URI;
+import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -102,8 +103,9 @@ final class ModelCompiler extends ClassLoader {
   }
 
   private static JavaFileObject sourceFile(String name, String source) {
-    return new SimpleJavaFileObject(
-        URI.create("memory:///Model.java"), JavaFileObject.Kind.SOURCE) {
+    // Stack traces take their file name from the URI.
+    URI uri = URI.create("memory:///" + URLEncoder.encode(name, UTF_8).replace("+", "%20"));
+    return new SimpleJavaFileObject(uri, JavaFileObject.Kind.SOURCE) {
       @Override
       public String getName() {
         return name;

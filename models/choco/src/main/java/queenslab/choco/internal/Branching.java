@@ -1,6 +1,7 @@
 package queenslab.choco.internal;
 
 import org.chocosolver.solver.Model;
+import org.chocosolver.solver.Solver;
 import org.chocosolver.solver.search.limits.FailCounter;
 import org.chocosolver.solver.search.strategy.Search;
 import org.chocosolver.solver.search.strategy.selectors.values.IntDomainMedian;
@@ -16,7 +17,7 @@ import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SolverRules;
 
-/** Turns the search words into a Choco strategy over the queens alone. */
+/** Turns the search words into a Choco strategy over the queens. */
 final class Branching {
   private Branching() {}
 
@@ -40,6 +41,18 @@ final class Branching {
     if (settings.has("luby")) {
       int unit = SolverRules.RESTART_UNIT;
       model.getSolver().setLubyRestart(unit, new FailCounter(model, unit), Integer.MAX_VALUE);
+    }
+  }
+
+  /**
+   * A user's model may have further variables, whose constraints must hold too. Choco's
+   * makeCompleteStrategy would reach them, but it also changes the search on the queens.
+   */
+  static void thenOnTheRest(Model model) {
+    Solver solver = model.getSolver();
+    solver.setSearch(solver.getSearch(), Search.inputOrderLBSearch(model.retrieveIntVars(true)));
+    if (model.getNbSetVar() > 0) {
+      solver.setSearch(solver.getSearch(), Search.setVarSearch(model.retrieveSetVars()));
     }
   }
 }

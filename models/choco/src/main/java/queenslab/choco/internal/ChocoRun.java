@@ -29,8 +29,7 @@ final class ChocoRun {
     if (!settings.has("stock")) {
       Branching.configure(model, queen, settings);
       if (job.userModel().isPresent()) {
-        // A user's model may have further variables, whose constraints must hold too.
-        model.getSolver().makeCompleteStrategy(true);
+        Branching.thenOnTheRest(model);
       }
     }
   }
