@@ -1,19 +1,14 @@
 package queenslab.cli;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import queenslab.compare.internal.entry.Entrants;
 import queenslab.compare.internal.entry.ShellWords;
 import queenslab.compare.internal.results.Entrant;
 import queenslab.compare.internal.results.Experiment;
@@ -25,8 +20,6 @@ import queenslab.compare.internal.run.Comparison;
 import queenslab.core.BadInputException;
 import queenslab.core.Goal;
 import queenslab.core.Task;
-import queenslab.core.internal.engine.Contenders;
-import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.text.Text;
 
 @Command(
@@ -45,19 +38,13 @@ import queenslab.core.internal.text.Text;
       "rights: a worker is not a sandbox."
     })
 final class CompareCommand implements Callable<Integer> {
-  private static final List<String> USUAL = List.of("backtrack", "choco", "cpsat", "ortools-cp");
   private static final Duration DEFAULT_TIME_LIMIT = Duration.ofSeconds(60);
   private static final int MOST_CELLS = 100_000;
 
   private final Terminal terminal;
   private final List<String> arguments;
 
-  @Parameters(
-      paramLabel = "CONTENDER",
-      completionCandidates = DefaultEngine.Names.class,
-      description =
-          "engine[:word]..., where commas make a sweep. Default: backtrack choco cpsat ortools-cp.")
-  private List<String> sweeps = new ArrayList<>();
+  @Mixin private ContenderOptions contenders = new ContenderOptions();
 
   @Mixin private InstanceOptions instances = new InstanceOptions();
 
@@ -69,22 +56,6 @@ final class CompareCommand implements Callable<Integer> {
 
   @Option(names = "--unique", description = "Count rotations and reflections as one board.")
   private boolean unique;
-
-  @Option(
-      names = "--model",
-      paramLabel = "FILE.java",
-      description =
-          "Enter your own model. Words may follow, as in My.java:input-order. May be repeated, or"
-              + " name a folder.")
-  private List<String> models = new ArrayList<>();
-
-  @Option(
-      names = "--command",
-      paramLabel = "'PROGRAM ARGS'",
-      description =
-          "Enter a program. It gets n on standard input or in place of {n}, and prints a count or"
-              + " boards.")
-  private List<String> commands = new ArrayList<>();
 
   @Mixin private LimitOptions limits = new LimitOptions();
 
@@ -140,11 +111,11 @@ final class CompareCommand implements Callable<Integer> {
     InstanceOptions.Loaded loaded = instances.load(terminal);
     List<Task> tasks =
         loaded.puzzles().values().stream().map(puzzle -> new Task(puzzle, goal, unique)).toList();
-    List<Entrant> entrants = entrants(tasks.get(0));
+    List<Entrant> entrants = contenders.entrants(tasks.get(0));
     if ((long) entrants.size() * loaded.instances().size() > MOST_CELLS) {
       throw new BadInputException("one comparison takes at most " + Text.count(MOST_CELLS, "cell"));
     }
-    requireSomethingToRun(entrants, tasks);
+    ContenderOptions.requireSomethingToRun(entrants, tasks);
     String command =
         "queens "
             + ShellWords.join(
@@ -178,47 +149,6 @@ final class CompareCommand implements Callable<Integer> {
         + Text.count(cells, "cell")
         + "."
         + (report.jsonOutputs().isEmpty() ? "" : " They are saved, and --resume does the rest.");
-  }
-
-  private List<Entrant> entrants(Task sample) {
-    List<String> named =
-        !sweeps.isEmpty()
-            ? sweeps
-            : models.isEmpty() && commands.isEmpty() ? USUAL : USUAL.subList(0, 1);
-    List<Entrant> entrants = new ArrayList<>();
-    named.forEach(sweep -> entrants.addAll(Entrants.engines(sweep, sample)));
-    models.stream()
-        .flatMap(CompareCommand::modelFiles)
-        .forEach(model -> entrants.addAll(Entrants.models(model, sample)));
-    commands.forEach(line -> entrants.add(Entrants.command(line)));
-    return Entrants.withDistinctNames(entrants);
-  }
-
-  private static Stream<String> modelFiles(String model) {
-    File[] files =
-        new File(model)
-            .listFiles((folder, name) -> name.endsWith(".java") && !name.startsWith("."));
-    if (files != null && files.length == 0) {
-      throw new BadInputException(model + ": the folder has no .java files");
-    }
-    return files == null ? Stream.of(model) : Stream.of(files).map(File::toString).sorted();
-  }
-
-  private static void requireSomethingToRun(List<Entrant> entrants, List<Task> tasks) {
-    List<String> reasons = new ArrayList<>();
-    for (Entrant entrant : entrants) {
-      for (Task task : tasks) {
-        try {
-          if (entrant.kind() == Entrant.Kind.ENGINE) {
-            Contenders.parse(entrant.arguments().get(0)).requireSupported(task);
-          }
-          return;
-        } catch (UnsupportedException e) {
-          reasons.add(String.valueOf(e.getMessage()));
-        }
-      }
-    }
-    throw new BadInputException(reasons.get(0));
   }
 
   private Procedure procedure(int instanceCount) {

@@ -110,12 +110,18 @@ public final class Main {
     String hint = "";
     if (e instanceof CommandLine.UnmatchedArgumentException unmatched
         && !unmatched.getUnmatched().isEmpty()) {
-      hint =
-          Text.suggestion(
-              unmatched.getUnmatched().get(0),
-              unmatched.isUnknownOption()
-                  ? command.optionsMap().keySet()
-                  : command.subcommands().keySet());
+      String typed = unmatched.getUnmatched().get(0);
+      if (typed.equals("-n")) {
+        hint = " Give n by itself, as in `" + command.qualifiedName() + " 8`.";
+      } else if (typed.length() > 2) {
+        // Any one-letter option is near any other.
+        hint =
+            Text.suggestion(
+                typed,
+                unmatched.isUnknownOption()
+                    ? command.optionsMap().keySet()
+                    : command.subcommands().keySet());
+      }
     }
     // picocli lists an enum's constants in capitals, and users write them in lower case.
     String message =

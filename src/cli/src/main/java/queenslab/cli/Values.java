@@ -56,6 +56,10 @@ final class Values {
     for (String part : text.split(",", -1)) {
       Matcher range = RANGE.matcher(part);
       boolean isRange = range.matches();
+      if (part.matches("\\d+-\\d+")) {
+        throw new BadInputException(
+            "a range has two dots. Write " + part.replace("-", "..") + " for " + what + ".");
+      }
       long from = whole(what, isRange ? range.group(1) : part, least, Puzzle.LARGEST_SIZE);
       long to = isRange ? whole(what, range.group(2), least, Puzzle.LARGEST_SIZE) : from;
       long step =

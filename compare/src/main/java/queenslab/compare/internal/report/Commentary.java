@@ -129,11 +129,16 @@ final class Commentary {
     if (byFailures.size() > 1
         && failures(byFailures.get(0)) < failures(byFailures.get(byFailures.size() - 1))) {
       Cell most = byFailures.get(byFailures.size() - 1);
+      long fewest = failures(byFailures.get(0));
+      List<String> tied =
+          byFailures.stream().filter(cell -> failures(cell) == fewest).map(this::name).toList();
       sentences.add(
           "The fewest failures were "
-              + Text.number(failures(byFailures.get(0)))
+              + Text.number(fewest)
               + ", by "
-              + name(byFailures.get(0))
+              + (tied.size() > 3
+                  ? tied.get(0) + " and " + (tied.size() - 1) + " others"
+                  : Text.list(tied, "and"))
               + ", against "
               + Text.number(failures(most))
               + " by "
@@ -142,7 +147,8 @@ final class Commentary {
     }
     new Summaries(report)
         .growth(winner.contender(), Metric.TIME).stream()
-            .filter(factor -> report.experiment().goal() != Goal.FIRST)
+            // A larger enumeration is never less work, so a factor below 1 is only noise.
+            .filter(factor -> report.experiment().goal() != Goal.FIRST && factor > 1)
             .forEach(
                 factor ->
                     sentences.add(

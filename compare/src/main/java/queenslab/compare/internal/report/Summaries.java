@@ -8,6 +8,7 @@ import java.util.OptionalDouble;
 import queenslab.compare.internal.report.Table.Field;
 import queenslab.compare.internal.results.Cell;
 import queenslab.compare.internal.results.Status;
+import queenslab.core.internal.text.Text;
 
 /** The tables of a report that have one line for each contender. */
 final class Summaries {
@@ -48,9 +49,11 @@ final class Summaries {
                   ? Field.of(Figures.seconds(total.getAsDouble()), total.getAsDouble())
                   : Field.EMPTY));
     }
+    Long failureLimit = report.experiment().procedure().failureLimit();
     return new Table(
             "Instances solved within "
-                + Figures.seconds(report.experiment().procedure().timeLimitS()),
+                + Figures.seconds(report.experiment().procedure().timeLimitS())
+                + (failureLimit == null ? "" : " and " + Text.count(failureLimit, "failure")),
             List.of(
                 "contender", "solved", "satisfiable", "unsatisfiable", "unsolved", "total time"),
             1,

@@ -1,0 +1,100 @@
+package queenslab.cli;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import queenslab.compare.internal.entry.Entrants;
+import queenslab.compare.internal.results.Entrant;
+import queenslab.core.BadInputException;
+import queenslab.core.Task;
+import queenslab.core.internal.engine.Contenders;
+import queenslab.core.internal.engine.UnsupportedException;
+import queenslab.core.internal.text.Text;
+
+/** Who is entered in a comparison: engines, and users' models and programs. */
+final class ContenderOptions {
+  private static final List<String> USUAL = List.of("backtrack", "choco", "cpsat", "ortools-cp");
+
+  @Parameters(
+      paramLabel = "CONTENDER",
+      completionCandidates = DefaultEngine.Names.class,
+      description =
+          "engine[:word]..., where commas make a sweep. Default: backtrack choco cpsat ortools-cp.")
+  private List<String> sweeps = new ArrayList<>();
+
+  @Option(
+      names = "--model",
+      paramLabel = "FILE.java",
+      description =
+          "Enter your own model. Words may follow, as in My.java:input-order. May be repeated, or"
+              + " name a folder.")
+  private List<String> models = new ArrayList<>();
+
+  @Option(
+      names = "--command",
+      paramLabel = "'PROGRAM ARGS'",
+      description =
+          "Enter a program. It gets n on standard input or in place of {n}, and prints a count or"
+              + " boards.")
+  private List<String> commands = new ArrayList<>();
+
+  List<Entrant> entrants(Task sample) {
+    sweeps.forEach(ContenderOptions::refuseMisplaced);
+    List<String> named =
+        !sweeps.isEmpty()
+            ? sweeps
+            : models.isEmpty() && commands.isEmpty() ? USUAL : USUAL.subList(0, 1);
+    List<Entrant> entrants = new ArrayList<>();
+    named.forEach(sweep -> entrants.addAll(Entrants.engines(sweep, sample)));
+    models.stream()
+        .flatMap(ContenderOptions::modelFiles)
+        .forEach(model -> entrants.addAll(Entrants.models(model, sample)));
+    commands.forEach(line -> entrants.add(Entrants.command(line)));
+    return Entrants.withDistinctNames(entrants);
+  }
+
+  /** A size or a file among the contenders is an option's value that has lost its option. */
+  private static void refuseMisplaced(String sweep) {
+    String hint;
+    if (sweep.matches("\\d[\\d.,:]*")) {
+      hint = "Sizes follow -n.";
+    } else if (sweep.matches(".*\\.java(:.*)?")) {
+      hint = "A model's file follows --model.";
+    } else if (sweep.matches("[^:]*[./][^:]*")) {
+      hint = "A puzzle's file follows --file, and a whole program follows --command, in quotes.";
+    } else {
+      return;
+    }
+    throw new BadInputException(Text.quote(sweep) + " is not a contender. " + hint);
+  }
+
+  private static Stream<String> modelFiles(String model) {
+    File[] files =
+        new File(model)
+            .listFiles((folder, name) -> name.endsWith(".java") && !name.startsWith("."));
+    if (files != null && files.length == 0) {
+      throw new BadInputException(model + ": the folder has no .java files");
+    }
+    return files == null ? Stream.of(model) : Stream.of(files).map(File::toString).sorted();
+  }
+
+  static void requireSomethingToRun(List<Entrant> entrants, List<Task> tasks) {
+    List<String> reasons = new ArrayList<>();
+    for (Entrant entrant : entrants) {
+      for (Task task : tasks) {
+        try {
+          if (entrant.kind() == Entrant.Kind.ENGINE) {
+            Contenders.parse(entrant.arguments().get(0)).requireSupported(task);
+          }
+          return;
+        } catch (UnsupportedException e) {
+          reasons.add(String.valueOf(e.getMessage()));
+        }
+      }
+    }
+    throw new BadInputException(reasons.get(0));
+  }
+}
