@@ -12,6 +12,9 @@
 
   <properties>
     <forkCount>2</forkCount>
+    <!-- In this order the two forks finish at about the same time. -->
+    <surefire.runOrder>alphabetical</surefire.runOrder>
+    <failsafe.runOrder>alphabetical</failsafe.runOrder>
   </properties>
 
   <dependencies>

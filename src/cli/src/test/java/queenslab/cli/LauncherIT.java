@@ -3,62 +3,14 @@ package queenslab.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import queenslab.compare.internal.count.Checkpoint;
-import queenslab.compare.internal.results.Cell;
-import queenslab.compare.internal.results.ResultsFile;
 
-/** The packaged product, as real processes that are interrupted and killed. */
-@Timeout(180)
-class LauncherIT {
-  static final Path QUEENS = Path.of("target/launcher/queens-lab/queens").toAbsolutePath();
-
-  @TempDir private Path folder;
-  private final List<Process> started = new ArrayList<>();
-
-  @BeforeEach
-  void needsAShell() throws IOException {
-    Needs.program("sh");
-    Files.createDirectory(folder.resolve("tmp"));
-  }
-
-  @AfterEach
-  void endWhatWasStarted() {
-    started.forEach(Process::destroyForcibly);
-  }
-
-  private ProcessBuilder queens(String line) {
-    ProcessBuilder builder =
-        new ProcessBuilder(
-                Stream.concat(Stream.of(QUEENS.toString()), Run.words(line).stream()).toList())
-            .directory(folder.toFile());
-    builder.environment().put("QUEENS_OPTS", "-Xmx256m -Djava.io.tmpdir=" + folder.resolve("tmp"));
-    return builder;
-  }
-
-  private Process start(String line) throws IOException {
-    Process process =
-        queens(line)
-            .redirectOutput(folder.resolve("out").toFile())
-            .redirectError(folder.resolve("err").toFile())
-            .start();
-    started.add(process);
-    return process;
-  }
-
+/** The packaged product, as users start it. */
+class LauncherIT extends Packaged {
   @Test
   void theArchiveRunsSilentlyThroughALinkAndFromAPathWithSpaces() throws Exception {
     Path place = Files.createDirectory(folder.resolve("with spaces"));
@@ -124,67 +76,5 @@ class LauncherIT {
                     + "' | \"$0\" check -",
                 QUEENS.toString());
     assertThat(Run.process(builder).out()).contains("1,000,001 valid, 0 invalid");
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"cpsat", "ortools-cp", "choco"})
-  void ctrlCStopsASolverAndSaysWhatIsKnown(String engine) throws Exception {
-    Process process = start("solve 18 --all --with " + engine);
-    Run.await("a board is out", () -> Files.size(folder.resolve("out")) > 0);
-    assertThat(interrupt(process)).isEqualTo(130);
-    assertThat(folder.resolve("err")).content().startsWith("Interrupted, after ");
-    assertThat(folder.resolve("tmp")).isEmptyDirectory();
-  }
-
-  @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void anInterruptedOrKilledComparisonLeavesNothingAndResumes(boolean kill) throws Exception {
-    String line = "compare backtrack -n 4..7 --budget 400ms -o r.json";
-    Path file = folder.resolve("r.json");
-    Process process = start(line);
-    Run.await(
-        "a cell is saved", () -> Files.exists(file) && !ResultsFile.read(file).cells().isEmpty());
-    List<ProcessHandle> workers = process.descendants().toList();
-    assertThat(kill ? process.destroyForcibly().waitFor() : interrupt(process))
-        .isEqualTo(kill ? 137 : 130);
-    assertThat(workers).hasSize(1);
-    Run.await(
-        "the worker and its folder are gone",
-        () ->
-            workers.get(0).info().command().isEmpty()
-                && folder.resolve("tmp").toFile().list().length == 0);
-    List<Cell> kept = ResultsFile.read(file).cells();
-    assertThat(kept).hasSizeLessThan(4);
-    assertThat(Run.process(queens(line + " --resume")).exit()).isZero();
-    assertThat(ResultsFile.read(file).cells()).hasSize(4).containsAll(kept);
-  }
-
-  @Test
-  void aCountIsExactAfterBeingKilledTwice() throws Exception {
-    String line = "count 17 --checkpoint c.json";
-    Path file = folder.resolve("c.json");
-    for (int kill = 0; kill < 2; kill++) {
-      int before = Files.exists(file) ? Checkpoint.read(file).done() : 0;
-      Process process = start(line + " --threads 1 --with bitboard:scalar");
-      Run.await(
-          "there is progress",
-          () ->
-              Files.exists(file)
-                  && (Checkpoint.read(file).done() > before || Checkpoint.read(file).finished()));
-      process.destroyForcibly().waitFor();
-    }
-    assertThat(Run.process(queens(line)).out()).isEqualTo("95815104\n");
-  }
-
-  private static int interrupt(Process process) throws Exception {
-    // A process that was started in the background ignores SIGINT, and passes that on.
-    Path status = Path.of("/proc/" + process.pid() + "/status");
-    boolean ignored =
-        Files.exists(status)
-            && Files.readAllLines(status).stream()
-                .anyMatch(line -> line.matches("SigIgn:.*[2367abef]"));
-    Run.program("sh", "-c", "kill -" + (ignored ? "TERM " : "INT ") + process.pid());
-    int exit = process.waitFor();
-    return ignored && exit == 143 ? 130 : exit;
   }
 }

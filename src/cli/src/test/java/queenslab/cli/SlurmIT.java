@@ -101,7 +101,7 @@ class SlurmIT {
         Run.process(
             inCluster(
                 Needs.example("slurm-count.sh"),
-                LauncherIT.QUEENS.toString(),
+                Packaged.QUEENS.toString(),
                 parts.toString(),
                 "2",
                 "17",

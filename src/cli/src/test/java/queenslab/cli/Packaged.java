@@ -1,0 +1,32 @@
+package queenslab.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** For tests that run the packaged product as a real process, in a folder of their own. */
+@Timeout(180)
+abstract class Packaged {
+  static final Path QUEENS = Path.of("target/launcher/queens-lab/queens").toAbsolutePath();
+
+  @TempDir Path folder;
+
+  @BeforeEach
+  void needsAShell() throws IOException {
+    Needs.program("sh");
+    Files.createDirectory(folder.resolve("tmp"));
+  }
+
+  ProcessBuilder queens(String line) {
+    ProcessBuilder builder =
+        new ProcessBuilder(
+                Stream.concat(Stream.of(QUEENS.toString()), Run.words(line).stream()).toList())
+            .directory(folder.toFile());
+    builder.environment().put("QUEENS_OPTS", "-Xmx256m -Djava.io.tmpdir=" + folder.resolve("tmp"));
+    return builder;
+  }
+}
