@@ -7,7 +7,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import queenslab.compare.internal.results.Answer;
 import queenslab.compare.internal.results.Cell;
 import queenslab.compare.internal.results.Results;
 import queenslab.compare.internal.results.Shard;
@@ -28,24 +27,21 @@ public final class Basis {
   }
 
   void add(int instance, Standard standard) {
-    List<Answer> answers = results.cellsOf(instance).stream().map(Cell::answer).toList();
-    verified += answers.stream().mapToLong(Answer::verified).sum();
-    List<Answer> complete = answers.stream().filter(Answer::complete).toList();
+    List<Cell> cells = results.cellsOf(instance);
+    verified += cells.stream().mapToLong(cell -> cell.answer().verified()).sum();
+    List<Cell> complete = cells.stream().filter(cell -> cell.answer().complete()).toList();
     if (complete.isEmpty()) {
       return;
     }
-    for (Cell cell : results.cellsOf(instance)) {
-      Answer answer = cell.answer();
-      if (results.experiment().goal() == Goal.BOARDS
-          && answer.complete()
-          && answer.digest() == null) {
-        onlyCounted.add(results.contender(cell.contender()).name());
-      }
+    List<Cell> undigested =
+        complete.stream().filter(cell -> cell.answer().digest() == null).toList();
+    if (results.experiment().goal() == Goal.BOARDS) {
+      undigested.forEach(cell -> onlyCounted.add(results.contender(cell.contender()).name()));
     }
     boolean first = results.experiment().goal() == Goal.FIRST;
     String what = first ? "Answers" : "Counts";
     boolean backtracked = results.reference(instance).isPresent();
-    long digests = complete.stream().filter(answer -> answer.digest() != null).count();
+    int digests = complete.size() - undigested.size();
     if (backtracked && digests > 0) {
       note("Sets of boards were compared with the backtracker's on %s.", instance);
     } else if (backtracked) {
@@ -62,7 +58,9 @@ public final class Basis {
               + (results.experiment().unique() ? "A002562" : "A000170")
               + ") on %s.",
           instance);
-    } else if (!backtracked && complete.size() == 1 && !(first && complete.get(0).verified() > 0)) {
+    } else if (!backtracked
+        && complete.size() == 1
+        && !(first && complete.get(0).answer().verified() > 0)) {
       note("Nothing confirms the answer on %s: only one contender finished.", instance);
     }
   }

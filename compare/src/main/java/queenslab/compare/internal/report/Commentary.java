@@ -125,26 +125,7 @@ final class Commentary {
               + name(winner);
     }
     List<String> sentences = new ArrayList<>(List.of(text + "."));
-    List<Cell> byFailures = sorted(instance, Metric.FAILURES);
-    if (byFailures.size() > 1
-        && failures(byFailures.get(0)) < failures(byFailures.get(byFailures.size() - 1))) {
-      Cell most = byFailures.get(byFailures.size() - 1);
-      long fewest = failures(byFailures.get(0));
-      List<String> tied =
-          byFailures.stream().filter(cell -> failures(cell) == fewest).map(this::name).toList();
-      sentences.add(
-          "The fewest failures were "
-              + Text.number(fewest)
-              + ", by "
-              + (tied.size() > 3
-                  ? tied.get(0) + " and " + (tied.size() - 1) + " others"
-                  : Text.list(tied, "and"))
-              + ", against "
-              + Text.number(failures(most))
-              + " by "
-              + name(most)
-              + ".");
-    }
+    fewestFailures(instance).ifPresent(sentences::add);
     new Summaries(report)
         .growth(winner.contender(), Metric.TIME).stream()
             // A larger enumeration is never less work, so a factor below 1 is only noise.
@@ -158,6 +139,35 @@ final class Commentary {
                             + Figures.rounded(factor)
                             + "."));
     return sentences;
+  }
+
+  /** Nothing if all failed equally often. */
+  private Optional<String> fewestFailures(int instance) {
+    List<Cell> ranked = sorted(instance, Metric.FAILURES);
+    if (ranked.isEmpty()) {
+      return Optional.empty();
+    }
+    long fewest = failures(ranked.get(0));
+    Cell most = ranked.get(ranked.size() - 1);
+    if (failures(most) == fewest) {
+      return Optional.empty();
+    }
+    List<String> tied =
+        ranked.stream().filter(cell -> failures(cell) == fewest).map(this::name).toList();
+    String names =
+        tied.size() > 3
+            ? tied.get(0) + " and " + (tied.size() - 1) + " others"
+            : Text.list(tied, "and");
+    return Optional.of(
+        "The fewest failures were "
+            + Text.number(fewest)
+            + ", by "
+            + names
+            + ", against "
+            + Text.number(failures(most))
+            + " by "
+            + name(most)
+            + ".");
   }
 
   private List<String> overInstances() {

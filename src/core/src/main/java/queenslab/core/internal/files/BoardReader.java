@@ -112,8 +112,9 @@ public final class BoardReader implements RowScanner.Sink {
       return;
     }
     Matcher label = LABEL.matcher(text);
-    String rest = label.find() ? text.substring(label.end()) : text;
-    if (rest.length() < text.length()
+    boolean labelled = label.find();
+    String rest = labelled ? text.substring(label.end()) : text;
+    if (labelled
         && LineShape.numbers(rest).size() != 1
         && !rest.isEmpty()
         && !GridRow.isRule(rest)
@@ -121,7 +122,7 @@ public final class BoardReader implements RowScanner.Sink {
       return;
     }
     boolean comment = text.startsWith("%") || text.startsWith("#") || text.startsWith("//");
-    if (!comment && (depth > 0 || LineShape.looksLikeData(rest, label.find(0)))) {
+    if (!comment && (depth > 0 || LineShape.looksLikeData(rest, labelled))) {
       throw error(
           Text.quote(text)
               + " is neither a row of a board, a list of whole numbers, nor a heading");
