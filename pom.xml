@@ -10,6 +10,7 @@
 
   <modules>
     <module>src/core</module>
+    <module>src/formats</module>
     <module>models/handwritten</module>
     <module>models/choco</module>
     <module>models/ortools</module>

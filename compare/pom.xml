@@ -20,7 +20,7 @@
     </dependency>
     <dependency>
       <groupId>queenslab</groupId>
-      <artifactId>queens-core</artifactId>
+      <artifactId>queens-formats</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

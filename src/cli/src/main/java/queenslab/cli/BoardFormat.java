@@ -5,8 +5,8 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import queenslab.core.Board;
 import queenslab.core.Puzzle;
-import queenslab.core.internal.files.PuzzleFiles;
-import queenslab.core.internal.text.BoardArt;
+import queenslab.formats.BoardArt;
+import queenslab.formats.PuzzleFiles;
 
 /** The ways in which {@code solve} writes a board. */
 enum BoardFormat {

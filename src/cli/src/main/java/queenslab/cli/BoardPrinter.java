@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import queenslab.core.Board;
 import queenslab.core.Puzzle;
 import queenslab.core.Verifier;
-import queenslab.core.internal.text.BoardArt;
+import queenslab.formats.BoardArt;
 
 /** Verifies boards and prints them as they come. Only a picture has to wait for them all. */
 final class BoardPrinter implements Consumer<Board> {

@@ -25,10 +25,10 @@ import queenslab.core.Goal;
 import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
-import queenslab.core.internal.files.BoardReader;
-import queenslab.core.internal.files.TextFiles;
-import queenslab.core.internal.text.BoardArt;
 import queenslab.core.internal.text.Text;
+import queenslab.formats.BoardArt;
+import queenslab.formats.BoardReader;
+import queenslab.formats.TextFiles;
 
 @Command(
     name = "check",

@@ -21,7 +21,7 @@ import queenslab.core.Task;
 import queenslab.core.internal.engine.Alarm;
 import queenslab.core.internal.engine.Division;
 import queenslab.core.internal.engine.EngineContender;
-import queenslab.core.internal.files.TextFiles;
+import queenslab.formats.TextFiles;
 
 /**
  * A count in units: on several threads, with progress, and perhaps a checkpoint or as one shard.

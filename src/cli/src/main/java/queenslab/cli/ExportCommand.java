@@ -9,7 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import queenslab.core.Puzzle;
-import queenslab.core.internal.files.Exporter;
+import queenslab.formats.Exporter;
 
 @Command(
     name = "export",

@@ -10,9 +10,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import queenslab.core.BadInputException;
-import queenslab.core.internal.files.Generator;
-import queenslab.core.internal.files.TextFiles;
 import queenslab.core.internal.text.Text;
+import queenslab.formats.Generator;
+import queenslab.formats.TextFiles;
 
 @Command(
     name = "generate",

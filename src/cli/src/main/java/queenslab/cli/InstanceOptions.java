@@ -19,9 +19,9 @@ import queenslab.compare.internal.results.Instance;
 import queenslab.core.BadInputException;
 import queenslab.core.Puzzle;
 import queenslab.core.internal.board.OpenSquares;
-import queenslab.core.internal.files.PuzzleFiles;
-import queenslab.core.internal.files.TextFiles;
 import queenslab.core.internal.text.Text;
+import queenslab.formats.PuzzleFiles;
+import queenslab.formats.TextFiles;
 
 /** The options that list a comparison's puzzles. */
 final class InstanceOptions {

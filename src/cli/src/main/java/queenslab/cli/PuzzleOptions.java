@@ -10,8 +10,8 @@ import picocli.CommandLine.Option;
 import queenslab.core.BadInputException;
 import queenslab.core.Puzzle;
 import queenslab.core.internal.board.OpenSquares;
-import queenslab.core.internal.files.PuzzleFiles;
-import queenslab.core.internal.files.TextFiles;
+import queenslab.formats.PuzzleFiles;
+import queenslab.formats.TextFiles;
 
 /** The options that describe one puzzle. */
 final class PuzzleOptions {

@@ -21,8 +21,8 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.results.AtomicFiles;
 import queenslab.core.BadInputException;
-import queenslab.core.internal.files.TextFiles;
 import queenslab.core.internal.text.Text;
+import queenslab.formats.TextFiles;
 
 /**
  * The process's streams, and Ctrl-C. Results go to standard output, and notes to standard error.

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import queenslab.core.internal.files.TextFiles;
+import queenslab.formats.TextFiles;
 
 /**
  * Keeps the docs true: listings equal the source, console blocks show real output, links lead

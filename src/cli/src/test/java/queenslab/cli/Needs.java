@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
-import queenslab.core.internal.files.TextFiles;
+import queenslab.formats.TextFiles;
 
 /** What some tests need beyond a JDK. They skip without it, unless QUEENS_REQUIRE_ALL is set. */
 final class Needs {

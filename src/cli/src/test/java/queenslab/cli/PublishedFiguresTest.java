@@ -15,7 +15,7 @@ import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
 import queenslab.core.Verifier;
-import queenslab.core.internal.files.PuzzleFiles;
+import queenslab.formats.PuzzleFiles;
 
 /** Reproduces published figures, which are read from ../shared. */
 class PublishedFiguresTest {

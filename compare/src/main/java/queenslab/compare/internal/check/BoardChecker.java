@@ -12,9 +12,9 @@ import queenslab.core.Verifier;
 import queenslab.core.Violation;
 import queenslab.core.internal.board.BoardHash;
 import queenslab.core.internal.board.Symmetry;
-import queenslab.core.internal.files.WrittenBoard;
-import queenslab.core.internal.text.BoardArt;
 import queenslab.core.internal.text.Text;
+import queenslab.formats.BoardArt;
+import queenslab.formats.WrittenBoard;
 
 /** Checks the boards of a file one by one. It remembers 24 bytes for each, to spot repeats. */
 public final class BoardChecker {

@@ -11,8 +11,8 @@ import queenslab.compare.internal.results.Witness;
 import queenslab.core.Board;
 import queenslab.core.Square;
 import queenslab.core.Task;
-import queenslab.core.internal.text.BoardArt;
 import queenslab.core.internal.text.Text;
+import queenslab.formats.BoardArt;
 
 /** Finds a board that shows an answer to be wrong. */
 public final class WitnessHunt {

@@ -18,8 +18,8 @@ import queenslab.core.Outcome;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.UnsupportedException;
-import queenslab.core.internal.files.BoardReader;
 import queenslab.core.internal.text.Text;
+import queenslab.formats.BoardReader;
 
 /**
  * A user's program, which is given n and prints a count or boards. Its time is that of the whole

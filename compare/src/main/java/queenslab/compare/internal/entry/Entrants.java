@@ -17,8 +17,8 @@ import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.UnsupportedException;
-import queenslab.core.internal.files.TextFiles;
 import queenslab.core.internal.text.Text;
+import queenslab.formats.TextFiles;
 
 /** Turns what a user typed into entrants, and an entrant into something that can be run. */
 public final class Entrants {

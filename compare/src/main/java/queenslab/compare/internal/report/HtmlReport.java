@@ -20,9 +20,9 @@ import queenslab.core.Limits;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
 import queenslab.core.internal.board.Symmetry;
-import queenslab.core.internal.text.BoardArt;
 import queenslab.core.internal.text.Resources;
 import queenslab.core.internal.text.Text;
+import queenslab.formats.BoardArt;
 
 /** One page that works offline: the charting library is inlined. */
 final class HtmlReport {

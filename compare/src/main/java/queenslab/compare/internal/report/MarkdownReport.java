@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import queenslab.core.internal.text.BoardArt;
 import queenslab.core.internal.text.Text;
+import queenslab.formats.BoardArt;
 
 /** GitHub-flavoured Markdown. */
 final class MarkdownReport {

@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import queenslab.compare.internal.check.Verdict;
 import queenslab.compare.internal.report.Table.Field;
-import queenslab.core.internal.text.BoardArt;
 import queenslab.core.internal.text.Text;
+import queenslab.formats.BoardArt;
 
 /** Plain text. The verdict comes last, where a terminal leaves it in view. */
 public final class TerminalReport {

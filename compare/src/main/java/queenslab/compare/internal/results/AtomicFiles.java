@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import queenslab.core.BadInputException;
-import queenslab.core.internal.files.TextFiles;
+import queenslab.formats.TextFiles;
 
 /** Replaces a file in one step, so that a kill or a full disk leaves the old one whole. */
 public final class AtomicFiles {

@@ -13,8 +13,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.BadInputException;
-import queenslab.core.internal.files.TextFiles;
 import queenslab.core.internal.text.Text;
+import queenslab.formats.TextFiles;
 
 /**
  * A kind of saved file: a JSON object with a {@code format} and a {@code version} beside its own

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.results.Json;
 import queenslab.compare.internal.results.Procedure;
 import queenslab.compare.internal.results.Status;
-import queenslab.core.internal.files.TextFiles;
+import queenslab.formats.TextFiles;
 
 /**
  * Runs a contender in a JVM of its own. A crash or a hang costs one cell: the next gets a new JVM.

@@ -14,7 +14,7 @@ import queenslab.compare.internal.trace.Trace.Node;
 import queenslab.core.BadInputException;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
-import queenslab.core.internal.text.BoardArt;
+import queenslab.formats.BoardArt;
 
 /** The forms that traces can take. */
 public enum TraceFormat {

@@ -1,4 +1,4 @@
-package queenslab.core.internal.files;
+package queenslab.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -22,7 +22,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import queenslab.core.BadInputException;
 import queenslab.core.Board;
-import queenslab.core.internal.text.BoardArt;
 
 class BoardReaderTest {
   private static final BoardReader.Options AUTOMATIC =

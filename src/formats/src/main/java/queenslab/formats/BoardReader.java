@@ -1,4 +1,4 @@
-package queenslab.core.internal.files;
+package queenslab.formats;
 
 import static java.util.stream.Collectors.joining;
 

@@ -1,4 +1,4 @@
-package queenslab.core.internal.files;
+package queenslab.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

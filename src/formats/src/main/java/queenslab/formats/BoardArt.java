@@ -1,4 +1,4 @@
-package queenslab.core.internal.text;
+package queenslab.formats;
 
 import static java.util.stream.Collectors.joining;
 

@@ -1,4 +1,4 @@
-package queenslab.core.internal.files;
+package queenslab.formats;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import queenslab.core.BadInputException;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
-import queenslab.core.internal.files.Tokens.Value;
 import queenslab.core.internal.text.Text;
+import queenslab.formats.Tokens.Value;
 
 /** Reads CSPLib's three .param forms, MiniZinc data and ASP facts. */
 final class Statements {

@@ -1,4 +1,4 @@
-package queenslab.core.internal.files;
+package queenslab.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

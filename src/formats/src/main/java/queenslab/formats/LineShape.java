@@ -1,4 +1,4 @@
-package queenslab.core.internal.files;
+package queenslab.formats;
 
 import java.util.ArrayList;
 import java.util.List;
