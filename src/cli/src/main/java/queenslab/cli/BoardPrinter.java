@@ -31,6 +31,7 @@ final class BoardPrinter implements Consumer<Board> {
 
   @Override
   public void accept(Board board) {
+    terminal.stopIfUnread();
     Verifier.check(puzzle, board)
         .ifPresent(
             violation -> {

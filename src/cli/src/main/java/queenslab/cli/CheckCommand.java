@@ -66,8 +66,9 @@ final class CheckCommand implements Callable<Integer> {
   @Option(
       names = "-n",
       paramLabel = "N",
+      converter = Values.Size.class,
       description = "The size that the boards should have. Default: that of the first.")
-  private @Nullable String size;
+  private @Nullable Integer size;
 
   @Mixin private PuzzleOptions puzzleOptions = new PuzzleOptions();
 
@@ -80,8 +81,9 @@ final class CheckCommand implements Callable<Integer> {
   @Option(
       names = "--base",
       paramLabel = "0|1",
+      converter = Base.class,
       description = "What the lists count from. Default: worked out from the file.")
-  private @Nullable String base;
+  private @Nullable Integer base;
 
   @Option(
       names = "--orientation",
@@ -155,9 +157,7 @@ final class CheckCommand implements Callable<Integer> {
     BoardReader.Options options =
         new BoardReader.Options(
             stated.map(puzzle -> OptionalInt.of(puzzle.size())).orElse(OptionalInt.empty()),
-            base == null
-                ? OptionalInt.empty()
-                : OptionalInt.of((int) Values.whole("--base", base, 0, 1)),
+            base == null ? OptionalInt.empty() : OptionalInt.of(base),
             orientation == Orientation.COLUMNS);
     terminal.ifStuck(
         () ->
@@ -233,5 +233,11 @@ final class CheckCommand implements Callable<Integer> {
                   + "\n");
     }
     return missing.get() > 0 ? Exit.WRONG : outcome.isComplete() ? Exit.DONE : Exit.INCONCLUSIVE;
+  }
+
+  static final class Base extends Values.Between {
+    Base() {
+      super(0, 1);
+    }
   }
 }

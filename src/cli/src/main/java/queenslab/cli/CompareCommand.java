@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import queenslab.compare.internal.entry.ShellWords;
@@ -62,8 +63,9 @@ final class CompareCommand implements Callable<Integer> {
   @Option(
       names = "--runs",
       paramLabel = "K",
+      converter = Runs.class,
       description = "Take K samples of each cell, in place of filling the budget.")
-  private @Nullable String runs;
+  private @Nullable Integer runs;
 
   @Option(
       names = "--budget",
@@ -71,11 +73,12 @@ final class CompareCommand implements Callable<Integer> {
       description =
           "The time for each cell's samples. Default: 2s for one puzzle. Several share 1s, with at"
               + " least 100ms each.")
-  private @Nullable String budget;
+  private @Nullable Duration budget;
 
   @Option(
       names = "--heap",
       paramLabel = "SIZE",
+      converter = Heap.class,
       description = "Each worker's Java heap, as in 256m or 4g.")
   private @Nullable String heap;
 
@@ -95,7 +98,7 @@ final class CompareCommand implements Callable<Integer> {
       names = "--shard",
       paramLabel = "I/K",
       description = "Do share I of K of the cells. `queens merge` joins the JSON files.")
-  private @Nullable String shard;
+  private @Nullable Shard shard;
 
   CompareCommand(Terminal terminal, List<String> arguments) {
     this.terminal = terminal;
@@ -152,20 +155,14 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private Procedure procedure(int instanceCount) {
-    if (heap != null && (inProcess || !heap.matches("(?i)[1-9]\\d{1,5}m|[1-9]\\d{0,3}g"))) {
-      throw new BadInputException(
-          inProcess
-              ? "--heap is for workers, so it cannot go with --in-process"
-              : "--heap needs a size of at least 10m, as in 256m or 4g, not " + Text.quote(heap));
+    if (heap != null && inProcess) {
+      throw new BadInputException("--heap is for workers, so it cannot go with --in-process");
     }
-    double budgetSeconds =
-        budget == null
-            ? defaultBudget(instanceCount)
-            : Values.duration("--budget", budget).toNanos() / 1e9;
+    double budgetSeconds = budget == null ? defaultBudget(instanceCount) : budget.toNanos() / 1e9;
     return new Procedure(
         limits.time().orElse(DEFAULT_TIME_LIMIT).toNanos() / 1e9,
         limits.failures().orElse(null),
-        runs == null ? null : (int) Values.whole("--runs", runs, 1, 100_000),
+        runs,
         budgetSeconds,
         inProcess,
         heap);
@@ -176,7 +173,7 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private Results startingPoint(Experiment experiment) {
-    Shard share = Values.shard(shard);
+    Shard share = shard != null ? shard : Shard.WHOLE;
     Results furthest = Results.empty(experiment, share);
     for (Path file : report.jsonOutputs()) {
       if (resume && ReportOptions.holdsData(file)) {
@@ -231,6 +228,23 @@ final class CompareCommand implements Callable<Integer> {
     public void finished(Results results) {
       report.save(results, terminal);
       done = results.cells().size();
+    }
+  }
+
+  static final class Runs extends Values.Between {
+    Runs() {
+      super(1, 100_000);
+    }
+  }
+
+  static final class Heap implements ITypeConverter<String> {
+    @Override
+    public String convert(String text) {
+      if (!text.matches("(?i)[1-9]\\d{1,5}m|[1-9]\\d{0,3}g")) {
+        throw new Values.Refused(
+            "needs a size of at least 10m, as in 256m or 4g, not " + Text.quote(text));
+      }
+      return text;
     }
   }
 }

@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import queenslab.compare.internal.results.Shard;
 import queenslab.core.BadInputException;
 import queenslab.core.Goal;
 import queenslab.core.Outcome;
@@ -31,8 +32,12 @@ import queenslab.core.internal.text.Text;
 final class CountCommand implements Callable<Integer> {
   private final Terminal terminal;
 
-  @Parameters(arity = "0..1", paramLabel = "N", description = PuzzleOptions.SIZE)
-  private @Nullable String size;
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "N",
+      converter = Values.Size.class,
+      description = PuzzleOptions.SIZE)
+  private @Nullable Integer size;
 
   @Mixin private PuzzleOptions puzzleOptions = new PuzzleOptions();
 
@@ -49,8 +54,9 @@ final class CountCommand implements Callable<Integer> {
   @Option(
       names = "--threads",
       paramLabel = "K",
+      converter = ThreadCount.class,
       description = "Default: every core for bitboard on a large empty board, and otherwise 1.")
-  private @Nullable String threads;
+  private @Nullable Integer threads;
 
   @Option(
       names = "--checkpoint",
@@ -62,7 +68,7 @@ final class CountCommand implements Callable<Integer> {
       names = "--shard",
       paramLabel = "I/K",
       description = "Do share I of K. `queens merge` adds the checkpoints up.")
-  private @Nullable String shard;
+  private @Nullable Shard shard;
 
   @Mixin private LimitOptions limits = new LimitOptions();
 
@@ -90,7 +96,7 @@ final class CountCommand implements Callable<Integer> {
             && task.puzzle().size() > DefaultEngine.LARGEST_SMALL_COUNT;
     int workers =
         threads != null
-            ? (int) Values.whole("--threads", threads, 1, 1024)
+            ? threads
             : ownThreads
                 ? contender.settings().number(Axis.THREADS)
                 : largeBitboard ? Runtime.getRuntime().availableProcessors() : 1;
@@ -106,7 +112,8 @@ final class CountCommand implements Callable<Integer> {
               contender.engine(),
               contender.settings().without(Axis.THREADS),
               null);
-      return new DividedCount(terminal, single, task, Values.shard(shard), checkpoint)
+      return new DividedCount(
+              terminal, single, task, shard != null ? shard : Shard.WHOLE, checkpoint)
           .run(workers, limits.time());
     }
     Outcome outcome = contender.run(task, limits.limits(terminal), board -> {});
@@ -123,5 +130,11 @@ final class CountCommand implements Callable<Integer> {
         + ", so there is no count. There are at least "
         + Text.count(found, "board")
         + ".";
+  }
+
+  static final class ThreadCount extends Values.Between {
+    ThreadCount() {
+      super(1, 1024);
+    }
   }
 }

@@ -32,8 +32,12 @@ final class ExportCommand implements Callable<Integer> {
 
   private final Terminal terminal;
 
-  @Parameters(arity = "0..1", paramLabel = "N", description = PuzzleOptions.SIZE)
-  private @Nullable String size;
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "N",
+      converter = Values.Size.class,
+      description = PuzzleOptions.SIZE)
+  private @Nullable Integer size;
 
   @Mixin private PuzzleOptions puzzleOptions = new PuzzleOptions();
 

@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import queenslab.compare.internal.results.AtomicFiles;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
 import queenslab.formats.Generator;
@@ -29,24 +31,33 @@ final class GenerateCommand implements Callable<Integer> {
   @Parameters(index = "0", paramLabel = "KIND", description = "${COMPLETION-CANDIDATES}.")
   private Generator kind = Generator.BLOCKED;
 
-  @Parameters(index = "1", paramLabel = "N", description = "The board's size.")
-  private String size = "";
+  @Parameters(
+      index = "1",
+      paramLabel = "N",
+      converter = Values.Size.class,
+      description = "The board's size.")
+  private int size;
 
   @Option(
       names = "--givens",
       required = true,
       paramLabel = "K",
       description = "How many queens, squares or diagonals. May be a range.")
-  private String givens = "";
+  private Values.Range givens = new Values.Range(List.of());
 
-  @Option(names = "--seed", paramLabel = "S", description = "The first seed. Default: 1.")
-  private String seed = "1";
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      converter = Seed.class,
+      description = "The first seed. Default: 1.")
+  private long seed = 1;
 
   @Option(
       names = "--instances",
       paramLabel = "M",
+      converter = Values.Positive.class,
       description = "How many puzzles for each K, with seeds counting up. Default: 1.")
-  private String instances = "1";
+  private long instances = 1;
 
   @Option(
       names = {"-o", "--output"},
@@ -60,15 +71,27 @@ final class GenerateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    int n = Values.size(size);
-    List<Integer> counts = Values.range("--givens", givens, 0);
-    long firstSeed = Values.whole("--seed", seed, 0, Long.MAX_VALUE - MOST_FILES);
-    long each = Values.whole("--instances", instances, 1, MOST_FILES / counts.size());
+    int n = size;
+    List<Integer> counts = givens.values();
+    long firstSeed = seed;
+    long each = instances;
+    if (each > MOST_FILES / counts.size()) {
+      throw new BadInputException(
+          "--instances may be at most "
+              + Text.number(MOST_FILES / counts.size())
+              + ", not "
+              + each);
+    }
     if (output == null || output.toString().endsWith(".param")) {
       if (each * counts.size() > 1) {
         throw new BadInputException("several puzzles need a folder: add -o FOLDER");
       }
-      terminal.deliver(kind.generate(n, counts.get(0), firstSeed), output);
+      String puzzle = kind.generate(n, counts.get(0), firstSeed);
+      if (output == null) {
+        terminal.print(puzzle);
+      } else {
+        AtomicFiles.save(output, puzzle);
+      }
       return Exit.DONE;
     }
     try {
@@ -80,12 +103,19 @@ final class GenerateCommand implements Callable<Integer> {
     // written.
     for (int i = counts.size() - 1; i >= 0; i--) {
       for (long next = firstSeed; next < firstSeed + each; next++) {
-        terminal.deliver(
-            kind.generate(n, counts.get(i), next),
-            output.resolve(kind + "-" + n + "-" + counts.get(i) + "-" + next + ".param"));
+        AtomicFiles.save(
+            output.resolve(kind + "-" + n + "-" + counts.get(i) + "-" + next + ".param"),
+            kind.generate(n, counts.get(i), next));
       }
     }
     terminal.note("Wrote " + Text.count(each * counts.size(), "puzzle") + " to " + output + ".");
     return Exit.DONE;
+  }
+
+  static final class Seed implements ITypeConverter<Long> {
+    @Override
+    public Long convert(String text) {
+      return Values.whole(text, 0, Long.MAX_VALUE - MOST_FILES);
+    }
   }
 }

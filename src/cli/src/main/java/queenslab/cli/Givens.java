@@ -13,10 +13,10 @@ final class Givens {
       paramLabel = "SQUARE",
       description =
           "Place a queen: ROW,COL from 1 with row 1 on top, or a chess square such as b4.")
-  private List<String> queens = new ArrayList<>();
+  private List<TypedSquare> queens = new ArrayList<>();
 
   @Option(names = "--block", paramLabel = "SQUARE", description = "Keep a square empty.")
-  private List<String> blocks = new ArrayList<>();
+  private List<TypedSquare> blocks = new ArrayList<>();
 
   Puzzle addTo(Puzzle puzzle) {
     return isEmpty()
@@ -28,7 +28,7 @@ final class Givens {
     return queens.isEmpty() && blocks.isEmpty();
   }
 
-  private static Square[] squares(List<String> texts, Puzzle puzzle) {
-    return texts.stream().map(text -> Values.square(text, puzzle.size())).toArray(Square[]::new);
+  private static Square[] squares(List<TypedSquare> typed, Puzzle puzzle) {
+    return typed.stream().map(square -> square.on(puzzle.size())).toArray(Square[]::new);
   }
 }

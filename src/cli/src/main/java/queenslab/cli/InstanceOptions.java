@@ -32,8 +32,9 @@ final class InstanceOptions {
   @Option(
       names = "-n",
       paramLabel = "SIZES",
+      converter = Values.Sizes.class,
       description = "8, 4..12, 10,15,20 or 10..45:5. Default: 4..10.")
-  private @Nullable String sizes;
+  private Values.@Nullable Range sizes;
 
   @Mixin private Givens givens = new Givens();
 
@@ -47,7 +48,7 @@ final class InstanceOptions {
       names = "--diagonals",
       paramLabel = "D",
       description = "Take the first D diagonals of each excluded-diagonals file. May be a range.")
-  private @Nullable String diagonals;
+  private Values.@Nullable Range diagonals;
 
   /** The instances, and the puzzles of those that could be read, by index. */
   record Loaded(List<Instance> instances, Map<Integer, Puzzle> puzzles) {
@@ -64,7 +65,8 @@ final class InstanceOptions {
         throw new BadInputException("--diagonals needs --file");
       }
       // A square means something only on a known board, and chess squares suggest the usual one.
-      for (int n : Values.range("n", sizes != null ? sizes : givens.isEmpty() ? "4..10" : "8", 1)) {
+      List<Integer> usual = givens.isEmpty() ? List.of(4, 5, 6, 7, 8, 9, 10) : List.of(8);
+      for (int n : sizes != null ? sizes.values() : usual) {
         loaded.add("", givens.addTo(Puzzle.of(n)));
       }
     } else if (sizes != null) {
@@ -92,7 +94,7 @@ final class InstanceOptions {
     List<OptionalInt> prefixes =
         diagonals == null
             ? List.of(OptionalInt.empty())
-            : Values.range("--diagonals", diagonals, 0).stream().map(OptionalInt::of).toList();
+            : diagonals.values().stream().map(OptionalInt::of).toList();
     if ((long) files.size() * prefixes.size() > MOST_INSTANCES) {
       throw new BadInputException(
           "one comparison takes at most " + Text.count(MOST_INSTANCES, "instance"));

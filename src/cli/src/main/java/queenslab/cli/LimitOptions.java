@@ -3,6 +3,7 @@ package queenslab.cli;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import queenslab.core.Limits;
 import queenslab.core.StopReason;
@@ -13,22 +14,22 @@ final class LimitOptions {
       names = "--time-limit",
       paramLabel = "TIME",
       description = "Stop a search after this long, as in 500ms, 10s or 2m.")
-  private @Nullable String time;
+  private @Nullable Duration time;
 
   @Option(
       names = "--failure-limit",
       paramLabel = "K",
+      converter = FailureLimit.class,
       description =
           "Stop a search at K failures (conflicts, for cpsat). Unlike time, this is repeatable.")
-  private @Nullable String failures;
+  private @Nullable Long failures;
 
   Optional<Duration> time() {
-    return Optional.ofNullable(time).map(text -> Values.duration("--time-limit", text));
+    return Optional.ofNullable(time);
   }
 
   Optional<Long> failures() {
-    return Optional.ofNullable(failures)
-        .map(text -> Values.whole("--failure-limit", text, 1, Long.MAX_VALUE - 1));
+    return Optional.ofNullable(failures);
   }
 
   Limits limits(Terminal terminal) {
@@ -46,5 +47,13 @@ final class LimitOptions {
       case CANCELLED -> "Interrupted";
       case BOARD_LIMIT, COMPLETE -> "Stopped";
     };
+  }
+
+  /** The largest long stands for no limit. */
+  static final class FailureLimit implements ITypeConverter<Long> {
+    @Override
+    public Long convert(String text) {
+      return Values.whole(text, 1, Long.MAX_VALUE - 1);
+    }
   }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CountDownLatch;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,6 +14,7 @@ import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import queenslab.compare.internal.results.Machine;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.engine.Contenders;
@@ -46,9 +46,10 @@ public final class Main {
 
   public static void main(String[] arguments) {
     Terminal terminal = Terminal.system();
-    CountDownLatch finished = terminal.onInterrupt();
+    terminal.ifStuck(() -> terminal.note("Interrupted before there was anything to report."));
+    Runtime.getRuntime().addShutdownHook(terminal.interruption().hook());
     int code = run(terminal, arguments);
-    finished.countDown();
+    terminal.interruption().commandFinished();
     // After Ctrl-C the JVM is already on its way out, with 130.
     if (!terminal.interrupted()) {
       System.exit(code);
@@ -95,7 +96,8 @@ public final class Main {
             line.addSubcommand(name, command.get());
           }
         });
-    return line.setOut(terminal.helpWriter())
+    return Values.register(line)
+        .setOut(terminal.helpWriter())
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setColorScheme(
@@ -106,13 +108,26 @@ public final class Main {
   }
 
   private static int usageError(Terminal terminal, CommandLine.ParameterException e) {
+    if (e.getCause() instanceof Values.Refused refused) {
+      String name =
+          e.getArgSpec() instanceof OptionSpec option && !option.longestName().equals("-n")
+              ? option.longestName()
+              : "n";
+      return failure(terminal, new BadInputException(name + " " + refused.getMessage()));
+    }
+    if (e.getCause() instanceof BadInputException bad) {
+      return failure(terminal, bad);
+    }
     CommandSpec command = e.getCommandLine().getCommandSpec();
     String hint = "";
     if (e instanceof CommandLine.UnmatchedArgumentException unmatched
         && !unmatched.getUnmatched().isEmpty()) {
       String typed = unmatched.getUnmatched().get(0);
-      if (typed.equals("-n")) {
-        hint = " Give n by itself, as in `" + command.qualifiedName() + " 8`.";
+      if (typed.equals("-n") && takesSize(command)) {
+        hint =
+            command.positionalParameters().size() == 1
+                ? " Give n by itself, as in `" + command.qualifiedName() + " 8`."
+                : " Give n by itself, without -n.";
       } else if (typed.length() > 2) {
         // Any one-letter option is near any other.
         hint =
@@ -131,6 +146,10 @@ public final class Main {
     terminal.note(
         "queens: " + message + "." + hint + " See `" + command.qualifiedName() + " --help`.");
     return Exit.BAD_INPUT;
+  }
+
+  private static boolean takesSize(CommandSpec command) {
+    return command.positionalParameters().stream().anyMatch(it -> it.paramLabel().equals("N"));
   }
 
   private static int failure(Terminal terminal, Exception e) {

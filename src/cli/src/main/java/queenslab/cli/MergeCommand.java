@@ -13,6 +13,7 @@ import picocli.CommandLine.Parameters;
 import queenslab.compare.internal.count.Checkpoint;
 import queenslab.compare.internal.count.CountMerge;
 import queenslab.compare.internal.report.Format;
+import queenslab.compare.internal.results.AtomicFiles;
 import queenslab.compare.internal.results.Combine;
 import queenslab.compare.internal.results.Results;
 import queenslab.compare.internal.results.ResultsFile;
@@ -70,7 +71,7 @@ final class MergeCommand implements Callable<Integer> {
       return Exit.INCONCLUSIVE;
     }
     terminal.print(merged.found() + "\n");
-    report.outputs().forEach(file -> terminal.deliver(merged.found() + "\n", file));
+    report.outputs().forEach(file -> AtomicFiles.save(file, merged.found() + "\n"));
     return Exit.DONE;
   }
 

@@ -30,15 +30,16 @@ final class PuzzleOptions {
   @Option(
       names = "--diagonals",
       paramLabel = "D",
+      converter = Diagonals.class,
       description = "Take the first D diagonals of an excluded-diagonals file.")
-  private @Nullable String diagonals;
+  private @Nullable Integer diagonals;
 
   /** The puzzle of the file or of size N, with a note if its givens rule out every board. */
-  Puzzle puzzle(@Nullable String size, Terminal terminal) {
+  Puzzle puzzle(@Nullable Integer size, Terminal terminal) {
     Puzzle base =
         fromFile(terminal)
-            .orElseGet(() -> Puzzle.of(Values.size(size != null ? size : firstLine(terminal))));
-    if (size != null && Values.size(size) != base.size()) {
+            .orElseGet(() -> Puzzle.of(size != null ? size : sizeFromInput(terminal)));
+    if (size != null && size != base.size()) {
       throw new BadInputException(
           "N is " + size + ", but " + file + " has n = " + base.size() + ". Leave N out.");
     }
@@ -61,14 +62,17 @@ final class PuzzleOptions {
       return Optional.empty();
     }
     PuzzleFiles.Reading reading =
-        PuzzleFiles.read(
-            file,
-            diagonals == null
-                ? OptionalInt.empty()
-                : OptionalInt.of(
-                    (int) Values.whole("--diagonals", diagonals, 0, Integer.MAX_VALUE)));
+        PuzzleFiles.read(file, diagonals == null ? OptionalInt.empty() : OptionalInt.of(diagonals));
     reading.notes().forEach(terminal::note);
     return Optional.of(reading.puzzle());
+  }
+
+  private static int sizeFromInput(Terminal terminal) {
+    try {
+      return new Values.Size().convert(firstLine(terminal));
+    } catch (Values.Refused e) {
+      throw new BadInputException("n " + e.getMessage());
+    }
   }
 
   /**
@@ -99,5 +103,11 @@ final class PuzzleOptions {
               + " input.");
     }
     return line.toString().strip();
+  }
+
+  static final class Diagonals extends Values.Between {
+    Diagonals() {
+      super(0, Integer.MAX_VALUE);
+    }
   }
 }

@@ -93,7 +93,7 @@ final class ReportOptions {
   void save(Results results, Terminal terminal) {
     for (Path file : jsonOutputs()) {
       try {
-        terminal.deliver(ResultsFile.toJson(results), file);
+        AtomicFiles.save(file, ResultsFile.toJson(results));
       } catch (BadInputException e) {
         if (!warned) {
           terminal.note(
@@ -112,7 +112,7 @@ final class ReportOptions {
     boolean lost = false;
     for (Path file : outputs) {
       try {
-        terminal.deliver(Format.of(file).render(report), file);
+        AtomicFiles.save(file, Format.of(file).render(report));
       } catch (BadInputException e) {
         terminal.note("queens: " + e.getMessage());
         lost = true;
@@ -133,11 +133,8 @@ final class ReportOptions {
               : format.render(report));
       terminal.flush();
     } catch (Terminal.OutputFailed e) {
-      // A reader that has left must not turn a disagreement into success.
-      if (!e.readerLeft()) {
-        rescue(results, terminal);
-        throw e;
-      }
+      rescue(results, terminal);
+      throw e;
     }
     if (!table) {
       terminal.note(new TerminalReport(report, false).verdict());

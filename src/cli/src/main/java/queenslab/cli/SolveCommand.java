@@ -35,16 +35,24 @@ final class SolveCommand implements Callable<Integer> {
 
   private final Terminal terminal;
 
-  @Parameters(arity = "0..1", paramLabel = "N", description = PuzzleOptions.SIZE)
-  private @Nullable String size;
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "N",
+      converter = Values.Size.class,
+      description = PuzzleOptions.SIZE)
+  private @Nullable Integer size;
 
   @Mixin private PuzzleOptions puzzleOptions = new PuzzleOptions();
 
   @Option(names = "--all", description = "Print every board.")
   private boolean all;
 
-  @Option(names = "--limit", paramLabel = "K", description = "Print at most K boards.")
-  private @Nullable String limit;
+  @Option(
+      names = "--limit",
+      paramLabel = "K",
+      converter = Values.Positive.class,
+      description = "Print at most K boards.")
+  private @Nullable Long limit;
 
   @Option(names = "--unique", description = "Leave out rotations and reflections.")
   private boolean unique;
@@ -73,10 +81,7 @@ final class SolveCommand implements Callable<Integer> {
     if (all && limit != null) {
       throw new BadInputException("give either --all or --limit, not both");
     }
-    long wanted =
-        all
-            ? Long.MAX_VALUE
-            : limit == null ? 1 : Values.whole("--limit", limit, 1, Long.MAX_VALUE);
+    long wanted = all ? Long.MAX_VALUE : limit == null ? 1 : limit;
     Puzzle puzzle = puzzleOptions.puzzle(size, terminal);
     BoardFormat chosen =
         format != null

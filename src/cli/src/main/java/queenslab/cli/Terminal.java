@@ -16,27 +16,24 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import queenslab.compare.internal.results.AtomicFiles;
-import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
 import queenslab.formats.TextFiles;
 
 /**
- * The process's streams, and Ctrl-C. Results go to standard output, and notes to standard error.
+ * The process's streams. Results go to standard output, and notes to standard error. Once the
+ * reader of the results has left, they are dropped and the command goes on, so its exit code stays
+ * true.
  */
 final class Terminal {
-  private static final long WIND_DOWN_MILLISECONDS = 500;
 
   private final InputStream in;
   private final Writer out;
   private final PrintStream err;
   private final boolean outIsScreen;
   private final boolean errIsScreen;
-  private volatile boolean interrupted;
-  private volatile Runnable lastResort = () -> {};
+  private final Interruption interruption = new Interruption();
+  private volatile @Nullable OutputFailed unread;
 
   /** Standard output can no longer be written to. */
   static final class OutputFailed extends RuntimeException {
@@ -85,35 +82,17 @@ final class Terminal {
         screens.contains("err"));
   }
 
-  /**
-   * On Ctrl-C, gives the command a moment to stop and report. It counts the latch down when it has.
-   */
-  CountDownLatch onInterrupt() {
-    CountDownLatch finished = new CountDownLatch(1);
-    Runtime.getRuntime()
-        .addShutdownHook(
-            new Thread(
-                () -> {
-                  interrupted = true;
-                  try {
-                    if (!finished.await(WIND_DOWN_MILLISECONDS, TimeUnit.MILLISECONDS)) {
-                      lastResort.run();
-                    }
-                  } catch (InterruptedException e) {
-                    Thread.currentThread().interrupt();
-                  }
-                }));
-    lastResort = () -> note("Interrupted before there was anything to report.");
-    return finished;
+  Interruption interruption() {
+    return interruption;
   }
 
   /** What to do after Ctrl-C if the command is stuck, as in building a large model. */
   void ifStuck(Runnable action) {
-    lastResort = action;
+    interruption.ifStuck(action);
   }
 
   boolean interrupted() {
-    return interrupted;
+    return interruption.happened();
   }
 
   InputStream in() {
@@ -139,21 +118,44 @@ final class Terminal {
 
   void print(String text) {
     try {
-      out.write(text);
+      if (unread == null) {
+        out.write(text);
+      }
     } catch (IOException e) {
-      throw new OutputFailed(e);
+      failed(e);
     }
   }
 
   void flush() {
     try {
-      out.flush();
+      if (unread == null) {
+        out.flush();
+      }
     } catch (IOException e) {
-      throw new OutputFailed(e);
+      failed(e);
+    }
+  }
+
+  private void failed(IOException cause) {
+    OutputFailed failure = new OutputFailed(cause);
+    if (!failure.readerLeft()) {
+      throw failure;
+    }
+    unread = failure;
+  }
+
+  /** Ends a command, as done, whose only work is to print more than anyone still reads. */
+  void stopIfUnread() {
+    OutputFailed failure = unread;
+    if (failure != null) {
+      throw failure;
     }
   }
 
   void note(String text) {
+    if (!interruption.allowsNote()) {
+      return;
+    }
     err.print(
         (errIsScreen ? "\r\u001b[K" : "")
             + text.lines().map(Text::printable).collect(joining("\n", "", "\n")));
@@ -162,18 +164,5 @@ final class Terminal {
   /** Replaces the line on which the cursor stands. */
   void status(String text) {
     err.print("\r" + text + "\u001b[K");
-  }
-
-  /** Writes to the file if there is one, and otherwise to standard output. */
-  void deliver(String text, @Nullable Path file) {
-    if (file == null) {
-      print(text);
-      return;
-    }
-    try {
-      AtomicFiles.write(file, text);
-    } catch (IOException e) {
-      throw new BadInputException("cannot write " + file + ": " + TextFiles.cause(e));
-    }
   }
 }

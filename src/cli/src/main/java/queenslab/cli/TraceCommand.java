@@ -32,8 +32,12 @@ final class TraceCommand implements Callable<Integer> {
 
   private final Terminal terminal;
 
-  @Parameters(arity = "0..1", paramLabel = "N", description = PuzzleOptions.SIZE)
-  private @Nullable String size;
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "N",
+      converter = Values.Size.class,
+      description = PuzzleOptions.SIZE)
+  private @Nullable Integer size;
 
   @Mixin private PuzzleOptions puzzleOptions = new PuzzleOptions();
 
@@ -84,7 +88,11 @@ final class TraceCommand implements Callable<Integer> {
         names.stream()
             .map(name -> Trace.of(Contenders.parse(name), task, limits.limits(terminal)))
             .toList();
-    terminal.deliver(chosen.render(traces), output);
+    if (output == null) {
+      terminal.print(chosen.render(traces));
+    } else {
+      AtomicFiles.save(output, chosen.render(traces));
+    }
     if (output != null || chosen != TraceFormat.TEXT) {
       traces.forEach(trace -> terminal.note(trace.contender() + ": " + trace.totals()));
     }

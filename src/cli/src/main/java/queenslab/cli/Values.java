@@ -3,19 +3,21 @@ package queenslab.cli;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.ITypeConverter;
 import queenslab.compare.internal.results.Shard;
-import queenslab.core.BadInputException;
 import queenslab.core.Puzzle;
-import queenslab.core.Square;
 import queenslab.core.internal.text.Text;
 
-/** Reads the numbers, ranges, squares and durations that people type. */
+/**
+ * picocli's converters for what people type. A field of type {@link Duration}, {@link Shard},
+ * {@link Range} or {@link TypedSquare} needs none named. A number names the one that has its
+ * bounds.
+ */
 final class Values {
   private static final int LONGEST_RANGE = 10_000;
   private static final Pattern RANGE = Pattern.compile("([^.:]+)\\.\\.([^.:]+)(?::(.+))?");
@@ -25,53 +27,100 @@ final class Values {
 
   private Values() {}
 
-  static long whole(String what, String text, long least, long most) {
+  /** The message is a sentence that lacks only its subject, the option's name. */
+  static final class Refused extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Refused(String predicate) {
+      super(predicate);
+    }
+  }
+
+  /** Numbers in ascending order, from {@code 8}, {@code 4..12}, {@code 10..45:5} or a list. */
+  record Range(List<Integer> values) {}
+
+  /** An {@code int} within bounds. An option with bounds of its own extends this. */
+  abstract static class Between implements ITypeConverter<Integer> {
+    private final int least;
+    private final int most;
+
+    Between(int least, int most) {
+      this.least = least;
+      this.most = most;
+    }
+
+    @Override
+    public Integer convert(String text) {
+      return (int) whole(text, least, most);
+    }
+  }
+
+  /** A board's size. */
+  static final class Size extends Between {
+    Size() {
+      super(1, Puzzle.LARGEST_SIZE);
+    }
+  }
+
+  /** Boards' sizes: a range that starts at 1 or more. */
+  static final class Sizes implements ITypeConverter<Range> {
+    @Override
+    public Range convert(String text) {
+      return range(text, 1);
+    }
+  }
+
+  /** A {@code long} of 1 or more. */
+  static final class Positive implements ITypeConverter<Long> {
+    @Override
+    public Long convert(String text) {
+      return whole(text, 1, Long.MAX_VALUE);
+    }
+  }
+
+  static CommandLine register(CommandLine line) {
+    return line.registerConverter(Duration.class, Values::duration)
+        .registerConverter(Shard.class, Values::shard)
+        .registerConverter(Range.class, text -> range(text, 0))
+        .registerConverter(TypedSquare.class, TypedSquare::parse);
+  }
+
+  static long whole(String text, long least, long most) {
     String digits = text.strip().replaceFirst("^\\+", "").replaceAll("(?<=\\d)_(?=\\d)", "");
     if (!digits.matches("[0-9]+")
         || new BigInteger(digits).compareTo(BigInteger.valueOf(least)) < 0) {
-      throw new BadInputException(
-          what
-              + " must be a "
-              + (least == 1 ? "positive " : "")
-              + "whole number, not "
-              + Text.quote(text));
+      throw new Refused(
+          "must be a " + (least == 1 ? "positive " : "") + "whole number, not " + Text.quote(text));
     }
     if (new BigInteger(digits).compareTo(BigInteger.valueOf(most)) > 0) {
-      throw new BadInputException(
-          what + " may be at most " + Text.number(most) + ", not " + Text.quote(text));
+      throw new Refused("may be at most " + Text.number(most) + ", not " + Text.quote(text));
     }
     return Long.parseLong(digits);
   }
 
-  static int size(String text) {
-    return (int) whole("n", text, 1, Puzzle.LARGEST_SIZE);
-  }
-
-  /**
-   * {@code 8}, {@code 4..12}, {@code 10..45:5}, or several of those with commas. In ascending
-   * order.
-   */
-  static List<Integer> range(String what, String text, int least) {
+  private static Range range(String text, int least) {
     SortedSet<Integer> values = new TreeSet<>();
     for (String part : text.split(",", -1)) {
       Matcher range = RANGE.matcher(part);
       boolean isRange = range.matches();
       if (part.matches("\\d+-\\d+")) {
-        throw new BadInputException(
-            "a range has two dots. Write " + part.replace("-", "..") + " for " + what + ".");
+        throw new Refused("takes a range with two dots. Write " + part.replace("-", "..") + ".");
       }
-      long from = whole(what, isRange ? range.group(1) : part, least, Puzzle.LARGEST_SIZE);
-      long to = isRange ? whole(what, range.group(2), least, Puzzle.LARGEST_SIZE) : from;
-      long step =
-          isRange && range.group(3) != null
-              ? whole("a step", range.group(3), 1, Puzzle.LARGEST_SIZE)
-              : 1;
+      long from = whole(isRange ? range.group(1) : part, least, Puzzle.LARGEST_SIZE);
+      long to = isRange ? whole(range.group(2), least, Puzzle.LARGEST_SIZE) : from;
+      long step = isRange && range.group(3) != null ? step(range.group(3)) : 1;
       if (to < from) {
-        throw new BadInputException(
-            "the range " + Text.quote(part) + " runs backwards. Write " + to + ".." + from + ".");
+        throw new Refused(
+            "has the range "
+                + Text.quote(part)
+                + ", which runs backwards. Write "
+                + to
+                + ".."
+                + from
+                + ".");
       }
       if (values.size() + (to - from) / step >= LONGEST_RANGE) {
-        throw new BadInputException(
+        throw new Refused(
             Text.quote(text)
                 + " has more than "
                 + Text.count(LONGEST_RANGE, "value")
@@ -81,42 +130,22 @@ final class Values {
         values.add((int) value);
       }
     }
-    return List.copyOf(values);
+    return new Range(List.copyOf(values));
   }
 
-  /** {@code ROW,COL} from 1 with row 1 on top, or a chess square with rank 1 at the bottom. */
-  static Square square(String text, int n) {
-    Matcher numbers =
-        Pattern.compile("\\(?\\s*(-?\\d{1,9})\\s*,\\s*(-?\\d{1,9})\\s*\\)?").matcher(text.strip());
-    Matcher chess =
-        Pattern.compile("([a-z])(\\d{1,9})").matcher(text.strip().toLowerCase(Locale.ROOT));
-    Square square;
-    if (numbers.matches()) {
-      square =
-          new Square(
-              Integer.parseInt(numbers.group(1)) - 1, Integer.parseInt(numbers.group(2)) - 1);
-    } else if (chess.matches()) {
-      square = new Square(n - Integer.parseInt(chess.group(2)), chess.group(1).charAt(0) - 'a');
-    } else {
-      throw new BadInputException(
-          Text.quote(text)
-              + " is not a square. Write ROW,COL as in 5,2, or a chess square as in b4.");
+  private static long step(String text) {
+    try {
+      return whole(text, 1, Puzzle.LARGEST_SIZE);
+    } catch (Refused e) {
+      throw new Refused("has a step, which " + e.getMessage());
     }
-    if (Math.min(square.row(), square.column()) < 0
-        || Math.max(square.row(), square.column()) >= n) {
-      throw new BadInputException(
-          "square " + Text.quote(text) + " is off the board: rows and columns run from 1 to " + n);
-    }
-    return square;
   }
 
-  static Duration duration(String what, String text) {
+  private static Duration duration(String text) {
     Matcher parts = DURATION.matcher(text.strip());
     if (!parts.matches() || Double.parseDouble(parts.group(1)) == 0) {
-      throw new BadInputException(
-          what
-              + " needs a time above zero with its unit, as in 500ms, 10s or 2m, not "
-              + Text.quote(text));
+      throw new Refused(
+          "needs a time above zero with its unit, as in 500ms, 10s or 2m, not " + Text.quote(text));
     }
     double seconds =
         Double.parseDouble(parts.group(1))
@@ -132,12 +161,9 @@ final class Values {
         : Duration.ofNanos(Math.round(seconds * 1e9));
   }
 
-  static Shard shard(@Nullable String text) {
-    if (text == null) {
-      return Shard.WHOLE;
-    }
+  private static Shard shard(String text) {
     if (!text.matches("\\d{1,9}/\\d{1,9}")) {
-      throw new BadInputException("--shard needs I/K, as in 3/64, not " + Text.quote(text));
+      throw new Refused("needs I/K, as in 3/64, not " + Text.quote(text));
     }
     int slash = text.indexOf('/');
     return new Shard(

@@ -30,6 +30,15 @@ public final class AtomicFiles {
     }
   }
 
+  /** As {@link #write}, for a file that the user named: a failure is theirs to mend. */
+  public static void save(Path file, String text) {
+    try {
+      write(file, text);
+    } catch (IOException e) {
+      throw new BadInputException("cannot write " + file + ": " + TextFiles.cause(e));
+    }
+  }
+
   public static void write(Path file, String text) throws IOException {
     if (isDevice(file)) {
       Files.write(file, text.getBytes(UTF_8));
