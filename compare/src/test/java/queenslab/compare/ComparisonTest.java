@@ -107,7 +107,7 @@ class ComparisonTest {
     Samples steady = new Samples(List.of(1.0, 1.0, 1.0, 1.0, 9.0));
     assertThat(steady.median()).isEqualTo(1);
     assertThat(new Samples(List.of(2.0, 2.0, 2.0)).over(steady).showsDifference()).isTrue();
-    assertThat(new Samples(List.of(0.5, 2.0, 6.0)).over(steady).showsDifference()).isFalse();
+    assertThat(new Samples(List.of(0.5, 1.2, 6.0)).over(steady).showsDifference()).isFalse();
     assertThat(new Samples(List.of(2.0)).over(steady).hasInterval()).isFalse();
   }
 }

@@ -21,10 +21,8 @@ class SavedFilesTest {
   @TempDir private Path folder;
 
   @Test
-  void versionOneResultsOpenWhole() throws IOException {
+  void versionOneResultsKeepTheirVerdictAndWitness() {
     Path fixture = FIXTURES.resolve("results-v1.json");
-    assertThat(queens("report --format json", fixture).out())
-        .isEqualToIgnoringWhitespace(Files.readString(fixture));
     assertThat(queens("report", fixture).prose())
         .contains("Verdict: disagree", "Invalid board: 1 2 3 4");
   }
@@ -54,7 +52,7 @@ class SavedFilesTest {
       value = {
         "(?s)\"cells\".* | \"cells\" : [ | truncated",
         "queens-lab-results | other | not a queens-lab-results file",
-        "\"version\" : 1 | \"version\" : 2 | newer",
+        "\"version\" : 1 | \"version\" : 3 | newer",
         "\"found\" : 2, | '' | /answer/found is missing",
         "\"found\" : 2, | \"found\" : 2.5, | /answer/found cannot be 2.5",
         "\"found\" : 2, | \"found\" : 2, \"lost\" : 1, | /answer/lost is not a field",

@@ -1,33 +1,49 @@
 package queenslab.compare.internal.report;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.distribution.TDistribution;
+import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
+import org.apache.commons.math3.stat.descriptive.rank.Percentile;
+import queenslab.compare.internal.results.Timing;
 
 /** Robust statistics of a cell's samples. */
 public final class Samples {
   /** Quartiles this far from the median, as a share of it, make a cell too noisy to rank. */
   static final double NOISY_SPREAD = 0.15;
 
-  /**
-   * The same code runs at a different speed in each JVM and each minute, by about this much.
-   * Samples from one JVM cannot show that, so every ratio's interval allows for it.
-   */
-  static final double BETWEEN_JVMS = 0.10;
+  /** Without an interval, only a ratio beyond this is called a difference. */
+  private static final double PLAIN_DIFFERENCE = 1.5;
 
-  private final double[] sorted;
+  private final List<List<Double>> forks;
+  private final double[] values;
 
+  /** Samples from one JVM. */
   public Samples(List<Double> values) {
-    sorted = values.stream().mapToDouble(Double::doubleValue).sorted().toArray();
+    this(List.of(values), values);
   }
 
-  /** A ratio of medians, and its 95% interval if both sides have enough samples for one. */
+  private Samples(List<List<Double>> forks, List<Double> values) {
+    this.forks = forks;
+    this.values = values.stream().mapToDouble(Double::doubleValue).toArray();
+  }
+
+  /** A cell's times, with the JVM and the round that each is from. */
+  public static Samples of(Timing timing) {
+    return new Samples(timing.totalsByFork(), timing.totals());
+  }
+
+  /** A ratio of medians, and its 95% interval if both sides ran in several JVMs. */
   public record Ratio(double value, double low, double high, boolean hasInterval) {
     public boolean showsDifference() {
-      return hasInterval ? low > 1 || high < 1 : value > 1.5 || value < 1 / 1.5;
+      return hasInterval
+          ? low > 1 || high < 1
+          : value > PLAIN_DIFFERENCE || value < 1 / PLAIN_DIFFERENCE;
     }
   }
 
   public int count() {
-    return sorted.length;
+    return values.length;
   }
 
   public double median() {
@@ -35,10 +51,9 @@ public final class Samples {
   }
 
   public double quantile(double share) {
-    double rank = share * (sorted.length - 1);
-    int below = (int) rank;
-    return sorted[below]
-        + (rank - below) * (sorted[Math.min(below + 1, sorted.length - 1)] - sorted[below]);
+    return new Percentile()
+        .withEstimationType(Percentile.EstimationType.R_7)
+        .evaluate(values, Math.max(Double.MIN_VALUE, 100 * share));
   }
 
   /** Half of the interquartile range, as a share of the median. */
@@ -46,16 +61,35 @@ public final class Samples {
     return median() == 0 ? 0 : (quantile(0.75) - quantile(0.25)) / 2 / median();
   }
 
+  /**
+   * Each fork gives one estimate of the ratio, and the interval is Student's over their logarithms.
+   * One JVM gives none: its rounds agree closely on a speed that the next JVM does not share.
+   */
   public Ratio over(Samples baseline) {
     double value = median() / baseline.median();
-    double margin = Math.exp(1.96 * Math.sqrt(variance() + baseline.variance()));
-    return new Ratio(value, value / margin, value * margin, count() >= 3 && baseline.count() >= 3);
+    DescriptiveStatistics logs = new DescriptiveStatistics();
+    for (int fork = 0; fork < Math.min(forks.size(), baseline.forks.size()); fork++) {
+      logs.addValue(Math.log(byRound(forks.get(fork), baseline.forks.get(fork))));
+    }
+    if (logs.getN() < 2 || !Double.isFinite(logs.getMean())) {
+      return new Ratio(value, value, value, false);
+    }
+    double margin =
+        new TDistribution(null, logs.getN() - 1.0).inverseCumulativeProbability(0.975)
+            * Math.sqrt(logs.getVariance() / logs.getN());
+    return new Ratio(
+        value,
+        Math.min(value, Math.exp(logs.getMean() - margin)),
+        Math.max(value, Math.exp(logs.getMean() + margin)),
+        true);
   }
 
-  /**
-   * Of the median's logarithm. Its standard error is 0.93 IQR / sqrt(n), as in a notched box plot.
-   */
-  private double variance() {
-    return Math.pow(0.93 * 2 * spread(), 2) / count() + BETWEEN_JVMS * BETWEEN_JVMS;
+  /** The median of each round's ratio, from which whatever slowed that round has cancelled. */
+  private static double byRound(List<Double> times, List<Double> baseline) {
+    return new Samples(
+            IntStream.range(0, Math.min(times.size(), baseline.size()))
+                .mapToObj(round -> times.get(round) / baseline.get(round))
+                .toList())
+        .median();
   }
 }

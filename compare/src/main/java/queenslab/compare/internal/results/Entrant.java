@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param tree names the search tree, where contenders with the same name should walk the same one
  * @param sources source text by file name: a user's model, or the listing of one of ours
  * @param refusal why its words cannot be run, if so
+ * @param scripts a fingerprint of the files that a command names, where one was taken
  */
 public record Entrant(
     String name,
@@ -22,7 +23,19 @@ public record Entrant(
     List<String> arguments,
     @Nullable String tree,
     Map<String, String> sources,
-    @Nullable String refusal) {
+    @Nullable String refusal,
+    @Nullable String scripts) {
+  public Entrant(
+      String name,
+      Kind kind,
+      String expanded,
+      List<String> arguments,
+      @Nullable String tree,
+      Map<String, String> sources,
+      @Nullable String refusal) {
+    this(name, kind, expanded, arguments, tree, sources, refusal, null);
+  }
+
   /** Where a contender comes from. */
   public enum Kind {
     ENGINE,
@@ -36,7 +49,11 @@ public record Entrant(
   }
 
   public Entrant named(String other) {
-    return new Entrant(other, kind, expanded, arguments, tree, sources, refusal);
+    return new Entrant(other, kind, expanded, arguments, tree, sources, refusal, scripts);
+  }
+
+  public Entrant withScripts(String fingerprint) {
+    return new Entrant(name, kind, expanded, arguments, tree, sources, refusal, fingerprint);
   }
 
   /**

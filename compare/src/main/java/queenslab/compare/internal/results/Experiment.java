@@ -25,7 +25,7 @@ public record Experiment(
     if (!identities().equals(other.identities())) {
       return Optional.of("the contenders differ");
     }
-    return procedure.equals(other.procedure)
+    return procedure.fits(other.procedure)
         ? Optional.empty()
         : Optional.of("the limits or the timing options differ");
   }

@@ -7,8 +7,15 @@ import java.util.Set;
 
 /** Reads and writes saved results. */
 public final class ResultsFile {
+  private static final List<AddedField> ADDED =
+      List.of(
+          new AddedField(2, "experiment/contenders/*/scripts", "null"),
+          new AddedField(2, "experiment/procedure/timed", "true"),
+          new AddedField(2, "experiment/procedure/forks", "1"),
+          new AddedField(2, "cells/*/answer/timing/fork_starts", "[0]"));
+
   private static final SavedFormat<Results> FORMAT =
-      new SavedFormat<>("queens-lab-results", 1, Results.class);
+      new SavedFormat<>("queens-lab-results", 2, Results.class, ADDED);
 
   private ResultsFile() {}
 

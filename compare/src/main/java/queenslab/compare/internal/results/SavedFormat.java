@@ -18,10 +18,14 @@ import queenslab.formats.TextFiles;
 
 /**
  * A kind of saved file: a JSON object with a {@code format} and a {@code version} beside its own
- * fields. A change to the fields needs a new version, and a migration in {@link #read}.
+ * fields. A further field needs a new version, and an entry in {@code added}.
  */
-public record SavedFormat<T>(String format, int version, Class<T> type) {
+public record SavedFormat<T>(String format, int version, Class<T> type, List<AddedField> added) {
   private static final int MOST_MEGABYTES = 256;
+
+  public SavedFormat(String format, int version, Class<T> type) {
+    this(format, version, type, List.of());
+  }
 
   public String write(T value) {
     ObjectNode root = Json.MAPPER.createObjectNode().put("format", format).put("version", version);
@@ -59,6 +63,7 @@ public record SavedFormat<T>(String format, int version, Class<T> type) {
     if (found < 1) {
       throw damaged(file, "it has no version");
     }
+    added.stream().filter(field -> found < field.since()).forEach(field -> field.fillIn(root));
     root.remove(List.of("format", "version"));
     try {
       T value = Json.MAPPER.treeToValue(root, type);

@@ -89,6 +89,7 @@ final class Measurement {
               batch,
               builds,
               searches,
+              List.of(0),
               external ? null : PeakMemory.resident(),
               external ? null : PeakMemory.heap());
     }

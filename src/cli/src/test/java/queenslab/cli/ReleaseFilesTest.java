@@ -1,0 +1,104 @@
+package queenslab.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static queenslab.cli.Run.queens;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import queenslab.compare.internal.results.Cell;
+import queenslab.compare.internal.results.Json;
+import queenslab.compare.internal.results.Results;
+import queenslab.compare.internal.results.ResultsFile;
+
+/** Results of version 1, as release 0.1.0 saved them. Each holds the command that made it. */
+class ReleaseFilesTest {
+  private static final Path FILES = Path.of("src/test/resources/release");
+  private static final String QUICKLY = " -n 4..5 --runs 2 --budget 1ms --in-process";
+
+  @TempDir private Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"../results-v1", "unfinished", "shard-1", "shard-2", "model", "command"})
+  void everyValueSurvivesOpening(String name) throws IOException {
+    Path file = FILES.resolve(name + ".json");
+    ObjectNode saved = Json.read(Files.readString(file), ObjectNode.class);
+    assertThat(saved.remove("version").asInt()).isEqualTo(1);
+    assertHolds(Json.read(queens("report --format json", file).out(), JsonNode.class), saved);
+  }
+
+  private static void assertHolds(JsonNode opened, JsonNode saved) {
+    if (saved.isObject()) {
+      saved
+          .properties()
+          .forEach(field -> assertHolds(opened.get(field.getKey()), field.getValue()));
+    } else if (saved.isArray()) {
+      assertThat(opened.size()).isEqualTo(saved.size());
+      for (int i = 0; i < saved.size(); i++) {
+        assertHolds(opened.get(i), saved.get(i));
+      }
+    } else {
+      assertThat(opened).isEqualTo(saved);
+    }
+  }
+
+  @Test
+  void anUnfinishedComparisonResumes() throws IOException {
+    assertResumes(
+        "unfinished",
+        "backtrack choco:bc:input-order cpsat:lean" + QUICKLY + " --metric",
+        "failures");
+  }
+
+  @Test
+  void aModelResumes() throws IOException {
+    assertResumes(
+        "model",
+        "backtrack -n 4..5 --budget 200ms --runs 2 --in-process --model",
+        "src/test/resources/release/Pairs.java:input-order");
+  }
+
+  @Test
+  void aCommandResumes() throws IOException {
+    Needs.that(Files.exists(Path.of("/bin/sh")), "there is no shell");
+    assertResumes(
+        "command",
+        "backtrack -n 4..5 --goal count --runs 20 --budget 1ms --in-process --command",
+        "sh src/test/resources/release/count.sh {n}");
+  }
+
+  private void assertResumes(String name, String line, String last) throws IOException {
+    Path file = Files.copy(FILES.resolve(name + ".json"), folder.resolve("r.json"));
+    Results before = ResultsFile.read(file);
+    assertThat(before.cells()).hasSizeLessThan(before.planned().size());
+    Run run = queens("compare " + line, last, "--resume", "-o", file);
+    assertThat(run.exit()).as(run.err()).isZero();
+    assertThat(ResultsFile.read(file).cells())
+        .hasSameSizeAs(before.planned())
+        .containsAll(before.cells());
+  }
+
+  @Test
+  void shardsMergeWithEachOtherAndWithTodays() {
+    Path first = FILES.resolve("shard-1.json");
+    Path today = folder.resolve("today.json");
+    Path merged = folder.resolve("merged.json");
+    queens(
+        "compare backtrack choco cpsat ortools-cp propagate" + QUICKLY + " --shard 2/2 -o", today);
+    for (Path second : List.of(FILES.resolve("shard-2.json"), today)) {
+      Run run = queens("merge", first, second, "-o", merged);
+      assertThat(run.exit()).as(run.err()).isZero();
+      assertThat(ResultsFile.read(merged).cells())
+          .hasSize(10)
+          .extracting(Cell::answer)
+          .containsAll(ResultsFile.read(first).cells().stream().map(Cell::answer).toList());
+    }
+  }
+}
