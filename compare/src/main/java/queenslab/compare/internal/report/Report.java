@@ -98,7 +98,7 @@ public final class Report {
   }
 
   static Optional<Samples> samples(Cell cell) {
-    return Optional.ofNullable(cell.answer().timing()).map(timing -> new Samples(timing.totals()));
+    return Optional.ofNullable(cell.answer().timing()).map(Samples::of);
   }
 
   boolean sameHardware(Collection<Cell> cells) {
