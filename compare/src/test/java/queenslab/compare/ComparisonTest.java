@@ -7,12 +7,12 @@ import static queenslab.compare.Experiments.sizes;
 import static queenslab.compare.Experiments.text;
 
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import queenslab.compare.internal.check.Verdict;
 import queenslab.compare.internal.report.Format;
+import queenslab.compare.internal.report.Layout;
 import queenslab.compare.internal.report.Report;
 import queenslab.compare.internal.report.Samples;
 import queenslab.compare.internal.results.Procedure;
@@ -86,7 +86,7 @@ class ComparisonTest {
         .extracting(cell -> cell.answer().status())
         .containsExactly(Status.COMPLETE, Status.FAILURE_LIMIT, Status.SKIPPED);
     assertThat(Verdict.of(results).kind()).isEqualTo(Verdict.Kind.INCONCLUSIVE);
-    assertThat(Format.CSV.render(new Report(results, Optional.empty())))
+    assertThat(Format.CSV.render(new Report(results, Layout.DEFAULT)))
         .contains("\n,8,backtrack,count,failure-limit,,");
   }
 

@@ -3,12 +3,12 @@ package queenslab.compare;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queenslab.compare.internal.entry.Entrants;
 import queenslab.compare.internal.report.Format;
+import queenslab.compare.internal.report.Layout;
 import queenslab.compare.internal.report.Report;
 import queenslab.compare.internal.results.Entrant;
 import queenslab.compare.internal.results.Experiment;
@@ -54,6 +54,6 @@ final class Experiments {
 
   /** The terminal report, with its line breaks and padding folded. */
   static String text(Results results) {
-    return Format.TABLE.render(new Report(results, Optional.empty())).replaceAll("\\s+", " ");
+    return Format.TABLE.render(new Report(results, Layout.DEFAULT)).replaceAll("\\s+", " ");
   }
 }

@@ -114,7 +114,7 @@ final class CompareCommand implements Callable<Integer> {
     InstanceOptions.Loaded loaded = instances.load(terminal);
     List<Task> tasks =
         loaded.puzzles().values().stream().map(puzzle -> new Task(puzzle, goal, unique)).toList();
-    List<Entrant> entrants = contenders.entrants(tasks.get(0));
+    List<Entrant> entrants = report.names().given(contenders.entrants(tasks.get(0)));
     if ((long) entrants.size() * loaded.instances().size() > MOST_CELLS) {
       throw new BadInputException("one comparison takes at most " + Text.count(MOST_CELLS, "cell"));
     }

@@ -49,7 +49,7 @@ final class MergeCommand implements Callable<Integer> {
     }
     Results merged = Combine.shards(read(ResultsFile::read), terminal::note);
     report.check(files);
-    return report.publish(merged, terminal);
+    return report.publish(report.names().given(merged), terminal);
   }
 
   private int mergeCount() {

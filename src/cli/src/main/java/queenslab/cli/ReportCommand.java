@@ -7,16 +7,15 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import queenslab.compare.internal.results.Combine;
-import queenslab.compare.internal.results.Results;
-import queenslab.compare.internal.results.ResultsFile;
+import queenslab.compare.internal.report.SavedRuns;
 
 @Command(
     name = "report",
     description = "Make a report from saved results. Several runs are set side by side.",
     footer = {
       "  queens report results.json -o report.html",
-      "  queens report results.json --metric failures --format latex",
+      "  queens report results.json --metric failures,time --transpose --format latex",
+      "  queens report results.json --name 'choco:fc=Forward checking' -o table.md",
       "  queens report java17.json java25.json"
     })
 final class ReportCommand implements Callable<Integer> {
@@ -36,9 +35,7 @@ final class ReportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    List<Results> runs = files.stream().map(ResultsFile::read).toList();
     report.check(files);
-    return report.publish(
-        runs.size() == 1 ? runs.get(0) : Combine.sideBySide(files, runs), terminal);
+    return report.publish(SavedRuns.open(files, report.names()), terminal);
   }
 }

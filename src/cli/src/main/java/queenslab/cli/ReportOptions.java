@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import queenslab.compare.internal.check.Verdict;
 import queenslab.compare.internal.report.Format;
+import queenslab.compare.internal.report.Layout;
 import queenslab.compare.internal.report.Metric;
+import queenslab.compare.internal.report.Names;
 import queenslab.compare.internal.report.Report;
 import queenslab.compare.internal.report.TerminalReport;
 import queenslab.compare.internal.results.AtomicFiles;
@@ -30,8 +32,21 @@ final class ReportOptions {
   @Option(
       names = "--metric",
       paramLabel = "METRIC",
-      description = "Show contenders by size, for one of: ${COMPLETION-CANDIDATES}.")
-  private @Nullable Metric metric;
+      split = ",",
+      description = "Show contenders by size, in one table of any of: ${COMPLETION-CANDIDATES}.")
+  private List<Metric> metrics = new ArrayList<>();
+
+  @Option(
+      names = "--transpose",
+      negatable = true,
+      description = "Put n down the side of that table. With no-, put n or the files across.")
+  private @Nullable Boolean transpose;
+
+  @Option(
+      names = "--name",
+      paramLabel = "CONTENDER=NAME",
+      description = "Call a contender by a name of your choice. May be repeated.")
+  private List<String> names = new ArrayList<>();
 
   @Option(
       names = {"-o", "--output"},
@@ -46,7 +61,20 @@ final class ReportOptions {
   }
 
   boolean shapesReport() {
-    return format != null || metric != null;
+    return format != null || !layout().equals(Layout.DEFAULT) || !names.isEmpty();
+  }
+
+  /** Whether the report is to show times, so that the cells need timing. */
+  boolean wantsTime() {
+    return layout().wantsTime();
+  }
+
+  Names names() {
+    return new Names(names);
+  }
+
+  private Layout layout() {
+    return new Layout(metrics, Optional.ofNullable(transpose));
   }
 
   List<Path> jsonOutputs() {
@@ -108,7 +136,7 @@ final class ReportOptions {
 
   /** Writes every output, and returns the exit code. */
   int publish(Results results, Terminal terminal) {
-    Report report = new Report(results, Optional.ofNullable(metric));
+    Report report = new Report(results, layout());
     boolean lost = false;
     for (Path file : outputs) {
       try {

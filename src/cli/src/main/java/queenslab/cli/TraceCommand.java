@@ -10,12 +10,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import queenslab.compare.internal.results.AtomicFiles;
-import queenslab.compare.internal.trace.Trace;
 import queenslab.compare.internal.trace.TraceFormat;
-import queenslab.core.BadInputException;
+import queenslab.compare.internal.trace.Traces;
 import queenslab.core.Goal;
 import queenslab.core.Task;
-import queenslab.core.internal.engine.Contenders;
 
 @Command(
     name = "trace",
@@ -28,8 +26,6 @@ import queenslab.core.internal.engine.Contenders;
       "n is at most 30, and a tree is cut at 10,000 nodes (exit 3)."
     })
 final class TraceCommand implements Callable<Integer> {
-  private static final int MOST_CONTENDERS = 8;
-
   private final Terminal terminal;
 
   @Parameters(
@@ -76,28 +72,16 @@ final class TraceCommand implements Callable<Integer> {
     if (output != null) {
       AtomicFiles.requireWritable(output);
     }
-    List<String> names =
-        sweeps.isEmpty()
-            ? List.of("backtrack")
-            : sweeps.stream().flatMap(sweep -> Contenders.expand(sweep).stream()).toList();
-    if (names.size() > MOST_CONTENDERS) {
-      throw new BadInputException("trace takes at most " + MOST_CONTENDERS + " contenders");
-    }
     Task task = Task.of(puzzleOptions.puzzle(size, terminal), all ? Goal.BOARDS : Goal.FIRST);
-    List<Trace> traces =
-        names.stream()
-            .map(name -> Trace.of(Contenders.parse(name), task, limits.limits(terminal)))
-            .toList();
+    Traces traces = Traces.of(sweeps, task, limits.limits(terminal));
     if (output == null) {
-      terminal.print(chosen.render(traces));
+      terminal.print(chosen.render(traces.all()));
     } else {
-      AtomicFiles.save(output, chosen.render(traces));
+      AtomicFiles.save(output, chosen.render(traces.all()));
     }
     if (output != null || chosen != TraceFormat.TEXT) {
-      traces.forEach(trace -> terminal.note(trace.contender() + ": " + trace.totals()));
+      traces.totals().forEach(terminal::note);
     }
-    return traces.stream().allMatch(trace -> trace.outcome().isComplete() && !trace.cut())
-        ? Exit.DONE
-        : Exit.INCONCLUSIVE;
+    return traces.complete() ? Exit.DONE : Exit.INCONCLUSIVE;
   }
 }

@@ -146,7 +146,7 @@ class SavedFilesTest {
         Files.readString(part(2)).replace("\"processor\" : \"", "\"processor\" : \"Another "));
     assertThat(queens("merge", part(1), part(2)).prose())
         .contains("Verdict: agree", "different hardware")
-        .doesNotContain("On n = 7");
+        .doesNotContain("fastest");
   }
 
   private Path part(int number) {

@@ -2,7 +2,10 @@ package queenslab.compare.internal.report;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -16,7 +19,10 @@ import queenslab.compare.internal.results.Instance;
 import queenslab.compare.internal.results.Timing;
 import queenslab.core.internal.text.Text;
 
-/** One row for each cell. Scripts rely on the columns, so new ones go at the end. */
+/**
+ * One row for each cell, or for each puzzle if transposed. Scripts rely on the columns, so new ones
+ * go at the end.
+ */
 final class CsvReport {
   private static final String HEADER =
       "instance,n,contender,goal,status,solutions,nodes,failures,median_s,conflicts,check,q1_s,q3_s,build_s,search_s,cold_s,samples,"
@@ -25,18 +31,57 @@ final class CsvReport {
   private CsvReport() {}
 
   static String render(Report report) {
-    StringBuilder out = new StringBuilder(HEADER + "\n");
+    StringBuilder out = new StringBuilder();
     try (CSVPrinter csv =
         new CSVPrinter(out, CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get())) {
-      for (Cell cell : report.cells()) {
-        Map<String, Object> fields = fields(report, cell);
-        csv.printRecord(
-            Stream.of(HEADER.split(",")).map(column -> text(fields.get(column))).toList());
+      for (List<?> row :
+          report.layout().puzzlesDown().orElse(false) ? byPuzzle(report) : byCell(report)) {
+        csv.printRecord(row.stream().map(CsvReport::text).toList());
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     return out.toString();
+  }
+
+  private static List<List<?>> byCell(Report report) {
+    List<String> columns = List.of(HEADER.split(","));
+    List<List<?>> rows = new ArrayList<>(List.of(columns));
+    for (Cell cell : report.cells()) {
+      rows.add(columns.stream().map(fields(report, cell)::get).toList());
+    }
+    return rows;
+  }
+
+  /** For a spreadsheet's chart: bare numbers, with a column each for the ends of a range. */
+  private static List<List<?>> byPuzzle(Report report) {
+    List<Metric> metrics =
+        report.layout().metrics().isEmpty()
+            ? new Tables(report).measured(List.of(Metric.values()))
+            : report.layout().metrics();
+    List<String> header =
+        new ArrayList<>(List.of(report.experiment().hasFiles() ? "instance" : "n"));
+    List<List<Object>> rows = new ArrayList<>();
+    report.experiment().instances().forEach(at -> rows.add(new ArrayList<>(List.of(at.label()))));
+    for (Line line : report.lines()) {
+      List<String> parts = line.folded() ? List.of(" median", " low", " high") : List.of("");
+      for (Metric metric : metrics) {
+        String name = line.name() + ": " + metric + (metric == Metric.TIME ? "_s" : "");
+        parts.forEach(part -> header.add(name + part));
+        for (int instance = 0; instance < rows.size(); instance++) {
+          Spread spread = report.spread(instance, line, metric).orElse(Spread.NONE);
+          Stream.of(spread.median(), spread.low(), spread.high())
+              .limit(parts.size())
+              .map(
+                  value ->
+                      !Double.isFinite(value)
+                          ? ""
+                          : metric == Metric.TIME ? value : BigDecimal.valueOf(value))
+              .forEach(rows.get(instance)::add);
+        }
+      }
+    }
+    return Stream.<List<?>>concat(Stream.of(header), rows.stream()).toList();
   }
 
   private static Map<String, Object> fields(Report report, Cell cell) {
@@ -113,6 +158,9 @@ final class CsvReport {
   private static @Nullable String text(@Nullable Object value) {
     if (value instanceof Double number) {
       return Figures.plain(number);
+    }
+    if (value instanceof Number exact) {
+      return new BigDecimal(exact.toString()).stripTrailingZeros().toPlainString();
     }
     String text = value == null ? "" : Text.printable(value.toString());
     return text.isEmpty() ? null : text.matches("\\s*[=+\\-@].*") ? "'" + text : text;

@@ -25,6 +25,11 @@ public final class Figures {
         value);
   }
 
+  /** A whole number, or the half between two that a median can be. */
+  static String count(double value) {
+    return String.format(Locale.ROOT, value == Math.rint(value) ? "%,.0f" : "%,.1f", value);
+  }
+
   static String ratio(Samples.Ratio ratio) {
     return rounded(ratio.value())
         + "×"

@@ -80,7 +80,7 @@ final class HtmlReport {
         "legend",
         table.legend(),
         "header",
-        fields(table, table.header().stream().map(Field::of).toList()),
+        fields(table, table.flatHeader().stream().map(Field::of).toList()),
         "rows",
         rows.stream().map(row -> Map.of("fields", row)).toList());
   }

@@ -13,7 +13,7 @@ import queenslab.core.internal.text.Text;
 /** Tables to {@code \input} into a document that uses booktabs. */
 final class LatexReport {
   private static final int MOST_ROWS = 42;
-  private static final int MOST_FIGURES = 6;
+  private static final int MOST_CHARACTERS = 78;
   private static final int TABLES_BETWEEN_PAGE_BREAKS = 12;
 
   private LatexReport() {}
@@ -28,9 +28,7 @@ final class LatexReport {
         .forEach(line -> out.append("% ").append(Text.printable(line)).append('\n'));
     int count = 0;
     for (Table table : new Tables(report).matrices(List.of(Metric.TIME, Metric.FAILURES))) {
-      int figures = Math.max(1, table.header().size() - table.labelColumns());
-      int pages = (figures + MOST_FIGURES - 1) / MOST_FIGURES;
-      for (Table page : table.pages(MOST_ROWS, (figures + pages - 1) / pages)) {
+      for (Table page : table.pages(MOST_ROWS, MOST_CHARACTERS)) {
         table(out, page, report.verdict());
         // LaTeX can hold only so many floats that are waiting for a place.
         out.append(++count % TABLES_BETWEEN_PAGE_BREAKS == 0 ? "\\clearpage\n" : "");
@@ -46,6 +44,13 @@ final class LatexReport {
         .append("l".repeat(table.labelColumns()))
         .append("r".repeat(table.header().size() - table.labelColumns()))
         .append("}\n\\toprule\n");
+    if (table.hasGroups()) {
+      out.append(row(table.spans().stream().map(LatexReport::heading)));
+      table.spans().stream()
+          .filter(span -> !span.text().isEmpty())
+          .map(span -> (span.first() + 1) + "-" + (span.first() + span.width()))
+          .forEach(columns -> out.append("\\cmidrule(lr){").append(columns).append("}\n"));
+    }
     out.append(row(table.header().stream().map(LatexReport::escape))).append("\\midrule\n");
     table
         .rows()
@@ -60,6 +65,10 @@ final class LatexReport {
                                         ? "\\textbf{" + escape(field.text()) + "}"
                                         : escape(field.text())))));
     out.append("\\bottomrule\n\\end{tabular}\n\\end{table}\n");
+  }
+
+  private static String heading(Table.Span span) {
+    return "\\multicolumn{" + span.width() + "}{c}{" + escape(span.text()) + "}";
   }
 
   private static String row(Stream<String> fields) {

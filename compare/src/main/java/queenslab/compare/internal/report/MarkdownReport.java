@@ -46,7 +46,7 @@ final class MarkdownReport {
 
   private static void table(StringBuilder out, Table table) {
     out.append("## ").append(escape(table.title())).append("\n\n");
-    row(out, table.header().stream().map(MarkdownReport::escape));
+    row(out, table.flatHeader().stream().map(MarkdownReport::escape));
     row(
         out,
         IntStream.range(0, table.header().size())

@@ -3,7 +3,6 @@ package queenslab.compare.internal.report;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import queenslab.compare.internal.results.Answer;
-import queenslab.core.internal.text.Text;
 
 /** What a table of contenders by size shows. Less is better for each. */
 public enum Metric {
@@ -25,7 +24,11 @@ public enum Metric {
   }
 
   String format(double value) {
-    return this == TIME ? Figures.seconds(value) : Text.number((long) value);
+    return this == TIME ? Figures.seconds(value) : Figures.count(value);
+  }
+
+  String title() {
+    return this == TIME ? "median time" : toString();
   }
 
   @Override

@@ -1,7 +1,7 @@
 package queenslab.compare.internal.report;
 
-import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +14,7 @@ import queenslab.compare.internal.results.Entrant;
 import queenslab.compare.internal.results.Experiment;
 import queenslab.compare.internal.results.Results;
 import queenslab.compare.internal.results.Shard;
+import queenslab.compare.internal.results.Status;
 import queenslab.core.internal.text.Text;
 
 /**
@@ -22,15 +23,24 @@ import queenslab.core.internal.text.Text;
 public final class Report {
   private final Results results;
   private final Verdict verdict;
-  private final Optional<Metric> metric;
+  private final Layout layout;
+  private final List<Line> lines;
   private final List<Cell> planned;
   private final Map<List<Integer>, Cell> byPlace = new HashMap<>();
+  private final Map<List<Object>, List<Standing>> rankings = new HashMap<>();
 
-  /** {@code metric} asks for a table of contenders by size. */
-  public Report(Results results, Optional<Metric> metric) {
+  /** A line, and its figure on some puzzle. */
+  record Standing(Line line, Spread spread) {
+    String name() {
+      return line.name();
+    }
+  }
+
+  public Report(Results results, Layout layout) {
     this.results = results;
     this.verdict = Verdict.of(results);
-    this.metric = metric;
+    this.layout = layout;
+    lines = Line.of(results.experiment().contenders());
     planned = results.planned();
     planned.forEach(cell -> byPlace.put(List.of(cell.instance(), cell.contender()), cell));
   }
@@ -47,8 +57,16 @@ public final class Report {
     return results.experiment();
   }
 
-  Optional<Metric> metric() {
-    return metric;
+  Layout layout() {
+    return layout;
+  }
+
+  List<Line> lines() {
+    return lines;
+  }
+
+  boolean hasSeeds() {
+    return lines.size() < contenders();
   }
 
   List<Cell> cells() {
@@ -72,6 +90,10 @@ public final class Report {
   /** Nothing, for a cell of another shard. */
   Optional<Cell> cell(int instance, int contender) {
     return Optional.ofNullable(byPlace.get(List.of(instance, contender)));
+  }
+
+  List<Cell> cells(int instance, Line line) {
+    return line.contenders().stream().flatMap(index -> cell(instance, index).stream()).toList();
   }
 
   List<Cell> onInstance(int instance) {
@@ -125,14 +147,46 @@ public final class Report {
     return cell(cell.instance(), 0).flatMap(first -> ratio(cell, first));
   }
 
-  /** The least value on an instance, if at least two cells can be ranked. */
-  OptionalDouble best(int instance, Metric measure) {
-    List<Cell> cells = onInstance(instance);
-    double[] values =
-        cells.stream().flatMapToDouble(cell -> value(cell, measure).stream()).toArray();
-    return values.length < 2 || (measure == Metric.TIME && !sameHardware(cells))
-        ? OptionalDouble.empty()
-        : Arrays.stream(values).min();
+  /** Nothing unless some seed has the figure, and each of the others ran until it had to stop. */
+  Optional<Spread> spread(int instance, Line line, Metric measure) {
+    List<Cell> cells = cells(instance, line);
+    boolean accountedFor =
+        cells.size() == line.contenders().size()
+            && cells.stream().allMatch(cell -> value(cell, measure).isPresent() || stopped(cell));
+    if (!accountedFor || (measure == Metric.TIME && !sameHardware(cells))) {
+      return Optional.empty();
+    }
+    return Optional.of(
+            Spread.of(
+                cells.stream()
+                    .mapToDouble(cell -> value(cell, measure).orElse(Double.POSITIVE_INFINITY))))
+        .filter(Spread::hasFigure);
+  }
+
+  private boolean stopped(Cell cell) {
+    Status status = cell.answer().status();
+    return (status.reachedLimit() || status == Status.GAVE_UP) && !verdict.isWrong(cell);
+  }
+
+  /** The lines that can be ranked on an instance, best first. */
+  List<Standing> ranking(int instance, Metric measure) {
+    return rankings.computeIfAbsent(List.of(instance, measure), key -> rank(instance, measure));
+  }
+
+  private List<Standing> rank(int instance, Metric measure) {
+    if (measure == Metric.TIME && !sameHardware(onInstance(instance))) {
+      return List.of();
+    }
+    return lines.stream()
+        .flatMap(line -> spread(instance, line, measure).map(s -> new Standing(line, s)).stream())
+        .filter(standing -> standing.spread().hasMedian())
+        .sorted(Comparator.comparingDouble(standing -> standing.spread().median()))
+        .toList();
+  }
+
+  /** Whether any cell has the figure. */
+  boolean measures(Metric measure) {
+    return planned.stream().anyMatch(cell -> value(cell, measure).isPresent());
   }
 
   boolean hasUsersContenders() {

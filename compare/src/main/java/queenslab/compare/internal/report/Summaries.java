@@ -5,6 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import queenslab.compare.internal.report.Table.Field;
 import queenslab.compare.internal.results.Cell;
 import queenslab.compare.internal.results.Status;
@@ -33,21 +36,17 @@ final class Summaries {
 
   private Table solved() {
     List<List<Field>> rows = new ArrayList<>();
-    boolean rankable = report.sameHardware(report.cells());
-    for (int contender = 0; contender < report.contenders(); contender++) {
-      List<Cell> solved = report.ofContender(contender).stream().filter(report::solved).toList();
-      long satisfiable = solved.stream().filter(cell -> cell.answer().found() > 0).count();
-      OptionalDouble total = rankable ? totalSeconds(contender) : OptionalDouble.empty();
+    for (Line line : report.lines()) {
       rows.add(
           List.of(
-              Field.of(report.name(contender)),
-              Field.of(solved.size()),
-              Field.of(satisfiable),
-              Field.of(solved.size() - satisfiable),
-              Field.of(report.ofContender(contender).size() - solved.size()),
-              total.isPresent()
-                  ? Field.of(Figures.seconds(total.getAsDouble()), total.getAsDouble())
-                  : Field.EMPTY));
+              Field.of(line.name()),
+              count(line, report::solved),
+              count(line, cell -> report.solved(cell) && cell.answer().found() > 0),
+              count(line, cell -> report.solved(cell) && cell.answer().found() == 0),
+              count(line, cell -> !report.solved(cell)),
+              totalSeconds(line)
+                  .map(total -> Field.of(total.format(Figures::seconds), total.median()))
+                  .orElse(Field.EMPTY)));
     }
     Long failureLimit = report.experiment().procedure().failureLimit();
     return new Table(
@@ -58,12 +57,29 @@ final class Summaries {
                 "contender", "solved", "satisfiable", "unsatisfiable", "unsolved", "total time"),
             1,
             rows,
-            "The total counts an unsolved instance at the time limit.")
+            "The total counts an unsolved instance at the time limit." + Tables.seedsLegend(report))
         .compact();
   }
 
-  /** Nothing if the contender could not be tried on some readable instance. */
-  OptionalDouble totalSeconds(int contender) {
+  Field count(Line line, Predicate<Cell> wanted) {
+    Spread count =
+        Spread.of(
+            line.contenders().stream()
+                .mapToDouble(
+                    index -> (double) report.ofContender(index).stream().filter(wanted).count()));
+    return Field.of(count.format(Figures::count), count.median());
+  }
+
+  Optional<Spread> totalSeconds(Line line) {
+    List<OptionalDouble> totals = line.contenders().stream().map(this::totalSeconds).toList();
+    return report.sameHardware(report.cells())
+            && totals.stream().allMatch(OptionalDouble::isPresent)
+        ? Optional.of(Spread.of(totals.stream().mapToDouble(OptionalDouble::orElseThrow)))
+        : Optional.empty();
+  }
+
+  /** Nothing if the contender has neither a time nor a time-out on some readable instance. */
+  private OptionalDouble totalSeconds(int contender) {
     List<Cell> cells =
         report.ofContender(contender).stream()
             .filter(cell -> report.results().instance(cell.instance()).problem() == null)
@@ -71,7 +87,7 @@ final class Summaries {
     if (cells.stream()
         .anyMatch(
             cell ->
-                !report.solved(cell)
+                report.value(cell, Metric.TIME).isEmpty()
                     && cell.answer().status() != Status.TIMEOUT
                     && cell.answer().status() != Status.HUNG)) {
       return OptionalDouble.empty();
@@ -133,10 +149,10 @@ final class Summaries {
   /** How much each added queen multiplies the work, where sizes form a series of full searches. */
   Optional<Table> growth() {
     List<List<Field>> rows = new ArrayList<>();
-    for (int contender = 0; contender < report.contenders(); contender++) {
-      List<Field> row = new ArrayList<>(List.of(Field.of(report.name(contender))));
-      for (Metric metric : Metric.values()) {
-        OptionalDouble factor = growth(contender, metric);
+    for (Line line : report.lines()) {
+      List<Field> row = new ArrayList<>(List.of(Field.of(line.name())));
+      for (Metric metric : List.of(Metric.TIME, Metric.FAILURES, Metric.NODES)) {
+        OptionalDouble factor = growth(line, metric);
         row.add(
             factor.isPresent()
                 ? Field.of(Figures.rounded(factor.getAsDouble()) + "×", factor.getAsDouble())
@@ -157,16 +173,22 @@ final class Summaries {
     return table.header().size() > 1 ? Optional.of(table) : Optional.empty();
   }
 
-  OptionalDouble growth(int contender, Metric metric) {
-    List<Cell> usable =
-        report.ofContender(contender).stream()
-            .filter(cell -> report.value(cell, metric).orElse(0) > 0)
+  OptionalDouble growth(Line line, Metric metric) {
+    IntToDoubleFunction median =
+        instance ->
+            report
+                .spread(instance, line, metric)
+                .filter(Spread::hasMedian)
+                .map(Spread::median)
+                .orElse(0.0);
+    List<Integer> usable =
+        IntStream.range(0, report.instances())
+            .filter(at -> median.applyAsDouble(at) > 0)
+            .boxed()
             .toList();
-    List<Cell> cells = usable.subList(Math.max(0, usable.size() - SIZES_FITTED), usable.size());
-    double[] sizes =
-        cells.stream()
-            .mapToDouble(cell -> report.results().instance(cell.instance()).n())
-            .toArray();
+    List<Integer> fitted = usable.subList(Math.max(0, usable.size() - SIZES_FITTED), usable.size());
+    double[] sizes = fitted.stream().mapToDouble(at -> report.results().instance(at).n()).toArray();
+    List<Cell> cells = fitted.stream().flatMap(at -> report.cells(at, line).stream()).toList();
     if (report.experiment().hasFiles()
         || Arrays.stream(sizes).distinct().count() < 3
         || (metric == Metric.TIME && !report.sameHardware(cells))) {
@@ -176,7 +198,7 @@ final class Summaries {
     double covariance = 0;
     double variance = 0;
     for (int i = 0; i < sizes.length; i++) {
-      covariance += (sizes[i] - mean) * Math.log(report.value(cells.get(i), metric).orElseThrow());
+      covariance += (sizes[i] - mean) * Math.log(median.applyAsDouble(fitted.get(i)));
       variance += (sizes[i] - mean) * (sizes[i] - mean);
     }
     return OptionalDouble.of(Math.exp(covariance / variance));

@@ -4,16 +4,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.report.Table.Field;
 import queenslab.compare.internal.results.Answer;
 import queenslab.compare.internal.results.Cell;
 import queenslab.compare.internal.results.Entrant;
 import queenslab.compare.internal.results.Instance;
-import queenslab.compare.internal.results.Status;
 import queenslab.compare.internal.results.Timing;
 import queenslab.core.internal.engine.Job;
 import queenslab.core.internal.text.Text;
@@ -21,8 +17,6 @@ import queenslab.core.internal.text.Text;
 /** The tables of a report that show its cells. */
 final class Tables {
   private static final int MOST_DETAILED_CELLS = 40;
-  private static final int MOST_SIZES_ACROSS = 12;
-  private static final String DASH = "–";
 
   private final Report report;
 
@@ -32,25 +26,38 @@ final class Tables {
 
   /** What a terminal shows: a row for each cell while that is short, and otherwise a matrix. */
   List<Table> brief() {
-    boolean matrix = report.metric().isPresent() || report.cells().size() > MOST_DETAILED_CELLS;
-    List<Table> tables =
-        new ArrayList<>(
-            List.of(matrix ? matrix(report.metric().orElse(Metric.TIME)) : cells(false)));
+    List<Table> tables = new ArrayList<>(List.of(terminalTable()));
     tables.addAll(new Summaries(report).overview());
     return tables;
   }
 
-  /** The chosen metric's matrix, or each that has figures, after the summaries. */
+  private Table terminalTable() {
+    if (!report.layout().metrics().isEmpty()) {
+      return new Matrix(report, report.layout().metrics()).table();
+    }
+    if (report.hasSeeds()) {
+      return new Matrix(report, measured(List.of(Metric.FAILURES, Metric.TIME))).table();
+    }
+    return report.layout().puzzlesDown().isPresent() || report.cells().size() > MOST_DETAILED_CELLS
+        ? new Matrix(report, measured(List.of(Metric.TIME, Metric.FAILURES)).subList(0, 1)).table()
+        : cells(false);
+  }
+
+  /** After the summaries, one matrix of the chosen metrics, or one for each that has figures. */
   List<Table> matrices(List<Metric> fallback) {
     List<Table> tables = new ArrayList<>(new Summaries(report).overview());
-    for (Metric metric : report.metric().map(List::of).orElse(fallback)) {
-      if (metric == Metric.TIME
-          || report.metric().isPresent()
-          || report.cells().stream().anyMatch(cell -> metric.of(cell.answer()).isPresent())) {
-        tables.add(matrix(metric));
-      }
+    if (report.layout().metrics().isEmpty()) {
+      measured(fallback).forEach(metric -> tables.add(new Matrix(report, List.of(metric)).table()));
+    } else {
+      tables.add(new Matrix(report, report.layout().metrics()).table());
     }
     return tables;
+  }
+
+  /** Those that have figures, or else the first, whose table shows why there are none. */
+  List<Metric> measured(List<Metric> metrics) {
+    List<Metric> measured = metrics.stream().filter(report::measures).toList();
+    return measured.isEmpty() ? metrics.subList(0, 1) : measured;
   }
 
   Table cells(boolean full) {
@@ -73,7 +80,7 @@ final class Tables {
       List<Field> row =
           new ArrayList<>(
               List.of(
-                  label(cell.instance()),
+                  label(report, cell.instance()),
                   Field.of(report.name(cell.contender())),
                   solutions(cell),
                   counter(cell, Job.FAILURES),
@@ -103,7 +110,7 @@ final class Tables {
             + " are to "
             + report.name(0)
             + ", with a 95% interval."
-            + wholeProcessLegend();
+            + wholeProcessLegend(report);
     return new Table(report.title(), header, 2, rows, legend).compact();
   }
 
@@ -127,7 +134,7 @@ final class Tables {
     return fields;
   }
 
-  private Field label(int instance) {
+  static Field label(Report report, int instance) {
     Instance puzzle = report.results().instance(instance);
     return Field.of(puzzle.label(), puzzle.file().isEmpty() ? puzzle.n() : Double.NaN);
   }
@@ -148,103 +155,24 @@ final class Tables {
   }
 
   private Field time(Cell cell, double seconds) {
-    boolean wholeProcess =
-        report.results().contender(cell.contender()).kind() == Entrant.Kind.COMMAND;
-    return Field.of(Figures.seconds(seconds) + (wholeProcess ? " †" : ""), seconds);
+    return Field.of(Figures.seconds(seconds) + wholeProcessMark(report, cell), seconds);
   }
 
-  private String wholeProcessLegend() {
+  static String wholeProcessMark(Report report, Cell cell) {
+    return report.results().contender(cell.contender()).kind() == Entrant.Kind.COMMAND ? " †" : "";
+  }
+
+  static String wholeProcessLegend(Report report) {
     return report.experiment().contenders().stream()
             .anyMatch(entrant -> entrant.kind() == Entrant.Kind.COMMAND)
         ? " † is whole-process time, start-up included."
         : "";
   }
 
-  /** Contenders down and sizes across. Files, or many sizes, go down instead. */
-  Table matrix(Metric metric) {
-    boolean instancesDown =
-        report.experiment().hasFiles()
-            || (report.instances() > MOST_SIZES_ACROSS && report.instances() > report.contenders());
-    List<List<Field>> lines = new ArrayList<>();
-    lines.add(
-        Stream.concat(
-                Stream.of(Field.of("solutions")),
-                IntStream.range(0, report.instances()).mapToObj(this::agreedCount))
-            .toList());
-    List<OptionalDouble> best =
-        IntStream.range(0, report.instances())
-            .mapToObj(instance -> report.best(instance, metric))
-            .toList();
-    for (int contender = 0; contender < report.contenders(); contender++) {
-      List<Field> line = new ArrayList<>(List.of(Field.of(report.name(contender))));
-      for (int instance = 0; instance < report.instances(); instance++) {
-        line.add(
-            report
-                .cell(instance, contender)
-                .map(cell -> entry(cell, metric, best.get(cell.instance())))
-                .orElse(Field.EMPTY));
-      }
-      lines.add(line);
-    }
-    String title = report.title() + ": " + (metric == Metric.TIME ? "median time" : metric);
-    String legend =
-        "The best on each puzzle is marked. "
-            + DASH
-            + " reached a limit; n/a is unsupported"
-            + (metric == Metric.TIME
-                ? "." + wholeProcessLegend()
-                : ", or does not count " + metric + ".");
-    if (!instancesDown) {
-      List<String> header =
-          Stream.concat(
-                  Stream.of("contender"),
-                  report.experiment().instances().stream().map(Instance::phrase))
-              .toList();
-      return new Table(title, header, 1, lines, legend);
-    }
-    List<String> header =
-        Stream.concat(
-                Stream.of(report.experiment().hasFiles() ? "instance" : "n"),
-                lines.stream().map(line -> line.get(0).text()))
-            .toList();
-    List<List<Field>> rows =
-        IntStream.range(0, report.instances())
-            .mapToObj(
-                instance ->
-                    Stream.concat(
-                            Stream.of(label(instance)),
-                            lines.stream().map(line -> line.get(instance + 1)))
-                        .toList())
-            .toList();
-    return new Table(title, header, 1, rows, legend);
-  }
-
-  private Field agreedCount(int instance) {
-    return report.onInstance(instance).stream()
-        .filter(report::solved)
-        .findFirst()
-        .map(cell -> Field.of(cell.answer().found()))
-        .orElse(Field.of("?"));
-  }
-
-  private Field entry(Cell cell, Metric metric, OptionalDouble best) {
-    Status status = cell.answer().status();
-    OptionalDouble value = report.value(cell, metric);
-    if (value.isPresent()) {
-      String text =
-          metric == Metric.TIME
-              ? time(cell, value.getAsDouble()).text()
-              : metric.format(value.getAsDouble());
-      return new Field(text, value.getAsDouble(), value.equals(best));
-    }
-    if (report.verdict().isWrong(cell) && !status.crashed()) {
-      return Field.of("WRONG");
-    }
-    return Field.of(
-        status.reachedLimit()
-            ? DASH
-            : status == Status.UNSUPPORTED || status == Status.COMPLETE
-                ? "n/a"
-                : status.toString());
+  static String seedsLegend(Report report) {
+    return report.hasSeeds()
+        ? " A line of seeds gives their median and range. A run that stopped at a limit counts as"
+            + " the worst."
+        : "";
   }
 }

@@ -1,6 +1,7 @@
 package queenslab.compare.internal.report;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -69,6 +70,9 @@ public final class TerminalReport {
                     rows.stream().mapToInt(row -> row.get(column).text().length()).max().orElse(0))
             .toArray();
     out.append(paint("1", table.title())).append("\n\n");
+    if (table.hasGroups()) {
+      headings(table, widths, marks ? 1 : 0);
+    }
     String previousLabel = "";
     for (List<Field> row : rows) {
       StringBuilder line = new StringBuilder();
@@ -94,6 +98,21 @@ public final class TerminalReport {
       paragraph("", table.legend().replace("is marked.", "is marked *."));
       out.append('\n');
     }
+  }
+
+  /** Writes each heading flush with its columns' right edge, and widens them if it needs more. */
+  private void headings(Table table, int[] widths, int markWidth) {
+    StringBuilder line = new StringBuilder();
+    for (Table.Span span : table.spans()) {
+      int gap = 2 + (span.first() < table.labelColumns() ? 0 : markWidth);
+      int room =
+          Arrays.stream(widths, span.first(), span.first() + span.width()).sum()
+              + gap * (span.width() - 1);
+      int spare = room - span.text().length();
+      widths[span.first()] += Math.max(0, -spare);
+      line.append(" ".repeat(Math.max(0, spare))).append(span.text()).append(" ".repeat(gap));
+    }
+    out.append(line.toString().stripTrailing()).append('\n');
   }
 
   private void paragraph(String indent, String text) {

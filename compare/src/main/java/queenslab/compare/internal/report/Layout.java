@@ -1,0 +1,22 @@
+package queenslab.compare.internal.report;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The table of contenders by puzzle that a user asked for.
+ *
+ * @param metrics what the table shows; none leaves that to the format
+ * @param puzzlesDown whether puzzles go down the side; empty leaves that to their number and kind
+ */
+public record Layout(List<Metric> metrics, Optional<Boolean> puzzlesDown) {
+  public static final Layout DEFAULT = new Layout(List.of(), Optional.empty());
+
+  public Layout {
+    metrics = metrics.stream().distinct().toList();
+  }
+
+  public boolean wantsTime() {
+    return metrics.isEmpty() || metrics.contains(Metric.TIME);
+  }
+}

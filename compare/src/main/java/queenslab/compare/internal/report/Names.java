@@ -1,0 +1,108 @@
+package queenslab.compare.internal.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import queenslab.compare.internal.results.Entrant;
+import queenslab.compare.internal.results.Experiment;
+import queenslab.compare.internal.results.Results;
+import queenslab.core.BadInputException;
+import queenslab.core.internal.text.Text;
+
+/**
+ * Names of the user's choice for contenders.
+ *
+ * @param requests each as {@code CONTENDER=NAME}
+ */
+public record Names(List<String> requests) {
+  public Results given(Results results) {
+    Experiment old = results.experiment();
+    return new Results(
+        new Experiment(
+            old.goal(),
+            old.unique(),
+            old.instances(),
+            given(old.contenders()),
+            old.procedure(),
+            old.command()),
+        results.shard(),
+        results.machines(),
+        results.cells(),
+        results.references(),
+        results.witnesses());
+  }
+
+  public List<Entrant> given(List<Entrant> entrants) {
+    Map<String, Line> lines = spellings(entrants);
+    List<Entrant> named = new ArrayList<>(entrants);
+    Set<Integer> done = new HashSet<>();
+    for (String request : requests) {
+      // Either side may hold = itself, so the longest contender that fits decides.
+      Map.Entry<String, Line> match =
+          lines.entrySet().stream()
+              .filter(entry -> request.startsWith(entry.getKey() + "="))
+              .max(Comparator.comparingInt(entry -> entry.getKey().length()))
+              .orElseThrow(() -> noSuchContender(request, entrants));
+      String name = request.substring(match.getKey().length() + 1).strip();
+      if (name.isEmpty()) {
+        throw new BadInputException("--name " + Text.quote(request) + " has no name after the =");
+      }
+      for (int contender : match.getValue().contenders()) {
+        Entrant entrant = entrants.get(contender);
+        if (!done.add(contender)) {
+          throw new BadInputException("--name names " + Text.quote(entrant.name()) + " twice");
+        }
+        named.set(
+            contender,
+            entrant.named(name + (match.getValue().folded() ? Line.seedWord(entrant) : "")));
+      }
+    }
+    for (int contender : done) {
+      String name = named.get(contender).name();
+      if (named.stream().filter(other -> other.name().equals(name)).count() > 1) {
+        throw new BadInputException("--name would call two contenders " + Text.quote(name));
+      }
+    }
+    return List.copyOf(named);
+  }
+
+  /** A line of seeds goes by its name without the seed, or with all of them as in a sweep. */
+  private static Map<String, Line> spellings(List<Entrant> entrants) {
+    Map<String, Line> lines = new HashMap<>();
+    for (Line line : Line.of(entrants).stream().filter(Line::folded).toList()) {
+      Entrant first = entrants.get(line.contenders().get(0));
+      List<String> seeds =
+          line.contenders().stream()
+              .map(index -> Line.seedWord(entrants.get(index)).replace(":seed=", ""))
+              .toList();
+      for (String word :
+          List.of(
+              "",
+              seeds.stream().collect(joining(",", ":seed=", "")),
+              ":seed=" + seeds.get(0) + ".." + seeds.get(seeds.size() - 1))) {
+        lines.put(first.name().replace(Line.seedWord(first), word), line);
+      }
+    }
+    for (int index = 0; index < entrants.size(); index++) {
+      String name = entrants.get(index).name();
+      lines.put(name, new Line(name, List.of(index)));
+    }
+    return lines;
+  }
+
+  private static BadInputException noSuchContender(String request, List<Entrant> entrants) {
+    return new BadInputException(
+        "--name needs CONTENDER=NAME, and "
+            + Text.quote(request)
+            + " does not start so. The contenders are "
+            + Text.list(
+                Line.of(entrants).stream().map(line -> Text.printable(line.stem())).toList(), "and")
+            + ".");
+  }
+}
