@@ -24,26 +24,27 @@ import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.Plan;
 import queenslab.core.internal.engine.Settings;
 
 /** An engine that is wrong on purpose, to prove that a comparison can fail. */
 public final class FaultyEngine implements Engine {
-  private static final Axis FAULT =
-      Axis.of(
-          "fault",
-          "right",
-          "drop",
-          "repeat",
-          "swap",
-          "pairs",
-          "transpose",
-          "invalid",
-          "nothing",
-          "unsteady",
-          "segfault",
-          "hang",
-          "greedy",
-          "chatty");
+  private enum Fault {
+    RIGHT,
+    DROP,
+    REPEAT,
+    SWAP,
+    PAIRS,
+    TRANSPOSE,
+    INVALID,
+    NOTHING,
+    UNSTEADY,
+    SEGFAULT,
+    HANG,
+    GREEDY,
+    CHATTY
+  }
+
   private static final int FATAL_SIZE = 5;
   private int runs;
 
@@ -59,27 +60,20 @@ public final class FaultyEngine implements Engine {
 
   @Override
   public List<Axis> axes() {
-    return List.of(FAULT);
+    return List.of(Axis.of("fault", Fault.class));
   }
 
   @Override
-  public Capacity capacity(Settings settings, Goal goal, boolean emptyBoard) {
-    return Capacity.ofRows(64);
+  public Plan plan(Settings settings, Task task) {
+    return new Plan(
+        settings,
+        Capacity.ofRows(64),
+        List.of(),
+        new Plan.Tree(Optional.of("row-by-row backtracking"), false),
+        job -> search(Axis.word(settings.get(Fault.class)), job));
   }
 
-  @Override
-  public List<String> sources(Settings settings) {
-    return List.of();
-  }
-
-  @Override
-  public Optional<String> tree(Settings settings) {
-    return Optional.of("row-by-row backtracking");
-  }
-
-  @Override
-  public boolean search(Job job) {
-    String fault = job.settings().word(FAULT);
+  private boolean search(String fault, Job job) {
     if (job.size() == FATAL_SIZE) {
       misbehave(fault);
     }

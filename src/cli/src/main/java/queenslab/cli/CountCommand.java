@@ -108,10 +108,7 @@ final class CountCommand implements Callable<Integer> {
     if (mustDivide || (largeBitboard && limits.failures().isEmpty())) {
       EngineContender single =
           new EngineContender(
-              contender.name(),
-              contender.engine(),
-              contender.settings().without(Axis.THREADS),
-              null);
+              contender.name(), contender.engine(), contender.settings().without(Axis.THREADS));
       return new DividedCount(
               terminal, single, task, shard != null ? shard : Shard.WHOLE, checkpoint)
           .run(workers, limits.time());

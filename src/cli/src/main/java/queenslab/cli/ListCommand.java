@@ -6,19 +6,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import queenslab.core.Goal;
 import queenslab.core.Puzzle;
-import queenslab.core.internal.board.OpenSquares;
+import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.Engine;
+import queenslab.core.internal.engine.Plan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnavailableException;
+import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.text.Text;
 
 @Command(
@@ -42,15 +45,7 @@ final class ListCommand implements Callable<Integer> {
       line(
           "status",
           engine.library().orElse("hand-written") + ", " + availability(engine, defaults));
-      for (Axis axis : engine.axes()) {
-        line(
-            axis.name(),
-            axis.isNumber()
-                ? axis.spellings().get(0) + " (default " + defaults.number(axis) + ")"
-                : axis.words().stream()
-                    .map(word -> word + (defaults.has(word) ? "*" : ""))
-                    .collect(joining(" ")));
-      }
+      engine.axes().forEach(axis -> line(axis.name(), words(axis)));
       line("largest n", limits(engine, defaults));
     }
     return Exit.DONE;
@@ -60,20 +55,30 @@ final class ListCommand implements Callable<Integer> {
     terminal.print(String.format(Locale.ROOT, "  %-16s%s\n", label, text));
   }
 
+  private static String words(Axis axis) {
+    if (axis instanceof Axis.Numeric number) {
+      return String.join(" ", axis.spellings()) + " (default " + number.usual() + ")";
+    }
+    return axis.spellings().stream()
+        .map(word -> word + (axis.fallback().equals(Optional.of(word)) ? "*" : ""))
+        .collect(joining(" "));
+  }
+
   private static String availability(Engine engine, Settings defaults) {
     try {
       engine.load(defaults);
-      boolean fallsBack =
-          defaults.has("simd")
-              && !engine.resolve(defaults, Goal.COUNT, OpenSquares.of(Puzzle.of(16))).has("simd");
-      return fallsBack ? "available, but simd is not, so scalar runs" : "available";
     } catch (UnavailableException e) {
       return "unavailable: " + e.getMessage();
     }
+    List<String> running =
+        plan(engine, defaults, Goal.COUNT).map(Plan::settings).orElse(defaults).words();
+    return running.equals(defaults.words())
+        ? "available"
+        : "available, but on this machine it runs as " + String.join(":", running);
   }
 
   private static String limits(Engine engine, Settings defaults) {
-    Capacity usual = engine.capacity(defaults, Goal.FIRST, true);
+    Capacity usual = plan(engine, defaults, Goal.FIRST).orElseThrow().capacity();
     StringJoiner text = new StringJoiner("; ");
     text.add(
         Text.number(usual.freeRows())
@@ -81,18 +86,29 @@ final class ListCommand implements Callable<Integer> {
                 ? " (" + Text.number(usual.rows()) + " if the other rows have placed queens)"
                 : ""));
     Map<Integer, List<String>> exceptions = new TreeMap<>();
-    for (String word : engine.axes().stream().flatMap(axis -> axis.words().stream()).toList()) {
-      exceptions
-          .computeIfAbsent(
-              engine.capacity(defaults.with(word), Goal.FIRST, true).freeRows(),
-              key -> new ArrayList<>())
-          .add(word);
+    for (Axis axis : engine.axes()) {
+      for (String word : axis instanceof Axis.Choice ? axis.spellings() : List.<String>of()) {
+        plan(engine, defaults.with(word), Goal.FIRST)
+            .map(plan -> plan.capacity().freeRows())
+            .filter(rows -> rows != usual.freeRows())
+            .ifPresent(
+                rows -> exceptions.computeIfAbsent(rows, key -> new ArrayList<>()).add(word));
+      }
     }
-    exceptions.remove(usual.freeRows());
-    exceptions.forEach((rows, words) -> text.add(rows + " with " + Text.list(words, "or")));
-    int counted = engine.capacity(defaults, Goal.COUNT, true).freeRows();
-    return counted == usual.freeRows()
-        ? text.toString()
-        : text + "; " + counted + " to count the empty board";
+    exceptions.forEach(
+        (rows, words) -> text.add(Text.number(rows) + " with " + Text.list(words, "or")));
+    plan(engine, defaults, Goal.COUNT)
+        .map(plan -> plan.capacity().freeRows())
+        .filter(rows -> rows != usual.freeRows())
+        .ifPresent(rows -> text.add(rows + " to count the empty board"));
+    return text.toString();
+  }
+
+  private static Optional<Plan> plan(Engine engine, Settings settings, Goal goal) {
+    try {
+      return Optional.of(engine.plan(settings, Task.of(Puzzle.of(16), goal)));
+    } catch (UnsupportedException refused) {
+      return Optional.empty();
+    }
   }
 }

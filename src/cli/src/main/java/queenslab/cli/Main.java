@@ -18,7 +18,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import queenslab.compare.internal.results.Machine;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.engine.Contenders;
-import queenslab.core.internal.text.Text;
+import queenslab.core.internal.engine.UnknownWordException;
 
 /** The {@code queens} command. */
 @Command(
@@ -131,7 +131,7 @@ public final class Main {
       } else if (typed.length() > 2) {
         // Any one-letter option is near any other.
         hint =
-            Text.suggestion(
+            Spelling.suggestion(
                 typed,
                 unmatched.isUnknownOption()
                     ? command.optionsMap().keySet()
@@ -157,7 +157,11 @@ public final class Main {
       return Exit.DONE;
     }
     if (e instanceof BadInputException || e instanceof Terminal.OutputFailed) {
-      terminal.note("queens: " + e.getMessage());
+      String hint =
+          e instanceof UnknownWordException slip
+              ? Spelling.suggestion(slip.typed(), slip.known())
+              : "";
+      terminal.note("queens: " + e.getMessage() + hint);
       return Exit.BAD_INPUT;
     }
     StringWriter trace = new StringWriter();

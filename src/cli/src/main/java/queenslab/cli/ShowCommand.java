@@ -5,6 +5,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import queenslab.core.internal.engine.Contenders;
+import queenslab.core.internal.engine.EngineContender;
 
 @Command(
     name = "show",
@@ -29,7 +30,8 @@ final class ShowCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Map<String, String> sources = Contenders.parse(name).sources();
+    EngineContender contender = Contenders.parse(name);
+    Map<String, String> sources = contender.sources(contender.anyPlan());
     sources.forEach(
         (file, source) ->
             terminal.print(

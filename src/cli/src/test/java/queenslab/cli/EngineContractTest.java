@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -63,10 +64,9 @@ class EngineContractTest {
                     engine.axes().stream()
                         .flatMap(
                             axis ->
-                                axis.isNumber()
-                                    ? Stream.of(axis.name() + "=2")
-                                    : axis.words().stream()
-                                        .filter(word -> !word.equals(axis.fallback())))
+                                axis.spellings().stream()
+                                    .filter(word -> !axis.fallback().equals(Optional.of(word))))
+                        .map(word -> word.replace("=K", "=2"))
                         .map(word -> engine.name() + ":" + word)));
   }
 
@@ -97,9 +97,9 @@ class EngineContractTest {
       if (!axis.equals(Axis.PRESET) && random.nextBoolean()) {
         name +=
             ":"
-                + (axis.isNumber()
-                    ? axis.name() + "=" + (1 + random.nextInt(3))
-                    : axis.words().get(random.nextInt(axis.words().size())));
+                + axis.spellings()
+                    .get(random.nextInt(axis.spellings().size()))
+                    .replace("=K", "=" + (1 + random.nextInt(3)));
       }
     }
     Assume.that(!name.matches(".*(pairwise|boolean):(bc|ac).*"));

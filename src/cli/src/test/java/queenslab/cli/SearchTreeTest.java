@@ -53,7 +53,7 @@ class SearchTreeTest {
             .as(name + " on " + task)
             .isEqualTo(
                 counters.computeIfAbsent(
-                    contender.engine().tree(contender.settings()).orElseThrow(), tree -> own));
+                    contender.plan(task).tree().name().orElseThrow(), tree -> own));
       }
     }
   }

@@ -12,10 +12,10 @@ import queenslab.compare.internal.results.Entrant;
 import queenslab.core.BadInputException;
 import queenslab.core.Contender;
 import queenslab.core.Task;
-import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Contenders;
-import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.EngineContender;
+import queenslab.core.internal.engine.ModelHost;
+import queenslab.core.internal.engine.Plan;
 import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.text.Text;
 import queenslab.formats.TextFiles;
@@ -34,16 +34,15 @@ public final class Entrants {
     for (String name : names) {
       try {
         EngineContender contender = Contenders.parse(name);
-        contender.requireSuited(sample);
-        String tree = contender.engine().tree(contender.settings()).orElse(null);
+        Plan plan = contender.plan(sample);
         entrants.add(
             new Entrant(
                 name,
                 Entrant.Kind.ENGINE,
                 contender.expandedName(),
                 List.of(name),
-                tree,
-                contender.sources(),
+                plan.tree().name().orElse(null),
+                contender.sources(plan),
                 null));
       } catch (UnsupportedException e) {
         if (names.size() == 1) {
@@ -71,7 +70,7 @@ public final class Entrants {
     Path file = Path.of(parts.group(1));
     Map<String, String> source =
         Map.of(String.valueOf(file.getFileName()), TextFiles.read(file, MOST_MODEL_MEGABYTES));
-    List<Engine> hosts = ModelCompiler.enginesFor(source.values().iterator().next());
+    List<ModelHost> hosts = ModelCompiler.enginesFor(source.values().iterator().next());
     if (hosts.size() != 1) {
       // The worker reports this, so that one such file does not stop a class from being marked.
       return List.of(
@@ -81,7 +80,7 @@ public final class Entrants {
     String engine = hosts.get(0).name();
     String words = Objects.requireNonNullElse(parts.group(2), "");
     for (String word : words.split("[:,]", -1)) {
-      if (Axis.FORMULATION.words().contains(word) || word.equals("tuned")) {
+      if (hosts.get(0).axes().get(0).accepts(word) || word.equals("tuned")) {
         throw new BadInputException(
             "'" + word + "' chooses a formulation, and " + file + " is its own");
       }

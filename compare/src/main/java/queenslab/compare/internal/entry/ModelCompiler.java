@@ -27,10 +27,9 @@ import javax.tools.ToolProvider;
 import queenslab.compare.internal.results.Entrant;
 import queenslab.core.BadInputException;
 import queenslab.core.Contender;
-import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Contenders;
-import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.EngineContender;
+import queenslab.core.internal.engine.ModelHost;
 import queenslab.core.internal.engine.UnavailableException;
 import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.engine.UserModel;
@@ -44,14 +43,10 @@ final class ModelCompiler extends ClassLoader {
   }
 
   /** The engines whose API the source mentions. */
-  static List<Engine> enginesFor(String source) {
+  static List<ModelHost> enginesFor(String source) {
     return Contenders.engines().stream()
-        .filter(
-            engine ->
-                engine
-                    .modelApi()
-                    .filter(api -> source.contains(api.substring(0, api.lastIndexOf('.') + 1)))
-                    .isPresent())
+        .flatMap(engine -> engine instanceof ModelHost host ? Stream.of(host) : Stream.empty())
+        .filter(host -> source.contains(host.modelApi().replaceFirst("\\w+$", "")))
         .toList();
   }
 
@@ -66,12 +61,15 @@ final class ModelCompiler extends ClassLoader {
               + " choco` prints a model to start from.");
     }
     EngineContender host = Contenders.parse(entrant.arguments().get(0));
-    UserModel model = new UserModel(compiled.builder(file.getKey(), host.engine()));
-    if (host.settings().isNamed(Axis.CONSISTENCY) && !model.takesConsistency()) {
+    ModelHost engine = (ModelHost) host.engine();
+    UserModel model = new UserModel(compiled.builder(file.getKey(), engine));
+    if (engine.axes().stream()
+            .anyMatch(axis -> axis.name().equals("consistency") && host.settings().isNamed(axis))
+        && !model.takesConsistency()) {
       throw new UnsupportedException(
           "its method has no third parameter, so it cannot be told the consistency");
     }
-    return host.withModel(model);
+    return new EngineContender(host.name(), engine.hosting(model), host.settings());
   }
 
   private void compile(String name, String source) {
@@ -152,8 +150,8 @@ final class ModelCompiler extends ClassLoader {
     }
   }
 
-  private Method builder(String file, Engine engine) {
-    String api = engine.modelApi().orElseThrow();
+  private Method builder(String file, ModelHost engine) {
+    String api = engine.modelApi();
     List<Method> methods = new ArrayList<>();
     for (String name : classes.keySet()) {
       try {

@@ -37,7 +37,7 @@ public record Trace(
       int parent, int depth, String label, List<Integer> queens, List<Long> domains) {}
 
   public static Trace of(EngineContender contender, Task task, Limits limits) {
-    if (!contender.engine().traces(contender.settings())) {
+    if (!contender.plan(task).tree().traceable()) {
       throw new BadInputException(
           contender.name()
               + " cannot be traced. The backtrackers, propagate and choco can, without luby, lcg,"

@@ -1,33 +1,40 @@
 package queenslab.choco.internal;
 
+import static queenslab.core.internal.engine.UnsupportedException.refuseIf;
+
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import queenslab.core.Goal;
+import java.util.function.Function;
+import queenslab.choco.model.Consistency;
+import queenslab.choco.model.Formulation;
+import queenslab.choco.model.SymmetryBreaking;
+import queenslab.choco.search.ValueOrder;
+import queenslab.choco.search.VariableOrder;
 import queenslab.core.Task;
 import queenslab.core.internal.board.OpenSquares;
+import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
-import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.ModelHost;
+import queenslab.core.internal.engine.Plan;
+import queenslab.core.internal.engine.Preset;
+import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.Settings;
-import queenslab.core.internal.engine.SolverRules;
+import queenslab.core.internal.engine.UserModel;
 import queenslab.core.internal.text.Resources;
 
-/** Choco Solver. */
-public final class ChocoEngine implements Engine {
-  private static final List<Axis> AXES =
-      List.of(
-          Axis.FORMULATION,
-          Axis.CONSISTENCY,
-          Axis.VARIABLE_ORDER,
-          Axis.VALUE_ORDER.with("scarce"),
-          Axis.SYMMETRY,
-          Axis.RESTARTS,
-          Axis.of("learning", "lcg").optional(),
-          Axis.PRESET,
-          Axis.SEED,
-          Axis.THREADS);
+/** Choco Solver's words, and what they mean for a task. */
+public final class ChocoEngine implements ModelHost {
+  private final Function<Settings, ChocoFormulation> formulation;
+
+  public ChocoEngine() {
+    this(settings -> settings.get(Formulation.class)::build);
+  }
+
+  private ChocoEngine(Function<Settings, ChocoFormulation> formulation) {
+    this.formulation = formulation;
+  }
 
   @Override
   public String name() {
@@ -45,62 +52,88 @@ public final class ChocoEngine implements Engine {
   }
 
   @Override
+  public String modelApi() {
+    return "org.chocosolver.solver.Model";
+  }
+
+  @Override
+  public Engine hosting(UserModel model) {
+    return new ChocoEngine(settings -> new UsersFormulation(model));
+  }
+
+  @Override
   public List<Axis> axes() {
-    return AXES;
+    return List.of(
+        Axis.of("formulation", Formulation.class),
+        Axis.of("consistency", Consistency.class),
+        Axis.of("variable order", VariableOrder.class),
+        Axis.of("value order", ValueOrder.class),
+        Axis.of("symmetry", SymmetryBreaking.class),
+        Axis.LUBY,
+        Axis.optional("learning", Learning.class),
+        Axis.PRESET,
+        Axis.SEED,
+        Axis.THREADS);
   }
 
   @Override
-  public Optional<String> objection(Settings settings) {
-    return SolverRules.objection(settings);
+  public Plan plan(Settings chosen, Task task) {
+    Settings settings =
+        chosen.has(Preset.TUNED) ? tuned(chosen.without(Axis.PRESET), task) : chosen;
+    Formulation listed = settings.get(Formulation.class);
+    refuseIf(
+        !listed.hasAllDifferent() && !settings.has(Consistency.FC),
+        "the %s model has no allDifferent for '%s' to strengthen",
+        listed,
+        settings.get(Consistency.class));
+    Restarts.requireSuited(settings, task);
+    return new Plan(
+        settings,
+        // Learning gives every value of every row a literal, whether its queen is placed or not.
+        listed == Formulation.ALLDIFF && !settings.has(Learning.LCG)
+            ? Capacity.ofFreeRows(1000)
+            : Capacity.ofRows(200),
+        List.of(Resources.sourceOf(listed.listing)),
+        chosen.has(Preset.TUNED) ? Plan.Tree.OPAQUE : tree(settings),
+        Symmetry.numbered(settings.get(SymmetryBreaking.class).symmetries()),
+        job ->
+            job.onThreads(
+                part ->
+                    part.build(() -> new ChocoRun(part, settings, formulation.apply(settings)))
+                        .search()));
   }
 
-  @Override
-  public Optional<String> objection(Settings settings, Task task) {
-    return SolverRules.objection(settings, task);
-  }
-
-  @Override
-  public Capacity capacity(Settings settings, Goal goal, boolean emptyBoard) {
-    // Learning gives every value of every row a literal, whether its queen is placed or not.
-    return settings.has("lcg") ? Capacity.ofRows(200) : SolverRules.capacity(settings, 1000);
-  }
-
-  @Override
-  public Settings resolve(Settings settings, Goal goal, OpenSquares squares) {
-    if (!settings.has("tuned")) {
-      return settings;
+  private static Settings tuned(Settings settings, Task task) {
+    if (OpenSquares.reduced(task.puzzle()).isTight()) {
+      return settings.with(Formulation.DUAL);
     }
-    Settings plain = settings.without(Axis.PRESET);
-    if (SolverRules.isTight(squares)) {
-      return plain.with("dual");
-    }
-    return goal == Goal.FIRST ? plain.with("scarce", "luby") : plain.with("lex");
+    return task.goal().wantsAll()
+        ? settings.with(SymmetryBreaking.LEX)
+        : settings.with(ValueOrder.SCARCE).with(Axis.LUBY.word());
   }
 
-  @Override
-  public List<String> sources(Settings settings) {
-    return SolverRules.listing(settings);
-  }
-
-  @Override
-  public Optional<String> tree(Settings settings) {
-    return SolverRules.tree(settings);
-  }
-
-  @Override
-  public boolean traces(Settings settings) {
+  private static Plan.Tree tree(Settings settings) {
     // Restarts, backjumps and threads don't walk one tree.
-    return Stream.of("luby", "lcg", "tuned").noneMatch(settings::has)
-        && settings.number(Axis.THREADS) == 1;
-  }
-
-  @Override
-  public Optional<String> modelApi() {
-    return Optional.of("org.chocosolver.solver.Model");
-  }
-
-  @Override
-  public boolean search(Job job) {
-    return job.onThreads(part -> part.build(() -> new ChocoRun(part)).search());
+    if (settings.has(Axis.LUBY)
+        || settings.has(Learning.LCG)
+        || settings.number(Axis.THREADS) > 1) {
+      return Plan.Tree.OPAQUE;
+    }
+    Formulation listed = settings.get(Formulation.class);
+    Consistency consistency = settings.get(Consistency.class);
+    VariableOrder variables = settings.get(VariableOrder.class);
+    ValueOrder values = settings.get(ValueOrder.class);
+    boolean portable =
+        variables.isPortable()
+            && values.isPortable()
+            && settings.has(SymmetryBreaking.NO_SYM)
+            && !settings.has(Preset.STOCK);
+    String name =
+        Plan.Tree.named(
+            consistency == Consistency.FC ? listed.underForwardChecking() : listed,
+            consistency,
+            variables,
+            values);
+    return new Plan.Tree(portable ? Optional.of(name) : Optional.empty(), true);
   }
 }

@@ -1,64 +1,67 @@
 package queenslab.choco.internal;
 
 import java.util.Arrays;
-import java.util.Locale;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.SettingsBuilder;
 import org.chocosolver.solver.Solver;
 import org.chocosolver.solver.search.SearchState;
+import org.chocosolver.solver.search.limits.FailCounter;
+import org.chocosolver.solver.search.strategy.Search;
 import org.chocosolver.solver.variables.IntVar;
+import queenslab.choco.model.Consistency;
+import queenslab.choco.model.LexLeader;
+import queenslab.choco.search.ValueOrder;
+import queenslab.choco.search.VariableOrder;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.Preset;
 import queenslab.core.internal.engine.Settings;
 
 /** One Choco search: a model, plus the givens, symmetry breaking, branching and limits. */
 final class ChocoRun {
   private final Job job;
+  private final Settings settings;
   private final Model model;
   private final IntVar[] queen;
 
-  ChocoRun(Job job) {
+  ChocoRun(Job job, Settings settings, ChocoFormulation formulation) {
     this.job = job;
-    Settings settings = job.settings();
-    model = new Model("queens", librarySettings(settings));
+    this.settings = settings;
+    boolean stock = settings.has(Preset.STOCK);
+    model = new Model("queens", stock ? SettingsBuilder.init() : librarySettings(settings));
     // The default allDifferent is randomised, and takes its seed when it is posted.
     model.setSeed(settings.number(Axis.SEED));
-    queen = formulation(settings);
+    queen =
+        formulation.build(
+            model, job.size(), stock ? "DEFAULT" : settings.get(Consistency.class).algorithm());
     postGivens();
-    SymmetryBreaking.post(model, queen, job.symmetriesToBreak());
-    if (!settings.has("stock")) {
-      Branching.configure(model, queen, settings);
-      if (job.userModel().isPresent()) {
-        Branching.thenOnTheRest(model);
-      }
+    LexLeader.breakSymmetries(model, queen, job.symmetriesToBreak());
+    if (!stock) {
+      setSearch();
+      formulation.completeSearch(model);
     }
   }
 
+  /** Choco checks each solution again by default. That is the verifier's job, and is not timed. */
   private static SettingsBuilder librarySettings(Settings settings) {
-    SettingsBuilder library = SettingsBuilder.init();
-    // Choco checks each solution again by default. Checking is the verifier's job, and is not
-    // timed.
-    return settings.has("stock")
-        ? library
-        : library.setLCG(settings.has("lcg")).setModelChecker(solver -> true).setWarnUser(false);
+    return SettingsBuilder.init()
+        .setLCG(settings.has(Learning.LCG))
+        .setModelChecker(solver -> true)
+        .setWarnUser(false);
   }
 
-  private IntVar[] formulation(Settings settings) {
-    int n = job.size();
-    String consistency =
-        settings.has("stock")
-            ? "DEFAULT"
-            : settings.word(Axis.CONSISTENCY).toUpperCase(Locale.ROOT);
-    if (job.userModel().isPresent()) {
-      return job.userModel().get().build(IntVar[].class, model, n, consistency);
+  private void setSearch() {
+    Solver solver = model.getSolver();
+    long seed = settings.number(Axis.SEED);
+    solver.setSearch(
+        Search.intVarSearch(
+            settings.get(VariableOrder.class).selector(model, queen, seed),
+            settings.get(ValueOrder.class).selector(queen, seed),
+            queen));
+    if (settings.has(Axis.LUBY)) {
+      int unit = settings.number(Axis.LUBY);
+      solver.setLubyRestart(unit, new FailCounter(model, unit), Integer.MAX_VALUE);
     }
-    return switch (settings.word(Axis.FORMULATION)) {
-      case "pairwise" -> PairwiseModel.build(model, n);
-      case "mixed" -> MixedModel.build(model, n, consistency);
-      case "dual" -> DualModel.build(model, n, consistency);
-      case "boolean" -> BooleanModel.build(model, n);
-      default -> AllDifferentModel.build(model, n, consistency);
-    };
   }
 
   private void postGivens() {
@@ -91,7 +94,7 @@ final class ChocoRun {
     }
     job.add(Job.NODES, tree.nodes());
     job.add(Job.FAILURES, solver.getFailCount());
-    if (job.settings().has("luby")) {
+    if (settings.has(Axis.LUBY)) {
       job.add("restarts", solver.getRestartCount());
     }
     return exhausted;

@@ -1,4 +1,4 @@
-/** Choco's models, and the engine that runs them. */
+/** The adapter that runs the listings as the engine {@code choco}. */
 @NullMarked
 package queenslab.choco.internal;
 

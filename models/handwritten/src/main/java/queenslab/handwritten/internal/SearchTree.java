@@ -2,7 +2,6 @@ package queenslab.handwritten.internal;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import queenslab.core.Goal;
 import queenslab.core.Square;
 import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.engine.Job;
@@ -107,7 +106,7 @@ public final class SearchTree {
     }
     job.found(queen);
     // Otherwise a search that ends on its last branch would climb back to the root.
-    stopped = job.goal() == Goal.FIRST;
+    stopped = !job.goal().wantsAll();
   }
 
   /** Reports the counters, and tells whether the whole tree was searched. */

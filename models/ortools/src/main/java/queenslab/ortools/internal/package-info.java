@@ -1,4 +1,4 @@
-/** What OR-Tools' two solvers share. */
+/** What OR-Tools' engines share. */
 @NullMarked
 package queenslab.ortools.internal;
 

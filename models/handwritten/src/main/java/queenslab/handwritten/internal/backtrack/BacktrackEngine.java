@@ -3,17 +3,29 @@ package queenslab.handwritten.internal.backtrack;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import queenslab.core.Goal;
+import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.Plan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.handwritten.internal.SearchTree;
 
 /** Row-by-row backtracking, in four styles that walk the same tree. */
 public final class BacktrackEngine implements Engine {
-  private static final Axis STYLE = Axis.of("style", "scan", "sets", "grid", "bits");
+  private enum Style {
+    SCAN("ScanBacktracker.java"),
+    SETS("SetsBacktracker.java"),
+    GRID("GridBacktracker.java"),
+    BITS("BitsBacktracker.java");
+
+    private final String source;
+
+    Style(String source) {
+      this.source = source;
+    }
+  }
 
   @Override
   public String name() {
@@ -27,43 +39,31 @@ public final class BacktrackEngine implements Engine {
 
   @Override
   public List<Axis> axes() {
-    return List.of(STYLE);
+    return List.of(Axis.of("style", Style.class));
   }
 
   @Override
-  public Capacity capacity(Settings settings, Goal goal, boolean emptyBoard) {
-    return settings.has("bits") ? Capacity.ofRows(Long.SIZE) : Capacity.ofFreeRows(1000);
+  public Plan plan(Settings settings, Task task) {
+    Style style = settings.get(Style.class);
+    return new Plan(
+        settings,
+        style == Style.BITS ? Capacity.ofRows(Long.SIZE) : Capacity.ofFreeRows(1000),
+        List.of(style.source),
+        new Plan.Tree(Optional.of("row-by-row backtracking"), true),
+        job -> search(style, job));
   }
 
-  @Override
-  public List<String> sources(Settings settings) {
-    String style = settings.word(STYLE);
-    return List.of(
-        Character.toUpperCase(style.charAt(0)) + style.substring(1) + "Backtracker.java");
-  }
-
-  @Override
-  public Optional<String> tree(Settings settings) {
-    return Optional.of("row-by-row backtracking");
-  }
-
-  @Override
-  public boolean traces(Settings settings) {
-    return true;
-  }
-
-  @Override
-  public boolean search(Job job) {
+  private static boolean search(Style style, Job job) {
     int n = job.size();
     SearchTree tree = new SearchTree(job);
-    switch (job.settings().word(STYLE)) {
-      case "sets" -> new SetsBacktracker(n, tree).fill(0);
-      case "grid" -> new GridBacktracker(n, tree).fill(0);
-      case "bits" -> {
+    switch (style) {
+      case SCAN -> new ScanBacktracker(n, tree).fill(0);
+      case SETS -> new SetsBacktracker(n, tree).fill(0);
+      case GRID -> new GridBacktracker(n, tree).fill(0);
+      case BITS -> {
         long[] open = IntStream.range(0, n).mapToLong(job.squares()::mask).toArray();
         new BitsBacktracker(open, tree).fill(0, 0, 0, 0);
       }
-      default -> new ScanBacktracker(n, tree).fill(0);
     }
     return tree.finish();
   }

@@ -4,14 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
-import queenslab.core.Goal;
 import queenslab.core.Task;
-import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Division;
 import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.Plan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.Threads;
 import queenslab.core.internal.engine.UnavailableException;
@@ -25,7 +24,10 @@ import queenslab.handwritten.internal.bitboard.count.Kernels;
  * for everything else branches on the most constrained row or column.
  */
 public final class BitboardEngine implements Engine, Division.Provider {
-  private static final Axis KERNEL = Axis.of("kernel", "simd", "scalar");
+  private enum Instructions {
+    SIMD,
+    SCALAR
+  }
 
   @Override
   public String name() {
@@ -39,80 +41,70 @@ public final class BitboardEngine implements Engine, Division.Provider {
 
   @Override
   public List<Axis> axes() {
-    return List.of(KERNEL, Axis.THREADS);
+    return List.of(Axis.of("kernel", Instructions.class), Axis.THREADS);
   }
 
   @Override
-  public Capacity capacity(Settings settings, Goal goal, boolean emptyBoard) {
-    return goal == Goal.COUNT && emptyBoard
-        ? Capacity.ofRows(Geometry.LARGEST_SIZE)
-        : new Capacity(2000, 1_000_000);
-  }
-
-  @Override
-  public List<String> sources(Settings settings) {
-    return List.of(
-        "count/HalvesDivision.java",
-        "count/Halves.java",
-        "count/Join.java",
-        settings.has("simd") ? "count/SimdKernel.java" : "count/Kernel.java",
-        "PackedSearch.java",
-        "PackedBranching.java");
+  public Plan plan(Settings chosen, Task task) {
+    boolean simd =
+        joinsHalves(task)
+            && chosen.has(Instructions.SIMD)
+            && (chosen.isNamed(Instructions.class) || Kernels.hasSimd());
+    Settings settings = simd ? chosen : chosen.with(Instructions.SCALAR);
+    return new Plan(
+        settings,
+        joinsHalves(task) ? Capacity.ofRows(Geometry.LARGEST_SIZE) : new Capacity(2000, 1_000_000),
+        List.of(
+            "count/HalvesDivision.java",
+            "count/Halves.java",
+            "count/Join.java",
+            chosen.has(Instructions.SIMD) ? "count/SimdKernel.java" : "count/ScalarKernel.java",
+            "PackedSearch.java",
+            "PackedBranching.java"),
+        Plan.Tree.OPAQUE,
+        // Joining halves has no failures, so it could not keep to a limit on them.
+        job ->
+            joinsHalves(task) && job.failuresLeft().isEmpty()
+                ? count(job, job.build(() -> halves(task, settings)), settings.number(Axis.THREADS))
+                : job.onThreads(BitboardEngine::branch));
   }
 
   @Override
   public void load(Settings settings) {
-    if (settings.isNamed(KERNEL) && settings.has("simd") && !Kernels.hasSimd()) {
+    if (settings.isNamed(Instructions.class)
+        && settings.has(Instructions.SIMD)
+        && !Kernels.hasSimd()) {
       throw new UnavailableException(
           "this JVM or processor has no usable Vector API. Use bitboard:scalar.");
     }
   }
 
-  @Override
-  public Settings resolve(Settings settings, Goal goal, OpenSquares squares) {
-    if (!joinsHalves(goal, squares)) {
-      return settings.with("scalar");
-    }
-    return settings.isNamed(KERNEL) || Kernels.hasSimd() ? settings : settings.with("scalar");
-  }
-
-  private static boolean joinsHalves(Goal goal, OpenSquares squares) {
-    return goal == Goal.COUNT
-        && squares.isEmptyBoard()
-        && squares.size() >= HalvesDivision.SMALLEST_SIZE;
+  private static boolean joinsHalves(Task task) {
+    return !task.goal().deliversBoards()
+        && !task.puzzle().hasGivens()
+        && task.puzzle().size() >= HalvesDivision.SMALLEST_SIZE;
   }
 
   @Override
   public Optional<Division> divide(Task task, Settings settings) {
-    OpenSquares squares = OpenSquares.of(task.puzzle());
-    if (!joinsHalves(task.goal(), squares)) {
+    if (!joinsHalves(task)) {
       return Optional.empty();
     }
     load(settings);
-    return Optional.of(
-        halves(squares.size(), task.unique(), resolve(settings, task.goal(), squares)));
+    return Optional.of(halves(task, plan(settings, task).settings()));
   }
 
-  private static Division halves(int n, boolean unique, Settings settings) {
-    return new HalvesDivision(n, unique, Kernels.of(settings.has("simd")));
+  private static Division halves(Task task, Settings settings) {
+    return new HalvesDivision(
+        task.puzzle().size(), task.unique(), Kernels.of(settings.has(Instructions.SIMD)));
   }
 
-  @Override
-  public boolean search(Job job) {
-    // Joining halves has no failures, so it could not keep to a limit on them.
-    if (joinsHalves(job.goal(), job.squares()) && job.failuresLeft().isEmpty()) {
-      return count(job);
-    }
-    return job.onThreads(BitboardEngine::branch);
-  }
-
-  private static boolean count(Job job) {
-    Division division = job.build(() -> halves(job.size(), job.unique(), job.settings()));
+  private static boolean count(Job job, Division division, int threads) {
     AtomicLong sum = new AtomicLong();
     boolean finished =
         Threads.forEach(
             division.units(),
-            job.settings().number(Axis.THREADS),
+            threads,
             () -> {
               Division.UnitCounter counter = division.newCounter(job::shouldStop);
               return unit -> {

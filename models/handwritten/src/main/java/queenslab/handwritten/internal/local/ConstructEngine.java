@@ -1,11 +1,11 @@
 package queenslab.handwritten.internal.local;
 
 import java.util.List;
-import java.util.Optional;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
-import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.Plan;
 import queenslab.core.internal.engine.Settings;
+import queenslab.core.internal.engine.UnsupportedException;
 
 /** Writes a board down, with no search. */
 public final class ConstructEngine extends OneBoardEngine {
@@ -25,20 +25,10 @@ public final class ConstructEngine extends OneBoardEngine {
   }
 
   @Override
-  public Optional<String> objection(Settings settings, Task task) {
-    return task.puzzle().hasGivens()
-        ? Optional.of("the closed form cannot respect placed queens or blocked squares")
-        : super.objection(settings, task);
-  }
-
-  @Override
-  public List<String> sources(Settings settings) {
-    return List.of("ClosedForm.java");
-  }
-
-  @Override
-  public boolean search(Job job) {
-    ClosedForm.board(job.size()).ifPresent(job::found);
-    return false;
+  public Plan plan(Settings settings, Task task) {
+    UnsupportedException.refuseIf(
+        task.puzzle().hasGivens(),
+        "the closed form cannot respect placed queens or blocked squares");
+    return oneBoard(settings, task, "ClosedForm.java", job -> ClosedForm.board(job.size()));
   }
 }

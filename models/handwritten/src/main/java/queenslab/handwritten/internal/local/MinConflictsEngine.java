@@ -1,8 +1,10 @@
 package queenslab.handwritten.internal.local;
 
 import java.util.List;
+import java.util.Optional;
+import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
-import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.Plan;
 import queenslab.core.internal.engine.Settings;
 
 /** Local search. */
@@ -23,16 +25,17 @@ public final class MinConflictsEngine extends OneBoardEngine {
   }
 
   @Override
-  public List<String> sources(Settings settings) {
-    return List.of("MinConflicts.java");
-  }
-
-  @Override
-  public boolean search(Job job) {
-    MinConflicts search =
-        new MinConflicts(job.squares(), job.settings().number(Axis.SEED), job::shouldStop);
-    search.solve().ifPresent(job::found);
-    job.add("swaps", search.swaps());
-    return false;
+  public Plan plan(Settings settings, Task task) {
+    return oneBoard(
+        settings,
+        task,
+        "MinConflicts.java",
+        job -> {
+          MinConflicts search =
+              new MinConflicts(job.squares(), settings.number(Axis.SEED), job::shouldStop);
+          Optional<int[]> board = search.solve();
+          job.add("swaps", search.swaps());
+          return board;
+        });
   }
 }

@@ -1,7 +1,10 @@
 package queenslab.handwritten.internal.propagate;
 
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import queenslab.core.internal.engine.Axis;
+import queenslab.core.internal.engine.Settings;
 import queenslab.handwritten.internal.SearchTree;
 
 /**
@@ -9,12 +12,16 @@ import queenslab.handwritten.internal.SearchTree;
  */
 final class DepthFirstSearch {
   private final List<Propagator> propagators;
-  private final Branching branching;
+  private final VariableOrder variableOrder;
+  private final ValueOrder valueOrder;
+  private final SplittableRandom random;
   private final SearchTree tree;
 
-  DepthFirstSearch(List<Propagator> propagators, Branching branching, SearchTree tree) {
-    this.propagators = propagators;
-    this.branching = branching;
+  DepthFirstSearch(Settings settings, SearchTree tree) {
+    this.propagators = settings.get(Consistency.class).propagators();
+    this.variableOrder = settings.get(VariableOrder.class);
+    this.valueOrder = settings.get(ValueOrder.class);
+    this.random = new SplittableRandom(settings.number(Axis.SEED));
     this.tree = tree;
   }
 
@@ -22,12 +29,12 @@ final class DepthFirstSearch {
     // A right branch is the last thing that a node does, so it loops instead of recursing.
     int rightBranches = 0;
     while (propagate(domains)) {
-      int row = branching.row(domains);
+      int row = variableOrder.row(domains);
       if (row < 0) {
         tree.board(IntStream.range(0, domains.rows()).map(domains::min).toArray());
         break;
       }
-      int column = branching.column(domains, row);
+      int column = valueOrder.column(domains, row, random);
       Domains left = new Domains(domains);
       left.fix(row, column);
       tree.place(row, column);

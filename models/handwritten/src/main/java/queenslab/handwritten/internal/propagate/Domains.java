@@ -64,6 +64,15 @@ final class Domains {
     return next(row, 0);
   }
 
+  /** The row's value that has this many below it. */
+  int ranked(int row, int rank) {
+    int column = min(row);
+    for (int i = 0; i < rank; i++) {
+      column = next(row, column + 1);
+    }
+    return column;
+  }
+
   int max(int row) {
     int column = n - 1;
     while (!contains(row, column)) {

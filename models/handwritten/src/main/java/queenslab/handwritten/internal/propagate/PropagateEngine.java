@@ -1,23 +1,19 @@
 package queenslab.handwritten.internal.propagate;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import queenslab.core.Goal;
+import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.Plan;
 import queenslab.core.internal.engine.Settings;
-import queenslab.core.internal.engine.SolverRules;
 import queenslab.handwritten.internal.SearchTree;
 
 /** A small constraint solver for the three-allDifferent model, written to be read. */
 public final class PropagateEngine implements Engine {
-  private static final List<Axis> AXES =
-      List.of(
-          Axis.CONSISTENCY, Axis.VARIABLE_ORDER.without("dom-wdeg"), Axis.VALUE_ORDER, Axis.SEED);
-
   @Override
   public String name() {
     return "propagate";
@@ -30,56 +26,44 @@ public final class PropagateEngine implements Engine {
 
   @Override
   public List<Axis> axes() {
-    return AXES;
+    return List.of(
+        Axis.of("consistency", Consistency.class),
+        Axis.of("variable order", VariableOrder.class),
+        Axis.of("value order", ValueOrder.class),
+        Axis.SEED);
   }
 
   @Override
-  public Optional<String> whyNot(String word) {
-    return word.equals("dom-wdeg")
-        ? Optional.of(
-            "each of its three constraints covers every row, so all rows would weigh the same")
-        : Optional.empty();
+  public Map<String, String> missingWords() {
+    return Map.of(
+        "dom-wdeg",
+        "each of its three constraints covers every row, so all rows would weigh the same");
   }
 
   @Override
-  public Capacity capacity(Settings settings, Goal goal, boolean emptyBoard) {
-    return Capacity.ofFreeRows(500);
+  public Plan plan(Settings settings, Task task) {
+    Consistency consistency = settings.get(Consistency.class);
+    String tree =
+        "alldiff:"
+            + Plan.Tree.named(
+                consistency, settings.get(VariableOrder.class), settings.get(ValueOrder.class));
+    boolean repeatable = !settings.has(ValueOrder.RANDOM);
+    return new Plan(
+        settings,
+        Capacity.ofFreeRows(500),
+        List.of(
+            "DepthFirstSearch.java",
+            "VariableOrder.java",
+            "ValueOrder.java",
+            "ForwardChecking.java",
+            consistency.source()),
+        new Plan.Tree(repeatable ? Optional.of(tree) : Optional.empty(), true),
+        job -> search(settings, job));
   }
 
-  @Override
-  public List<String> sources(Settings settings) {
-    List<String> files =
-        new ArrayList<>(List.of("DepthFirstSearch.java", "Branching.java", "ForwardChecking.java"));
-    if (!settings.has("fc")) {
-      files.add(settings.has("bc") ? "HallIntervals.java" : "Matching.java");
-    }
-    return files;
-  }
-
-  @Override
-  public Optional<String> tree(Settings settings) {
-    return SolverRules.tree(settings);
-  }
-
-  @Override
-  public boolean traces(Settings settings) {
-    return true;
-  }
-
-  @Override
-  public boolean search(Job job) {
-    Settings settings = job.settings();
-    List<Propagator> propagators = new ArrayList<>(List.of(new ForwardChecking()));
-    for (Lines lines : Lines.values()) {
-      if (settings.has("bc")) {
-        propagators.add(new HallIntervals(lines));
-      } else if (settings.has("ac")) {
-        propagators.add(domains -> new Matching(lines, domains).propagate());
-      }
-    }
+  private static boolean search(Settings settings, Job job) {
     SearchTree tree = new SearchTree(job);
-    Domains root = job.build(() -> new Domains(job.squares()));
-    new DepthFirstSearch(propagators, new Branching(settings), tree).search(root);
+    new DepthFirstSearch(settings, tree).search(job.build(() -> new Domains(job.squares())));
     return tree.finish();
   }
 }

@@ -18,6 +18,9 @@ public final class OpenSquares {
   /** Smaller boards stay whole, so that their search trees are those of the board as drawn. */
   private static final int LARGEST_UNCROPPED = 64;
 
+  /** What helps on a tight puzzle is a second viewpoint, which larger boards can't afford. */
+  private static final int LARGEST_TIGHT = 200;
+
   private final PlacedQueens placed;
   private final Square corner;
   private final int size;
@@ -69,6 +72,13 @@ public final class OpenSquares {
 
   public boolean isEmptyBoard() {
     return emptyBoard;
+  }
+
+  /** Whether the givens close most squares, so that columns run short as soon as rows do. */
+  public boolean isTight() {
+    return !emptyBoard
+        && size <= LARGEST_TIGHT
+        && 2 * IntStream.range(0, size).map(row -> columns(row).length).sum() < size * size;
   }
 
   public boolean isOpen(int row, int column) {

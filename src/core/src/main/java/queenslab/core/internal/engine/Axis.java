@@ -1,60 +1,103 @@
 package queenslab.core.internal.engine;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import queenslab.core.BadInputException;
+import queenslab.core.internal.text.Text;
 
-/**
- * One choice that an engine offers.
- *
- * @param words the words that make the choice, or none if it is written {@code name=K}
- * @param fallback the word in force when none is named, if any
- */
-public record Axis(String name, List<String> words, @Nullable String fallback) {
-  public static final Axis FORMULATION =
-      of("formulation", "alldiff", "pairwise", "mixed", "dual", "boolean");
-  public static final Axis CONSISTENCY = of("consistency", "fc", "bc", "ac");
-  public static final Axis VARIABLE_ORDER =
-      of("variable order", "first-fail", "input-order", "dom-wdeg");
-  public static final Axis VALUE_ORDER = of("value order", "min", "median", "random");
-  public static final Axis SYMMETRY = of("symmetry", "no-sym", "mirror", "lex");
-  public static final Axis RESTARTS = of("restarts", "luby").optional();
-  public static final Axis PRESET = of("preset", "stock", "tuned").optional();
-  public static final Axis SEED = number("seed", 0);
-  public static final Axis THREADS = number("threads", 1);
+/** One choice that an engine offers: a constant of an enum, or a number. */
+public sealed interface Axis {
+  Numeric SEED = seed(0);
+  Numeric THREADS = new Numeric("threads", "threads", 1, 1024, 1, true);
 
-  /** A choice whose default is the first word. */
-  public static Axis of(String name, String... words) {
-    return new Axis(name, List.of(words), words[0]);
-  }
+  /** Luby's restarts. The number is the failures in the shortest run. */
+  Numeric LUBY = new Numeric("restarts", "luby", 1, Integer.MAX_VALUE, 32, false);
 
-  public static Axis number(String name, int fallback) {
-    return new Axis(name, List.of(), name + "=" + fallback);
-  }
+  Axis PRESET = optional("preset", Preset.class);
 
-  /** This choice with no default. */
-  public Axis optional() {
-    return new Axis(name, words, null);
-  }
+  String name();
 
-  public Axis with(String word) {
-    return new Axis(name, Stream.concat(words.stream(), Stream.of(word)).toList(), fallback);
-  }
+  /** The word in force when none is named. */
+  Optional<String> fallback();
 
-  public Axis without(String word) {
-    return new Axis(name, words.stream().filter(other -> !other.equals(word)).toList(), fallback);
-  }
-
-  public boolean isNumber() {
-    return words.isEmpty();
-  }
-
-  boolean accepts(String word) {
-    return isNumber() ? word.startsWith(name + "=") : words.contains(word);
-  }
+  boolean accepts(String word);
 
   /** The words as help shows them. */
-  public List<String> spellings() {
-    return isNumber() ? List.of(name + "=K") : words;
+  List<String> spellings();
+
+  /** A choice whose default is the enum's first constant. */
+  static Axis of(String name, Class<? extends Enum<?>> type) {
+    return new Choice(name, type, true);
+  }
+
+  /** A choice that is made only if a word names it. */
+  static Axis optional(String name, Class<? extends Enum<?>> type) {
+    return new Choice(name, type, false);
+  }
+
+  static Numeric seed(int usual) {
+    return new Numeric("seed", "seed", 0, Integer.MAX_VALUE, usual, true);
+  }
+
+  /** FIRST_FAIL is written first-fail. */
+  static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** An axis with a word for each constant of an enum. */
+  record Choice(String name, Class<? extends Enum<?>> type, boolean hasDefault) implements Axis {
+    @Override
+    public Optional<String> fallback() {
+      return hasDefault ? Optional.of(word(type.getEnumConstants()[0])) : Optional.empty();
+    }
+
+    @Override
+    public boolean accepts(String word) {
+      return spellings().contains(word);
+    }
+
+    @Override
+    public List<String> spellings() {
+      return Stream.of(type.getEnumConstants()).map(Axis::word).toList();
+    }
+  }
+
+  /**
+   * An axis that is written {@code word=K}.
+   *
+   * @param always whether the usual number is in force unless another is named. If not, the axis is
+   *     off unless it is named, and the bare word means the usual number.
+   */
+  record Numeric(String name, String word, int least, int most, int usual, boolean always)
+      implements Axis {
+    @Override
+    public Optional<String> fallback() {
+      return always ? Optional.of(word + "=" + usual) : Optional.empty();
+    }
+
+    @Override
+    public boolean accepts(String text) {
+      return text.startsWith(word + "=") || (!always && text.equals(word));
+    }
+
+    @Override
+    public List<String> spellings() {
+      return always ? List.of(word + "=K") : List.of(word, word + "=K");
+    }
+
+    int read(String text) {
+      if (text.equals(word)) {
+        return usual;
+      }
+      String digits = text.substring(word.length() + 1);
+      long value = digits.matches("[0-9]{1,10}") ? Long.parseLong(digits) : -1;
+      if (value < least || value > most) {
+        throw new BadInputException(
+            Text.quote(text) + " needs a whole number from " + least + " to " + most);
+      }
+      return (int) value;
+    }
   }
 }

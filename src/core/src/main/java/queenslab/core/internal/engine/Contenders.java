@@ -3,14 +3,16 @@ package queenslab.core.internal.engine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
 
 /** Finds the engines, and reads contenders' names. */
 public final class Contenders {
   private static final int LARGEST_SWEEP = 1000;
+  private static final Pattern RANGE = Pattern.compile("[a-z]+=([0-9]{1,9})\\.\\.([0-9]{1,9})");
   private static final List<Engine> ENGINES =
       ServiceLoader.load(Engine.class, Engine.class.getClassLoader()).stream()
           .map(ServiceLoader.Provider::get)
@@ -23,34 +25,57 @@ public final class Contenders {
     return ENGINES;
   }
 
-  /** The contenders that commas stand for: {@code choco:fc,bc} is two. */
+  /** The contenders that commas and ranges stand for: {@code choco:fc,bc:seed=1..5} is ten. */
   public static List<String> expand(String sweep) {
     List<String> names = List.of("");
     for (String part : sweep.split(":", -1)) {
-      List<String> longer = new ArrayList<>();
-      for (String start : names) {
-        String previous = "";
-        for (String choice : part.split(",", -1)) {
-          // In seed=1,2,3 the later numbers belong to the same word.
-          boolean bareNumber = choice.matches("[0-9]+");
-          previous = (bareNumber ? previous.substring(0, previous.indexOf('=') + 1) : "") + choice;
-          longer.add(start + ":" + previous);
-        }
-        if (longer.size() > LARGEST_SWEEP) {
-          throw new BadInputException(
-              "a sweep may hold at most " + Text.count(LARGEST_SWEEP, "contender"));
-        }
-      }
-      names = longer;
+      List<String> choices = choices(part);
+      requireSmallSweep((long) names.size() * choices.size());
+      names =
+          names.stream()
+              .flatMap(start -> choices.stream().map(choice -> start + ":" + choice))
+              .toList();
     }
     return names.stream().map(name -> name.substring(1)).toList();
+  }
+
+  private static List<String> choices(String part) {
+    List<String> choices = new ArrayList<>();
+    String prefix = "";
+    for (String choice : part.split(",", -1)) {
+      // In seed=1,2,3 the later numbers belong to the same word.
+      String word = choice.matches("[0-9.]+") ? prefix + choice : choice;
+      prefix = word.substring(0, word.indexOf('=') + 1);
+      Matcher range = RANGE.matcher(word);
+      if (!range.matches()) {
+        choices.add(word);
+        continue;
+      }
+      int from = Integer.parseInt(range.group(1));
+      int to = Integer.parseInt(range.group(2));
+      if (to < from) {
+        throw new BadInputException("the range " + Text.quote(word) + " runs backwards");
+      }
+      requireSmallSweep(choices.size() + to - from + 1L);
+      for (int number = from; number <= to; number++) {
+        choices.add(prefix + number);
+      }
+    }
+    return choices;
+  }
+
+  private static void requireSmallSweep(long size) {
+    if (size > LARGEST_SWEEP) {
+      throw new BadInputException(
+          "a sweep may hold at most " + Text.count(LARGEST_SWEEP, "contender"));
+    }
   }
 
   /**
    * Reads one contender. A word that exists but doesn't apply is an {@link UnsupportedException}.
    */
   public static EngineContender parse(String name) {
-    if (name.contains(",")) {
+    if (name.contains(",") || name.contains("..")) {
       throw new BadInputException(
           Text.quote(name) + " is a sweep, and one contender is needed here");
     }
@@ -65,43 +90,34 @@ public final class Contenders {
                 + " chooses the "
                 + axis.name()
                 + " twice. Keep one word, or sweep with "
-                + Text.quote(settings.word(axis) + "," + word)
+                + Text.quote(settings.word(axis).orElseThrow() + "," + word)
                 + " in compare.");
       }
       settings = settings.with(word);
     }
-    Optional<String> objection =
-        presetObjection(settings).isPresent()
-            ? presetObjection(settings)
-            : engine.objection(settings);
-    if (objection.isPresent()) {
-      throw new UnsupportedException(name + " is refused: " + objection.get());
+    for (Axis axis : engine.axes()) {
+      if (settings.isNamed(axis) && !settings.openAxes().contains(axis)) {
+        throw new UnsupportedException(
+            "%s is refused: '%s' already decides the %s"
+                .formatted(name, settings.word(Axis.PRESET).orElseThrow(), axis.name()));
+      }
     }
-    return new EngineContender(name, engine, settings, null);
-  }
-
-  private static Optional<String> presetObjection(Settings settings) {
-    return settings.namedBesidePreset().stream()
-        .findFirst()
-        .map(axis -> "'" + settings.word(Axis.PRESET) + "' already decides the " + axis.name());
+    EngineContender contender = new EngineContender(name, engine, settings);
+    // Words that suit no task at all are refused here.
+    contender.anyPlan();
+    return contender;
   }
 
   private static Engine engine(String name) {
     List<String> names = ENGINES.stream().map(Engine::name).toList();
     if (!names.contains(name)) {
       List<String> owners = owners(name);
-      String hint =
-          owners.isEmpty()
-              ? Text.suggestion(name, names)
-              : " Did you mean '" + owners.get(0) + ":" + name + "'?";
-      throw new BadInputException(
-          "unknown contender "
-              + Text.quote(name)
-              + "."
-              + hint
-              + " The engines are "
-              + Text.list(names, "and")
-              + ".");
+      String hint = owners.isEmpty() ? "" : " Did you mean '" + owners.get(0) + ":" + name + "'?";
+      throw new UnknownWordException(
+          "unknown contender %s.%s The engines are %s."
+              .formatted(Text.quote(name), hint, Text.list(names, "and")),
+          name,
+          owners.isEmpty() ? names : List.of());
     }
     return ENGINES.get(names.indexOf(name));
   }
@@ -109,19 +125,23 @@ public final class Contenders {
   private static BadInputException refusal(Engine engine, String word) {
     List<String> owners = owners(word);
     if (!owners.isEmpty()) {
-      String reason = engine.whyNot(word).orElse("it is a word of " + Text.list(owners, "and"));
+      String reason =
+          engine
+              .missingWords()
+              .getOrDefault(
+                  word.replaceFirst("=.*", ""), "it is a word of " + Text.list(owners, "and"));
       return new UnsupportedException(
           Text.quote(word) + " does not apply to " + engine.name() + ": " + reason);
     }
     List<String> words = engine.axes().stream().flatMap(axis -> axis.spellings().stream()).toList();
-    return new BadInputException(
-        "unknown word "
-            + Text.quote(word)
-            + " for "
-            + engine.name()
-            + "."
-            + Text.suggestion(word, words)
-            + (words.isEmpty() ? " It takes none." : " It takes " + Text.list(words, "and") + "."));
+    return new UnknownWordException(
+        "unknown word %s for %s. It takes %s."
+            .formatted(
+                Text.quote(word),
+                engine.name(),
+                words.isEmpty() ? "none" : Text.list(words, "and")),
+        word,
+        words);
   }
 
   private static List<String> owners(String word) {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import queenslab.core.Goal;
 import queenslab.core.Square;
 import queenslab.core.StopReason;
+import queenslab.core.internal.board.Images;
 import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.board.Symmetry;
 
@@ -26,24 +27,23 @@ public final class Job {
 
   private final Tally tally;
   private final OpenSquares squares;
-  private final Settings settings;
+  private final int threads;
   private final List<Symmetry> symmetriesToBreak;
-  private final @Nullable UserModel userModel;
+
   private final @Nullable SearchListener listener;
   private final long failuresLeft;
 
   Job(
       Tally tally,
       OpenSquares squares,
-      Settings settings,
+      int threads,
       List<Symmetry> symmetriesToBreak,
-      @Nullable UserModel userModel,
       @Nullable SearchListener listener) {
     this.tally = tally;
     this.squares = squares;
-    this.settings = settings;
+    this.threads = threads;
     this.symmetriesToBreak = symmetriesToBreak;
-    this.userModel = userModel;
+
     this.listener = listener;
     this.failuresLeft = tally.failureLimit() - tally.counter(FAILURES) - tally.counter(CONFLICTS);
   }
@@ -60,20 +60,12 @@ public final class Job {
     return tally.task().goal();
   }
 
-  public Settings settings() {
-    return settings;
-  }
-
   /**
    * The engine must find only boards that are lexicographically no greater than their images under
-   * these symmetries. The images are added back for it.
+   * these symmetries, which are numbered as in {@link Images}. The images are added back for it.
    */
-  public List<Symmetry> symmetriesToBreak() {
-    return symmetriesToBreak;
-  }
-
-  public Optional<UserModel> userModel() {
-    return Optional.ofNullable(userModel);
+  public int[] symmetriesToBreak() {
+    return symmetriesToBreak.stream().mapToInt(Symmetry::number).toArray();
   }
 
   public Optional<SearchListener> listener() {
@@ -112,11 +104,6 @@ public final class Job {
     tally.found(columns);
   }
 
-  /** Whether only unique boards count. {@link #found} sees to that, but {@link #counted} cannot. */
-  public boolean unique() {
-    return tally.task().unique();
-  }
-
   /** Reports boards that were counted without being built. */
   public void counted(long boards) {
     tally.counted(boards);
@@ -128,7 +115,7 @@ public final class Job {
 
   /** Searches as one piece on one thread, and otherwise in parts. */
   public boolean onThreads(Predicate<Job> search) {
-    return settings.number(Axis.THREADS) == 1 ? search.test(this) : inParts(search);
+    return threads == 1 ? search.test(this) : inParts(search);
   }
 
   /** Searches once for each open square of the first free row. The parts share no board. */
@@ -142,16 +129,15 @@ public final class Job {
             .toArray();
     return Threads.forEach(
         columns.length,
-        settings.number(Axis.THREADS),
+        threads,
         () ->
             part -> {
               Job job =
                   new Job(
                       tally,
                       squares.pin(new Square(row, columns[part])),
-                      settings,
+                      threads,
                       symmetriesToBreak,
-                      userModel,
                       listener);
               return !job.shouldStop(0) && search.test(job);
             });

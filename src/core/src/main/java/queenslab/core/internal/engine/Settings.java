@@ -2,16 +2,12 @@ package queenslab.core.internal.engine;
 
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import queenslab.core.BadInputException;
-import queenslab.core.internal.text.Text;
 
-/** The words chosen on an engine's axes. Immutable. */
+/** The words chosen on an engine's axes. An enum's class stands for its axis. Immutable. */
 public final class Settings {
-  private static final int MOST_THREADS = 1024;
-
   private final List<Axis> axes;
   private final Map<String, String> named;
 
@@ -24,18 +20,57 @@ public final class Settings {
     return new Settings(axes, Map.of());
   }
 
-  Optional<Axis> axisOf(String word) {
-    return axes.stream().filter(axis -> axis.accepts(word)).findFirst();
+  /** The constant in force on an axis that has a default. */
+  public <E extends Enum<E>> E get(Class<E> type) {
+    return find(type).orElseThrow();
   }
 
-  /** These settings with the words added, each replacing any other on its axis. */
-  public Settings with(String... words) {
-    Map<String, String> more = new HashMap<>(named);
-    for (String word : words) {
-      Axis axis =
-          axisOf(word).orElseThrow(() -> new IllegalArgumentException("no such word: " + word));
-      more.put(axis.name(), axis.isNumber() ? checkedNumber(axis, word) : word);
+  public <E extends Enum<E>> Optional<E> find(Class<E> type) {
+    return axisOf(type)
+        .flatMap(this::word)
+        .map(word -> Enum.valueOf(type, word.toUpperCase(Locale.ROOT).replace('-', '_')));
+  }
+
+  public <E extends Enum<E>> boolean has(E constant) {
+    return find(constant.getDeclaringClass()).equals(Optional.of(constant));
+  }
+
+  /** Whether the axis is switched on, as {@code luby} is by naming it. */
+  public boolean has(Axis.Numeric axis) {
+    return word(axis).isPresent();
+  }
+
+  /** The number in force, which is the usual one where the engine has no such axis. */
+  public int number(Axis.Numeric axis) {
+    return word(axis).map(axis::read).orElse(axis.usual());
+  }
+
+  /** Whether a word was chosen on this axis, as opposed to left to its default. */
+  public boolean isNamed(Axis axis) {
+    return named.containsKey(axis.name());
+  }
+
+  public boolean isNamed(Class<? extends Enum<?>> type) {
+    return axisOf(type).filter(this::isNamed).isPresent();
+  }
+
+  /** These settings with the constants chosen, each replacing any other on its axis. */
+  public Settings with(Enum<?>... constants) {
+    Settings more = this;
+    for (Enum<?> constant : constants) {
+      more = more.with(Axis.word(constant));
     }
+    return more;
+  }
+
+  public Settings with(String word) {
+    Axis axis = axisOf(word).orElseThrow(() -> new IllegalArgumentException(word));
+    Map<String, String> more = new HashMap<>(named);
+    more.put(
+        axis.name(),
+        axis instanceof Axis.Numeric numeric && word.contains("=")
+            ? numeric.word() + "=" + numeric.read(word)
+            : word);
     return new Settings(axes, more);
   }
 
@@ -45,61 +80,39 @@ public final class Settings {
     return new Settings(axes, fewer);
   }
 
-  public boolean offers(Axis axis) {
-    return axes.stream().anyMatch(own -> own.name().equals(axis.name()));
-  }
-
-  /** Whether a word was chosen on this axis, as opposed to left to its default. */
-  public boolean isNamed(Axis axis) {
-    return named.containsKey(axis.name());
-  }
-
-  /** The word in force on an axis, or "" if there is none. */
-  public String word(Axis axis) {
-    for (Axis own : axes) {
-      if (own.name().equals(axis.name())) {
-        return named.getOrDefault(own.name(), Objects.requireNonNullElse(own.fallback(), ""));
-      }
-    }
-    return "";
-  }
-
-  public boolean has(String word) {
-    return axisOf(word).filter(axis -> word(axis).equals(word)).isPresent();
-  }
-
-  public int number(Axis axis) {
-    return Integer.parseInt(word(axis).substring(axis.name().length() + 1));
-  }
-
-  /** The axes that a preset leaves no choice on, and on which a word was named all the same. */
-  List<Axis> namedBesidePreset() {
-    return axes.stream().filter(axis -> isFixedByPreset(axis) && isNamed(axis)).toList();
-  }
-
   /** Every word in force, defaults included. */
   public List<String> words() {
+    return openAxes().stream().flatMap(axis -> word(axis).stream()).toList();
+  }
+
+  /** The axes that no preset has decided. */
+  public List<Axis> openAxes() {
     return axes.stream()
-        .filter(axis -> !isFixedByPreset(axis))
-        .map(this::word)
-        .filter(word -> !word.isEmpty())
+        .filter(
+            axis ->
+                !isNamed(Axis.PRESET)
+                    || axis.equals(Axis.PRESET)
+                    || (axis instanceof Axis.Numeric numeric && numeric.always()))
         .toList();
   }
 
-  private boolean isFixedByPreset(Axis axis) {
-    return isNamed(Axis.PRESET) && !axis.isNumber() && !axis.name().equals(Axis.PRESET.name());
+  /** The word in force on an axis, if there is one. */
+  public Optional<String> word(Axis axis) {
+    for (Axis own : axes) {
+      if (own.name().equals(axis.name())) {
+        return Optional.ofNullable(named.get(own.name())).or(own::fallback);
+      }
+    }
+    return Optional.empty();
   }
 
-  private static String checkedNumber(Axis axis, String word) {
-    boolean threads = axis.equals(Axis.THREADS);
-    long least = threads ? 1 : 0;
-    long most = threads ? MOST_THREADS : Integer.MAX_VALUE;
-    String digits = word.substring(axis.name().length() + 1);
-    long value = digits.matches("[0-9]{1,10}") ? Long.parseLong(digits) : -1;
-    if (value < least || value > most) {
-      throw new BadInputException(
-          Text.quote(word) + " needs a whole number from " + least + " to " + most);
-    }
-    return axis.name() + "=" + value;
+  Optional<Axis> axisOf(String word) {
+    return axes.stream().filter(axis -> axis.accepts(word)).findFirst();
+  }
+
+  private Optional<Axis> axisOf(Class<? extends Enum<?>> type) {
+    return axes.stream()
+        .filter(axis -> axis instanceof Axis.Choice choice && choice.type().equals(type))
+        .findFirst();
   }
 }

@@ -9,7 +9,6 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Board;
-import queenslab.core.Goal;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
 import queenslab.core.StopReason;
@@ -87,9 +86,9 @@ final class Tally {
   }
 
   synchronized void found(int[] columns) {
-    if (task.goal() == Goal.COUNT && !task.unique() && broken.isEmpty()) {
+    if (!task.goal().deliversBoards() && !task.unique() && broken.isEmpty()) {
       found++;
-    } else if (task.goal() == Goal.FIRST) {
+    } else if (!task.goal().wantsAll()) {
       first(squares.toWholeBoard(Board.of(columns)));
     } else if (broken.isEmpty()) {
       next(squares.toWholeBoard(Board.of(columns)));
@@ -113,7 +112,7 @@ final class Tally {
       return;
     }
     found++;
-    if (task.goal() == Goal.BOARDS) {
+    if (task.goal().deliversBoards()) {
       consumer.accept(board);
       if (found == limits.boards()) {
         stop = StopReason.BOARD_LIMIT;

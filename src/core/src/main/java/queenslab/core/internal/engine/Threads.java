@@ -1,13 +1,15 @@
 package queenslab.core.internal.engine;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Collections;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The little thread handling that the project needs. */
@@ -28,32 +30,36 @@ public final class Threads {
    * @return whether every item was finished
    */
   public static boolean forEach(int count, int threads, Supplier<IntPredicate> newWorker) {
+    if (threads == 1) {
+      return IntStream.range(0, count).allMatch(newWorker.get());
+    }
     AtomicInteger next = new AtomicInteger();
-    AtomicBoolean stopped = new AtomicBoolean();
-    AtomicReference<Throwable> failure = new AtomicReference<>();
-    Runnable work =
+    Callable<Boolean> share =
         () -> {
           try {
-            IntPredicate worker = newWorker.get();
-            for (int item = next.getAndIncrement();
-                item < count && !stopped.get();
-                item = next.getAndIncrement()) {
-              stopped.compareAndSet(false, !worker.test(item));
-            }
-          } catch (RuntimeException | Error e) {
-            failure.compareAndSet(null, e);
-            stopped.set(true);
+            return IntStream.generate(next::getAndIncrement)
+                .takeWhile(item -> item < count)
+                .allMatch(newWorker.get());
+          } finally {
+            next.set(count);
           }
         };
-    List<CompletableFuture<Void>> helpers = new ArrayList<>();
-    for (int helper = 1; helper < Math.min(threads, count); helper++) {
-      helpers.add(
-          CompletableFuture.runAsync(work, action -> daemon("queens-search", action).start()));
+    ExecutorService pool = Executors.newCachedThreadPool(action -> daemon("queens-search", action));
+    try {
+      boolean finished = true;
+      for (Future<Boolean> done :
+          pool.invokeAll(Collections.nCopies(Math.min(threads, count), share))) {
+        finished &= done.get();
+      }
+      return finished;
+    } catch (ExecutionException e) {
+      rethrow(e.getCause());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    } finally {
+      pool.shutdown();
     }
-    work.run();
-    helpers.forEach(CompletableFuture::join);
-    rethrow(failure.get());
-    return !stopped.get();
+    return false;
   }
 
   /** Throws on this thread what was caught on another, or in a native callback. */

@@ -22,6 +22,11 @@ public final class Resources {
     }
   }
 
+  /** The name of the resource that holds a class's source. */
+  public static String sourceOf(Class<?> type) {
+    return "/" + type.getName().replace('.', '/') + ".java";
+  }
+
   /** The version of a jar that is on the class path, found without loading any of its classes. */
   public static String version(String group, String artifact) {
     String name = "/META-INF/maven/" + group + "/" + artifact + "/pom.properties";

@@ -1,10 +1,8 @@
 package queenslab.core.internal.text;
 
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 
 /** Small pieces of wording, the same in every locale. */
 public final class Text {
@@ -44,30 +42,5 @@ public final class Text {
   public static String printable(String text) {
     return text.replaceAll("[\\t\\r\\n]", " ")
         .replaceAll("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069]", "?");
-  }
-
-  /** " Did you mean 'x'?" for the nearest candidate, or "" if none is near. */
-  public static String suggestion(String typed, Collection<String> candidates) {
-    String word = shorten(typed, LONGEST_QUOTE).toLowerCase(Locale.ROOT);
-    return candidates.stream()
-        .min(Comparator.comparingInt(candidate -> distance(word, candidate)))
-        .filter(best -> distance(word, best) <= Math.max(2, best.length() / 2))
-        .map(best -> " Did you mean '" + best + "'?")
-        .orElse("");
-  }
-
-  /** Levenshtein distance. */
-  private static int distance(String a, String b) {
-    int[] previous = IntStream.rangeClosed(0, b.length()).toArray();
-    for (int i = 1; i <= a.length(); i++) {
-      int[] current = new int[b.length() + 1];
-      current[0] = i;
-      for (int j = 1; j <= b.length(); j++) {
-        int replace = previous[j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-        current[j] = Math.min(replace, Math.min(previous[j], current[j - 1]) + 1);
-      }
-      previous = current;
-    }
-    return previous[b.length()];
   }
 }

@@ -1,0 +1,152 @@
+package queenslab.ortools.classic.internal;
+
+import static queenslab.core.internal.engine.UnsupportedException.refuseIf;
+
+import com.google.ortools.constraintsolver.IntVar;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import queenslab.core.Task;
+import queenslab.core.internal.board.OpenSquares;
+import queenslab.core.internal.board.Symmetry;
+import queenslab.core.internal.engine.Axis;
+import queenslab.core.internal.engine.Capacity;
+import queenslab.core.internal.engine.Engine;
+import queenslab.core.internal.engine.ModelHost;
+import queenslab.core.internal.engine.Plan;
+import queenslab.core.internal.engine.Preset;
+import queenslab.core.internal.engine.Restarts;
+import queenslab.core.internal.engine.Settings;
+import queenslab.core.internal.engine.UserModel;
+import queenslab.core.internal.text.Resources;
+import queenslab.ortools.classic.model.Consistency;
+import queenslab.ortools.classic.model.Formulation;
+import queenslab.ortools.classic.model.SymmetryBreaking;
+import queenslab.ortools.classic.search.ValueOrder;
+import queenslab.ortools.classic.search.VariableOrder;
+import queenslab.ortools.internal.NativeLibrary;
+
+/** The words of OR-Tools' classic constraint solver, and what they mean for a task. */
+public final class ClassicEngine implements ModelHost {
+  private final Function<Settings, ClassicFormulation> formulation;
+
+  public ClassicEngine() {
+    this(settings -> settings.get(Formulation.class)::build);
+  }
+
+  private ClassicEngine(Function<Settings, ClassicFormulation> formulation) {
+    this.formulation = formulation;
+  }
+
+  @Override
+  public String name() {
+    return "ortools-cp";
+  }
+
+  @Override
+  public String summary() {
+    return "OR-Tools' classic CP solver";
+  }
+
+  @Override
+  public Optional<String> library() {
+    return NativeLibrary.version();
+  }
+
+  @Override
+  public void load(Settings settings) {
+    NativeLibrary.load();
+  }
+
+  @Override
+  public String modelApi() {
+    return "com.google.ortools.constraintsolver.Solver";
+  }
+
+  @Override
+  public Engine hosting(UserModel model) {
+    return new ClassicEngine(
+        settings -> (solver, n, bounds) -> model.build(IntVar[].class, solver, n, bounds));
+  }
+
+  @Override
+  public List<Axis> axes() {
+    return List.of(
+        Axis.of("formulation", Formulation.class),
+        Axis.of("consistency", Consistency.class),
+        Axis.of("variable order", VariableOrder.class),
+        Axis.of("value order", ValueOrder.class),
+        Axis.of("symmetry", SymmetryBreaking.class),
+        Axis.LUBY,
+        Axis.PRESET,
+        Axis.SEED,
+        Axis.THREADS);
+  }
+
+  @Override
+  public Map<String, String> missingWords() {
+    return Map.of(
+        "ac", "its allDifferent goes no further than bounds consistency",
+        "dom-wdeg", "it keeps no constraint weights",
+        "lcg", "it does not learn clauses");
+  }
+
+  @Override
+  public Plan plan(Settings chosen, Task task) {
+    Settings settings =
+        chosen
+            .find(Preset.class)
+            .map(preset -> resolve(preset, chosen.without(Axis.PRESET), task))
+            .orElse(chosen);
+    Formulation listed = settings.get(Formulation.class);
+    refuseIf(
+        !listed.hasAllDifferent() && !settings.has(Consistency.FC),
+        "the %s model has no allDifferent for '%s' to strengthen",
+        listed,
+        settings.get(Consistency.class));
+    Restarts.requireSuited(settings, task);
+    return new Plan(
+        settings,
+        listed == Formulation.ALLDIFF ? Capacity.ofFreeRows(1000) : Capacity.ofRows(200),
+        List.of(Resources.sourceOf(listed.listing)),
+        tree(chosen),
+        Symmetry.numbered(settings.get(SymmetryBreaking.class).symmetries()),
+        job ->
+            job.onThreads(part -> ClassicRun.search(part, settings, formulation.apply(settings))));
+  }
+
+  private static Settings resolve(Preset preset, Settings settings, Task task) {
+    return switch (preset) {
+      case STOCK -> settings.with(Consistency.BC, VariableOrder.INPUT_ORDER);
+      case TUNED -> tuned(settings, task);
+    };
+  }
+
+  private static Settings tuned(Settings settings, Task task) {
+    if (OpenSquares.reduced(task.puzzle()).isTight()) {
+      return settings.with(Formulation.DUAL);
+    }
+    return task.goal().wantsAll()
+        ? settings.with(SymmetryBreaking.LEX)
+        : settings.with(ValueOrder.RANDOM).with(Axis.LUBY.word());
+  }
+
+  private static Plan.Tree tree(Settings settings) {
+    if (settings.isNamed(Axis.PRESET)
+        || settings.has(ValueOrder.RANDOM)
+        || !settings.has(SymmetryBreaking.NO_SYM)
+        || settings.has(Axis.LUBY)
+        || settings.number(Axis.THREADS) > 1) {
+      return Plan.Tree.OPAQUE;
+    }
+    Formulation listed = settings.get(Formulation.class);
+    String name =
+        Plan.Tree.named(
+            settings.has(Consistency.FC) ? listed.underForwardChecking() : listed,
+            settings.get(Consistency.class),
+            settings.get(VariableOrder.class),
+            settings.get(ValueOrder.class));
+    return new Plan.Tree(Optional.of(name), false);
+  }
+}

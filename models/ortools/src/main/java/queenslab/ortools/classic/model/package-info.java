@@ -1,0 +1,5 @@
+/** The formulations, each a listing in the solver's own API that uses nothing of Queens Lab. */
+@NullMarked
+package queenslab.ortools.classic.model;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,149 @@
+package queenslab.ortools.cpsat.internal;
+
+import com.google.ortools.sat.IntVar;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import queenslab.core.Task;
+import queenslab.core.internal.board.OpenSquares;
+import queenslab.core.internal.board.Symmetry;
+import queenslab.core.internal.engine.Axis;
+import queenslab.core.internal.engine.Capacity;
+import queenslab.core.internal.engine.Engine;
+import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.ModelHost;
+import queenslab.core.internal.engine.Plan;
+import queenslab.core.internal.engine.Preset;
+import queenslab.core.internal.engine.Settings;
+import queenslab.core.internal.engine.UserModel;
+import queenslab.core.internal.text.Resources;
+import queenslab.ortools.cpsat.model.Formulation;
+import queenslab.ortools.cpsat.model.SymmetryBreaking;
+import queenslab.ortools.cpsat.search.ValueOrder;
+import queenslab.ortools.cpsat.search.VariableOrder;
+import queenslab.ortools.internal.NativeLibrary;
+
+/** The words of OR-Tools' CP-SAT, and what they mean for a task. */
+public final class CpSatEngine implements ModelHost {
+  private static final String NO_CONSISTENCY =
+      "its presolve turns allDifferent into Booleans, so there is no consistency to choose";
+
+  /** One solve for each square of the first free row. */
+  private enum Splitting {
+    SPLIT
+  }
+
+  private final Function<Settings, CpSatFormulation> formulation;
+
+  public CpSatEngine() {
+    this(settings -> settings.get(Formulation.class)::build);
+  }
+
+  private CpSatEngine(Function<Settings, CpSatFormulation> formulation) {
+    this.formulation = formulation;
+  }
+
+  @Override
+  public String name() {
+    return "cpsat";
+  }
+
+  @Override
+  public String summary() {
+    return "OR-Tools CP-SAT";
+  }
+
+  @Override
+  public Optional<String> library() {
+    return NativeLibrary.version();
+  }
+
+  @Override
+  public void load(Settings settings) {
+    NativeLibrary.load();
+  }
+
+  @Override
+  public String modelApi() {
+    return "com.google.ortools.sat.CpModel";
+  }
+
+  @Override
+  public Engine hosting(UserModel user) {
+    return new CpSatEngine(settings -> (model, n) -> user.build(IntVar[].class, model, n, null));
+  }
+
+  @Override
+  public List<Axis> axes() {
+    return List.of(
+        Axis.of("formulation", Formulation.class),
+        Axis.optional("variable order", VariableOrder.class),
+        Axis.optional("value order", ValueOrder.class),
+        Axis.of("symmetry", SymmetryBreaking.class),
+        Axis.optional("splitting", Splitting.class),
+        Axis.optional("effort", Effort.class),
+        Axis.PRESET,
+        Axis.seed(1),
+        Axis.THREADS);
+  }
+
+  @Override
+  public Map<String, String> missingWords() {
+    return Map.of(
+        "fc",
+        NO_CONSISTENCY,
+        "bc",
+        NO_CONSISTENCY,
+        "ac",
+        NO_CONSISTENCY,
+        "dom-wdeg",
+        "it has no such order. With no order named, its own search follows conflicts",
+        "luby",
+        "it manages its own restarts",
+        "lcg",
+        "it always learns clauses");
+  }
+
+  @Override
+  public Plan plan(Settings chosen, Task task) {
+    Settings settings =
+        withBothOrders(
+            chosen.has(Preset.TUNED) ? tuned(chosen.without(Axis.PRESET), task) : chosen);
+    Formulation listed = settings.get(Formulation.class);
+    int threads = settings.number(Axis.THREADS);
+    // Several workers on one enumeration lose and repeat boards, so those threads get a part each.
+    boolean inParts = settings.has(Splitting.SPLIT) || (threads > 1 && task.goal().wantsAll());
+    Predicate<Job> search =
+        job ->
+            job.build(
+                    () ->
+                        new CpSatRun(
+                            job, settings, formulation.apply(settings), inParts ? 1 : threads))
+                .search();
+    return new Plan(
+        settings,
+        listed == Formulation.ALLDIFF ? Capacity.ofFreeRows(500) : Capacity.ofRows(200),
+        List.of(Resources.sourceOf(listed.listing)),
+        Plan.Tree.OPAQUE,
+        Symmetry.numbered(settings.get(SymmetryBreaking.class).symmetries()),
+        inParts ? job -> job.inParts(search) : search);
+  }
+
+  private static Settings tuned(Settings settings, Task task) {
+    return task.goal().wantsAll() && !OpenSquares.reduced(task.puzzle()).isTight()
+        ? settings.with(
+            Effort.LEAN, Splitting.SPLIT, SymmetryBreaking.LEX, VariableOrder.FIRST_FAIL)
+        : settings.with(Effort.LEAN);
+  }
+
+  /** One order implies a fixed search, which needs the other too. */
+  private static Settings withBothOrders(Settings settings) {
+    if (settings.isNamed(VariableOrder.class) == settings.isNamed(ValueOrder.class)) {
+      return settings;
+    }
+    return settings.with(
+        settings.isNamed(ValueOrder.class) ? VariableOrder.FIRST_FAIL : ValueOrder.MIN);
+  }
+}

@@ -1,0 +1,10 @@
+package queenslab.ortools.cpsat.internal;
+
+import com.google.ortools.sat.CpModel;
+import com.google.ortools.sat.IntVar;
+
+/** Makes the variables and posts the constraints: one of our listings, or a user's model. */
+interface CpSatFormulation {
+  /** Returns the queens, where queen[row] is a column from 0. */
+  IntVar[] build(CpModel model, int n);
+}

@@ -1,0 +1,122 @@
+package queenslab.ortools.cpsat.internal;
+
+import com.google.ortools.sat.CpModel;
+import com.google.ortools.sat.CpSolver;
+import com.google.ortools.sat.CpSolverSolutionCallback;
+import com.google.ortools.sat.CpSolverStatus;
+import com.google.ortools.sat.IntVar;
+import com.google.ortools.sat.SatParameters;
+import com.google.ortools.util.Domain;
+import java.time.Duration;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.internal.engine.Alarm;
+import queenslab.core.internal.engine.Axis;
+import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.Settings;
+import queenslab.core.internal.engine.Threads;
+import queenslab.ortools.cpsat.model.LexLeader;
+import queenslab.ortools.cpsat.search.Lean;
+import queenslab.ortools.cpsat.search.ValueOrder;
+import queenslab.ortools.cpsat.search.VariableOrder;
+
+/** One CP-SAT solve: a model, plus the givens, symmetry breaking, parameters and limits. */
+final class CpSatRun {
+  private final Job job;
+  private final int workers;
+  private final CpModel model = new CpModel();
+  private final CpSolver solver = new CpSolver();
+  private final IntVar[] queen;
+
+  CpSatRun(Job job, Settings settings, CpSatFormulation formulation, int workers) {
+    this.job = job;
+    this.workers = workers;
+    queen = formulation.build(model, job.size());
+    postGivens();
+    LexLeader.breakSymmetries(model, queen, job.symmetriesToBreak());
+    configure(settings, solver.getParameters());
+  }
+
+  private void postGivens() {
+    for (int row = 0; row < queen.length && !job.squares().isEmptyBoard(); row++) {
+      long[] open = Arrays.stream(job.squares().columns(row)).asLongStream().toArray();
+      if (open.length < queen.length) {
+        model.addLinearExpressionInDomain(queen[row], Domain.fromValues(open));
+      }
+    }
+  }
+
+  private void configure(Settings settings, SatParameters.Builder parameters) {
+    // With its own Ctrl-C handler installed, CP-SAT aborts the JVM, even after the solve.
+    parameters.setCatchSigintSignal(false);
+    parameters.setNumWorkers(workers);
+    parameters.setRandomSeed(settings.number(Axis.SEED));
+    parameters.setEnumerateAllSolutions(job.goal().wantsAll());
+    job.failuresLeft().ifPresent(parameters::setMaxNumberOfConflicts);
+    if (settings.has(Effort.LEAN)) {
+      Lean.makeLean(parameters);
+    }
+    if (settings.isNamed(VariableOrder.class)) {
+      model.addDecisionStrategy(
+          queen,
+          settings.get(VariableOrder.class).strategy(),
+          settings.get(ValueOrder.class).strategy());
+      // Without this the strategy is only a hint.
+      parameters.setSearchBranching(SatParameters.SearchBranching.FIXED_SEARCH);
+    }
+  }
+
+  boolean search() {
+    Reporter reporter = new Reporter();
+    CpSolverStatus status;
+    // A stopSearch() that comes before the solve has started is lost, so it is repeated.
+    Alarm watch = Alarm.every(Duration.ofMillis(10), this::stopIfAsked);
+    try (watch) {
+      status = solver.solve(model, reporter);
+    } finally {
+      reporter.delete();
+    }
+    Threads.rethrow(reporter.failure);
+    if (status == CpSolverStatus.MODEL_INVALID) {
+      throw new IllegalStateException("CP-SAT refused the model: " + model.validate());
+    }
+    // With several workers the counters read 0.
+    if (workers == 1) {
+      job.add(Job.CONFLICTS, solver.numConflicts());
+      job.add("branches", solver.numBranches());
+    }
+    // OPTIMAL also comes after one board when enumeration is off, but then the goal is met.
+    boolean exhausted = status == CpSolverStatus.OPTIMAL || status == CpSolverStatus.INFEASIBLE;
+    if (!exhausted && !job.shouldStop() && job.failuresLeft().isPresent()) {
+      job.shouldStop(job.failuresLeft().getAsLong());
+    }
+    return exhausted;
+  }
+
+  private void stopIfAsked() {
+    if (job.shouldStop()) {
+      solver.stopSearch();
+    }
+  }
+
+  private final class Reporter extends CpSolverSolutionCallback {
+    private final int[] columns = new int[queen.length];
+    private volatile @Nullable Throwable failure;
+
+    @Override
+    public void onSolutionCallback() {
+      try {
+        if (failure == null) {
+          Arrays.setAll(columns, row -> Math.toIntExact(value(queen[row])));
+          job.found(columns);
+        }
+      } catch (Throwable e) {
+        // An exception that reaches native code aborts the JVM.
+        failure = e;
+      }
+      if (failure != null || job.shouldStop()) {
+        stopSearch();
+      }
+    }
+  }
+}

@@ -1,0 +1,23 @@
+package queenslab.ortools.cpsat.model;
+
+import com.google.ortools.sat.CpModel;
+import com.google.ortools.sat.IntVar;
+import com.google.ortools.sat.LinearExpr;
+import java.util.Arrays;
+
+/** Three disequalities for each pair of rows, and no global constraint. */
+final class PairwiseModel {
+  static IntVar[] build(CpModel model, int n) {
+    IntVar[] queen = new IntVar[n];
+    Arrays.setAll(queen, row -> model.newIntVar(0, n - 1, "queen" + row));
+
+    for (int a = 0; a < n; a++) {
+      for (int b = a + 1; b < n; b++) {
+        model.addDifferent(queen[a], queen[b]);
+        model.addDifferent(queen[a], LinearExpr.affine(queen[b], 1, b - a));
+        model.addDifferent(queen[a], LinearExpr.affine(queen[b], 1, a - b));
+      }
+    }
+    return queen;
+  }
+}
