@@ -75,34 +75,20 @@ final class PuzzleOptions {
     }
   }
 
-  /**
-   * Stops at the line's end, so that a person can type it. Byte-order marks and UTF-16's zeros drop
-   * out.
-   */
   private static String firstLine(Terminal terminal) {
     if (System.getProperty("queens.screens", "").contains("in")) {
       terminal.status("n = ");
     }
-    StringBuilder line = new StringBuilder();
     try {
-      for (int read = 0, symbol = terminal.in().read();
-          symbol >= 0 && read < LONGEST_INPUT;
-          read++, symbol = terminal.in().read()) {
-        if (symbol == '\n' && !line.toString().isBlank()) {
-          break;
-        }
-        boolean mark = line.isEmpty() && symbol > 127;
-        line.append(symbol == 0 || mark ? "" : Character.toString(symbol));
-      }
+      return TextFiles.firstLine(terminal.in(), LONGEST_INPUT)
+          .orElseThrow(
+              () ->
+                  new BadInputException(
+                      "standard input is empty. Give n as an argument, as in `queens count 8`, or"
+                          + " on standard input."));
     } catch (IOException e) {
       throw new BadInputException("cannot read standard input: " + TextFiles.cause(e));
     }
-    if (line.toString().isBlank()) {
-      throw new BadInputException(
-          "standard input is empty. Give n as an argument, as in `queens count 8`, or on standard"
-              + " input.");
-    }
-    return line.toString().strip();
   }
 
   static final class Diagonals extends Values.Between {

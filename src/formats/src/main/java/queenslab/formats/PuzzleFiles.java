@@ -39,7 +39,7 @@ public final class PuzzleFiles {
   }
 
   public static Reading parse(String name, String raw, OptionalInt diagonals) {
-    if (raw.indexOf('\0') >= 0) {
+    if (raw.chars().anyMatch(TextFiles::isBinary)) {
       throw new BadInputException(name + ": this is not a text file");
     }
     // Comments keep their line ends, so that line numbers stay true.

@@ -1,7 +1,7 @@
 package queenslab.formats;
 
-import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.Reader;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -34,7 +34,7 @@ final class RowScanner {
   }
 
   private final String file;
-  private final BufferedReader in;
+  private final Reader in;
   private final Sink sink;
   private final StringBuilder group = new StringBuilder();
   private long line = 1;
@@ -42,7 +42,7 @@ final class RowScanner {
   private int depth;
   private boolean innermost;
 
-  RowScanner(String file, BufferedReader in, Sink sink) {
+  RowScanner(String file, Reader in, Sink sink) {
     this.file = file;
     this.in = in;
     this.sink = sink;
@@ -58,7 +58,7 @@ final class RowScanner {
         if (symbol == '\r' || (symbol == '\n' && previous != '\r')) {
           take(chunk);
           line++;
-        } else if (symbol == 0) {
+        } else if (TextFiles.isBinary(symbol)) {
           throw TextFiles.error(file, line, "this is not text");
         } else if (symbol != '\n') {
           chunk.append(symbol == '\u00a0' || symbol == '\uFEFF' ? ' ' : symbol);

@@ -1,33 +1,30 @@
 package queenslab.formats;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedInputStream;
+import com.glaforge.i18n.io.CharsetToolkit;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.StringWriter;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
+import java.io.Reader;
+import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
-import java.nio.charset.CoderResult;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.CharacterSetFilterReader;
 import queenslab.core.BadInputException;
 
-/**
- * Opens text as people save it: UTF-8 or UTF-16, with or without a byte-order mark, or
- * Windows-1252.
- */
+/** Opens text as people save it: UTF-8, UTF-16 or Windows-1252. */
 public final class TextFiles {
-  private static final int SAMPLE = 1 << 16;
+  private static final int SAMPLE = 1 << 20;
 
   private TextFiles() {}
 
@@ -50,46 +47,54 @@ public final class TextFiles {
       if (bytes == null || bytes.length > most) {
         throw new BadInputException(file + ": larger than the limit of " + mostMegabytes + " MB");
       }
-      StringWriter text = new StringWriter();
-      decode(new ByteArrayInputStream(bytes)).transferTo(text);
-      return text.toString().replace("\r\n", "\n").replace('\r', '\n');
+      return decode(bytes);
     } catch (IOException e) {
       throw new BadInputException(file + ": " + cause(e));
     }
   }
 
-  /** Works the encoding out from the first bytes, and drops any byte-order mark. */
-  public static BufferedReader decode(InputStream bytes) throws IOException {
-    InputStream in = new BufferedInputStream(bytes, SAMPLE);
-    in.mark(SAMPLE);
-    byte[] start = in.readNBytes(SAMPLE);
-    in.reset();
-    BufferedReader reader = new BufferedReader(new InputStreamReader(in, charsetOf(start)), SAMPLE);
-    reader.mark(1);
-    if (reader.read() != '\uFEFF') {
-      reader.reset();
-    }
-    return reader;
+  /** The text of these bytes, with "\n" line ends. */
+  public static String decode(byte[] bytes) throws IOException {
+    String text = IOUtils.toString(reader(bytes, InputStream.nullInputStream()));
+    return text.replace("\r\n", "\n").replace('\r', '\n');
   }
 
-  private static Charset charsetOf(byte[] start) {
-    if (start.length >= 2) {
-      int pair = (start[0] & 0xFF) << 8 | (start[1] & 0xFF);
-      if (pair == 0xFFFE || (start[0] != 0 && start[1] == 0)) {
-        return StandardCharsets.UTF_16LE;
-      }
-      if (pair == 0xFEFF || (start[0] == 0 && start[1] != 0)) {
-        return StandardCharsets.UTF_16BE;
-      }
+  /** The text of a stream of any length. */
+  static Reader decode(InputStream in) throws IOException {
+    return reader(in.readNBytes(SAMPLE), in);
+  }
+
+  /** The first line that is not blank. It waits for no more, so a person can type it. */
+  public static Optional<String> firstLine(InputStream in, int mostBytes) throws IOException {
+    InputStream bounded =
+        BoundedInputStream.builder().setInputStream(in).setMaxCount(mostBytes).get();
+    byte[] typed = new byte[mostBytes];
+    int length = Math.max(0, bounded.read(typed));
+    BufferedReader lines = new BufferedReader(reader(Arrays.copyOf(typed, length), bounded));
+    String line = lines.readLine();
+    while (line != null && line.isBlank()) {
+      line = lines.readLine();
     }
-    CoderResult utf8 =
-        UTF_8.newDecoder().decode(ByteBuffer.wrap(start), CharBuffer.allocate(start.length), false);
-    return utf8.isError() ? Charset.forName("windows-1252") : UTF_8;
+    return Optional.ofNullable(line).map(String::strip);
+  }
+
+  /** Byte-order marks and NULs are no part of the text, wherever they stand. */
+  private static Reader reader(byte[] start, InputStream rest) {
+    // The library leaves the last bytes of a sample unread, in case they are half a character.
+    byte[] sample = start.length == SAMPLE ? start : Arrays.copyOf(start, start.length + 8);
+    Charset charset = new CharsetToolkit(sample, Charset.forName("windows-1252")).guessEncoding();
+    InputStream bytes = new SequenceInputStream(new ByteArrayInputStream(start), rest);
+    return new CharacterSetFilterReader(new InputStreamReader(bytes, charset), 0, 0xFEFF);
+  }
+
+  /** Whether the character shows that a file is a picture, a workbook or the like. */
+  static boolean isBinary(int symbol) {
+    return symbol < 7;
   }
 
   /** Text that was copied or piped from a terminal may still have its colour codes. */
-  static String withoutColours(String text) {
-    return text.indexOf('\u001b') < 0 ? text : text.replaceAll("\\e\\[[0-9;]*+[mK]", "");
+  public static String withoutColours(String text) {
+    return text.indexOf('\u001b') < 0 ? text : text.replaceAll("\\e\\[[0-9;]*+[mKHJ]", "");
   }
 
   /** An I/O failure in plain words. */
