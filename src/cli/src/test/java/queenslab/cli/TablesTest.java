@@ -88,6 +88,19 @@ class TablesTest {
   }
 
   @Test
+  void runsSideBySideKeepTheirOwnLimits() {
+    Path[] runs = {folder.resolve("a.json"), folder.resolve("b.json"), folder.resolve("both.json")};
+    String line = "choco:input-order --goal first --file " + Needs.example("hard");
+    Run.compare(line + " --time-limit 5ms -o", runs[0]);
+    Run.compare(line + " --time-limit 10ms -o", runs[1]);
+    String both = Run.queens("report", runs[0], runs[1], "-o", runs[2]).prose();
+    assertThat(both)
+        .contains("(a) 5.00 ms 0 0 0 3 15.0 ms", "(b) 10.0 ms 0 0 0 3 30.0 ms")
+        .doesNotContain("least time")
+        .isEqualTo(Run.queens("report", runs[2]).prose());
+  }
+
+  @Test
   void seedsFoldIntoAMedianAndRangeInWhichALimitIsTheWorst() {
     List<Long> failures =
         LongStream.rangeClosed(1, 5)

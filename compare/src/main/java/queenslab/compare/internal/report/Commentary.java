@@ -61,7 +61,7 @@ final class Commentary {
               + some(noisy)
               + ". Close other programs, or raise --budget.");
     }
-    if (report.experiment().procedure().inProcess()) {
+    if (report.lines().stream().anyMatch(line -> report.procedure(line).inProcess())) {
       warnings.add(
           "The contenders shared one JVM (--in-process), so each one's timing depends on those"
               + " before it.");

@@ -12,6 +12,7 @@ import queenslab.compare.internal.check.Verdict;
 import queenslab.compare.internal.results.Cell;
 import queenslab.compare.internal.results.Entrant;
 import queenslab.compare.internal.results.Experiment;
+import queenslab.compare.internal.results.Procedure;
 import queenslab.compare.internal.results.Results;
 import queenslab.compare.internal.results.Shard;
 import queenslab.compare.internal.results.Status;
@@ -63,6 +64,14 @@ public final class Report {
 
   List<Line> lines() {
     return lines;
+  }
+
+  Procedure procedure(int contender) {
+    return experiment().procedureOf(results.contender(contender));
+  }
+
+  Procedure procedure(Line line) {
+    return procedure(line.contenders().get(0));
   }
 
   boolean hasSeeds() {

@@ -40,6 +40,7 @@ final class Summaries {
       rows.add(
           List.of(
               Field.of(line.name()),
+              Field.of(oneLimit() ? "" : limits(line), report.procedure(line).timeLimitS()),
               count(line, report::solved),
               count(line, cell -> report.solved(cell) && cell.answer().found() > 0),
               count(line, cell -> report.solved(cell) && cell.answer().found() == 0),
@@ -48,17 +49,32 @@ final class Summaries {
                   .map(total -> Field.of(total.format(Figures::seconds), total.median()))
                   .orElse(Field.EMPTY)));
     }
-    Long failureLimit = report.experiment().procedure().failureLimit();
     return new Table(
             "Instances solved within "
-                + Figures.seconds(report.experiment().procedure().timeLimitS())
-                + (failureLimit == null ? "" : " and " + Text.count(failureLimit, "failure")),
+                + (oneLimit() ? limits(report.lines().get(0)) : "each run's limit"),
             List.of(
-                "contender", "solved", "satisfiable", "unsatisfiable", "unsolved", "total time"),
+                "contender",
+                "limit",
+                "solved",
+                "satisfiable",
+                "unsatisfiable",
+                "unsolved",
+                "total time"),
             1,
             rows,
             "The total counts an unsolved instance at the time limit." + Tables.seedsLegend(report))
         .compact();
+  }
+
+  /** Runs that are set side by side may have had different limits. */
+  boolean oneLimit() {
+    return report.lines().stream().map(this::limits).distinct().count() == 1;
+  }
+
+  private String limits(Line line) {
+    Long failures = report.procedure(line).failureLimit();
+    return Figures.seconds(report.procedure(line).timeLimitS())
+        + (failures == null ? "" : " and " + Text.count(failures, "failure"));
   }
 
   Field count(Line line, Predicate<Cell> wanted) {
@@ -98,7 +114,7 @@ final class Summaries {
                 cell ->
                     report
                         .value(cell, Metric.TIME)
-                        .orElse(report.experiment().procedure().timeLimitS()))
+                        .orElse(report.procedure(contender).timeLimitS()))
             .sum());
   }
 

@@ -143,7 +143,9 @@ final class Winners {
             .filter(standing -> standing.spread().median() > 0)
             .sorted(Comparator.comparingDouble(standing -> standing.spread().median()))
             .toList();
-    if (ranked.size() < 2 || !report.results().shard().equals(Shard.WHOLE)) {
+    // A shorter limit would make a time-out cheaper, and win for that alone.
+    boolean fair = summaries.oneLimit() || report.cells().stream().allMatch(report::solved);
+    if (ranked.size() < 2 || !fair || !report.results().shard().equals(Shard.WHOLE)) {
       return List.of();
     }
     List<String> solved =

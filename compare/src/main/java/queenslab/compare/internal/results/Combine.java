@@ -77,7 +77,11 @@ public final class Combine {
       experiment
           .contenders()
           .forEach(
-              contender -> contenders.add(contender.named(contender.name() + " (" + label + ")")));
+              contender ->
+                  contenders.add(
+                      contender
+                          .named(contender.name() + " (" + label + ")")
+                          .runBy(experiment.procedureOf(contender))));
     }
     List<Instance> sorted =
         instances.values().stream()

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param sources source text by file name: a user's model, or the listing of one of ours
  * @param refusal why its words cannot be run, if so
  * @param scripts a fingerprint of the files that a command names, where one was taken
+ * @param procedure that of its own run, where several runs are set side by side
  */
 public record Entrant(
     String name,
@@ -24,7 +25,8 @@ public record Entrant(
     @Nullable String tree,
     Map<String, String> sources,
     @Nullable String refusal,
-    @Nullable String scripts) {
+    @Nullable String scripts,
+    @Nullable Procedure procedure) {
   public Entrant(
       String name,
       Kind kind,
@@ -33,7 +35,7 @@ public record Entrant(
       @Nullable String tree,
       Map<String, String> sources,
       @Nullable String refusal) {
-    this(name, kind, expanded, arguments, tree, sources, refusal, null);
+    this(name, kind, expanded, arguments, tree, sources, refusal, null, null);
   }
 
   /** Where a contender comes from. */
@@ -49,11 +51,17 @@ public record Entrant(
   }
 
   public Entrant named(String other) {
-    return new Entrant(other, kind, expanded, arguments, tree, sources, refusal, scripts);
+    return new Entrant(
+        other, kind, expanded, arguments, tree, sources, refusal, scripts, procedure);
   }
 
   public Entrant withScripts(String fingerprint) {
-    return new Entrant(name, kind, expanded, arguments, tree, sources, refusal, fingerprint);
+    return new Entrant(
+        name, kind, expanded, arguments, tree, sources, refusal, fingerprint, procedure);
+  }
+
+  Entrant runBy(Procedure own) {
+    return new Entrant(name, kind, expanded, arguments, tree, sources, refusal, scripts, own);
   }
 
   /**

@@ -1,6 +1,7 @@
 package queenslab.compare.internal.results;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import queenslab.core.Goal;
 
@@ -38,6 +39,11 @@ public record Experiment(
 
   private List<List<Object>> identities() {
     return contenders.stream().map(Entrant::identity).toList();
+  }
+
+  /** Runs that are set side by side each keep their own limits. */
+  public Procedure procedureOf(Entrant contender) {
+    return Objects.requireNonNullElse(contender.procedure(), procedure);
   }
 
   /** Whether the instances come from files, as opposed to being a series of sizes. */

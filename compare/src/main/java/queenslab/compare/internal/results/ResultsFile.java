@@ -10,6 +10,8 @@ public final class ResultsFile {
   private static final List<AddedField> ADDED =
       List.of(
           new AddedField(2, "experiment/contenders/*/scripts", "null"),
+          new AddedField(2, "experiment/contenders/*/procedure", "null"),
+          new AddedField(2, "experiment/instances/*/drawing", "[]"),
           new AddedField(2, "experiment/procedure/timed", "true"),
           new AddedField(2, "experiment/procedure/forks", "1"),
           new AddedField(2, "cells/*/answer/timing/fork_starts", "[0]"));
@@ -45,15 +47,18 @@ public final class ResultsFile {
                     witness ->
                         below(witness.instance(), instances)
                             && below(witness.contender(), contenders)
-                            && witness.drawing().stream()
-                                .allMatch(
-                                    row ->
-                                        row.length() == witness.drawing().size()
-                                            && row.matches("[Q*x.]*")));
+                            && isSquare(witness.drawing()))
+            && results.experiment().instances().stream()
+                .allMatch(puzzle -> isSquare(puzzle.drawing()));
     if (!consistent) {
       throw SavedFormat.damaged(file, "its cells do not match its experiment");
     }
     return results;
+  }
+
+  private static boolean isSquare(List<String> drawing) {
+    return drawing.stream()
+        .allMatch(row -> row.length() == drawing.size() && row.matches("[Q*x.]*"));
   }
 
   private static boolean below(int index, int size) {
