@@ -103,8 +103,17 @@ public final class Main {
         .setColorScheme(
             CommandLine.Help.defaultColorScheme(
                 terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+        .setExecutionStrategy(parsed -> execute(terminal, parsed))
         .setParameterExceptionHandler((e, all) -> usageError(terminal, e))
         .setExecutionExceptionHandler((e, command, parsed) -> failure(terminal, e));
+  }
+
+  private static int execute(Terminal terminal, CommandLine.ParseResult parsed) {
+    try {
+      return Outputs.guard(parsed, terminal);
+    } catch (BadInputException e) {
+      return failure(terminal, e);
+    }
   }
 
   private static int usageError(Terminal terminal, CommandLine.ParameterException e) {

@@ -50,7 +50,9 @@ final class Terminal {
     boolean readerLeft() {
       try {
         return String.valueOf(getMessage()).contains("pipe")
-            || Files.readSymbolicLink(Path.of("/proc/self/fd/1")).toString().startsWith("pipe:");
+            || Files.readSymbolicLink(Path.of("/proc/self/fd/1"))
+                .toString()
+                .matches("(pipe|socket):.*");
       } catch (IOException e) {
         return false;
       }

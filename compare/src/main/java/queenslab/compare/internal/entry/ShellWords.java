@@ -13,7 +13,7 @@ import queenslab.core.internal.text.Text;
 public final class ShellWords {
   private ShellWords() {}
 
-  static List<String> split(String line) {
+  public static List<String> split(String line) {
     List<String> words = new ArrayList<>();
     StringBuilder word = new StringBuilder();
     boolean started = false;

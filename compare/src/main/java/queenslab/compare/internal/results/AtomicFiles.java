@@ -1,10 +1,12 @@
 package queenslab.compare.internal.results;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import queenslab.core.BadInputException;
@@ -63,8 +65,27 @@ public final class AtomicFiles {
     return Files.exists(file) && !Files.isRegularFile(file);
   }
 
-  private static Path target(Path file) throws IOException {
-    return Files.exists(file) ? file.toRealPath() : file;
+  /** Whether two names lead to one file, which need not exist yet. */
+  public static boolean isSame(Path a, Path b) {
+    try {
+      return Files.exists(a) && Files.exists(b)
+          ? Files.isSameFile(a, b)
+          : target(a).equals(target(b));
+    } catch (IOException leadsNowhere) {
+      return false;
+    }
+  }
+
+  /** The real place of a file, at the end of any links, whether or not it is there yet. */
+  static Path target(Path file) throws IOException {
+    try {
+      return file.toRealPath();
+    } catch (NoSuchFileException notYet) {
+      Path folder = requireNonNull(file.toAbsolutePath().getParent()).toRealPath();
+      return Files.isSymbolicLink(file)
+          ? target(folder.resolve(Files.readSymbolicLink(file)))
+          : folder.resolve(file.getFileName());
+    }
   }
 
   /**
