@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,8 +26,12 @@ class InterruptionIT extends Packaged {
   }
 
   private Process start(String line) throws IOException {
+    return start(queens(line));
+  }
+
+  private Process start(ProcessBuilder builder) throws IOException {
     Process process =
-        queens(line)
+        builder
             .redirectOutput(folder.resolve("out").toFile())
             .redirectError(folder.resolve("err").toFile())
             .start();
@@ -40,7 +45,7 @@ class InterruptionIT extends Packaged {
     Process process = start("solve 18 --all --with " + engine);
     Run.await("a board is out", () -> Files.size(folder.resolve("out")) > 0);
     assertThat(interrupt(process)).isEqualTo(130);
-    assertThat(folder.resolve("err")).content().startsWith("Interrupted, after ");
+    assertThat(folder.resolve("err")).content().startsWith("Interrupted, after ").hasLineCount(1);
     assertThat(folder.resolve("tmp")).isEmptyDirectory();
   }
 
@@ -82,6 +87,38 @@ class InterruptionIT extends Packaged {
       process.destroyForcibly().waitFor();
     }
     assertThat(Run.process(queens(line)).out()).isEqualTo("95815104\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aProgramAndItsChildrenEndWithAWorkerThatIsKilled(boolean parentToo) throws Exception {
+    Files.writeString(folder.resolve("slow.sh"), "sleep 600 & echo $PPID $$ $! > ids; wait");
+    ProcessBuilder builder =
+        queens("compare bitboard -n 4 --runs 1 --budget 1ms -o r.json --command");
+    builder.command(Stream.concat(builder.command().stream(), Stream.of("sh slow.sh")).toList());
+    Process parent = start(builder);
+    Path ids = folder.resolve("ids");
+    Run.await("the program runs", () -> Files.exists(ids) && Files.readString(ids).endsWith("\n"));
+    List<ProcessHandle> workerAndBelow =
+        Stream.of(Files.readString(ids).strip().split(" "))
+            .map(id -> ProcessHandle.of(Long.parseLong(id)).orElseThrow())
+            .toList();
+    try {
+      Object[] second = {"-o", folder.resolve("r.json")};
+      assertThat(Run.compare("bitboard -n 4", second).err()).contains("in use by another run");
+      if (parentToo) {
+        // Stopped, the worker cannot notice that its parent is gone.
+        Run.program("sh", "-c", "kill -STOP " + workerAndBelow.get(0).pid());
+        parent.destroyForcibly().waitFor();
+        assertThat(Run.compare("bitboard -n 4", second).exit()).isZero();
+      }
+      workerAndBelow.get(0).destroyForcibly();
+      Run.await(
+          "all have ended",
+          () -> workerAndBelow.stream().allMatch(process -> process.info().command().isEmpty()));
+    } finally {
+      workerAndBelow.forEach(ProcessHandle::destroyForcibly);
+    }
   }
 
   private static int interrupt(Process process) throws Exception {

@@ -7,9 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -27,9 +25,17 @@ record ProgramRun(StopReason reason, ByteArrayInputStream output, Duration time)
 
   /** Runs it to its end or its limit. Whatever it has started is killed with it. */
   static ProgramRun of(List<String> arguments, String input, Limits limits) {
+    try (Watchdog watchdog = new Watchdog(arguments)) {
+      return watch(watchdog, arguments.get(0), input, limits);
+    } catch (IOException e) {
+      throw cannotStart(arguments.get(0));
+    }
+  }
+
+  private static ProgramRun watch(Watchdog watchdog, String name, String input, Limits limits)
+      throws IOException {
     long start = System.nanoTime();
-    Process process = start(arguments);
-    Set<ProcessHandle> family = new HashSet<>(Set.of(process.toHandle()));
+    Process process = watchdog.release();
     Tail errors = new Tail();
     CompletableFuture<Void> errorsRead = errors.follow(process.getErrorStream());
     CompletableFuture<byte[]> output =
@@ -39,8 +45,7 @@ record ProgramRun(StopReason reason, ByteArrayInputStream output, Duration time)
     long limit = limits.time().map(Duration::toNanos).orElse(Long.MAX_VALUE);
     try {
       while (!process.waitFor(POLL_MILLISECONDS, TimeUnit.MILLISECONDS)) {
-        // Children are noted as they appear, because orphans can no longer be found.
-        process.descendants().forEach(family::add);
+        watchdog.lookAround();
         requireBounded(output.getNow(new byte[0]));
         if (limits.isCancelled() || System.nanoTime() - start > limit) {
           return new ProgramRun(
@@ -50,11 +55,13 @@ record ProgramRun(StopReason reason, ByteArrayInputStream output, Duration time)
         }
       }
       Duration time = Duration.ofNanos(System.nanoTime() - start);
-      family.forEach(ProcessHandle::destroyForcibly);
+      watchdog.endFamily();
       byte[] printed = requireBounded(output.get(2, TimeUnit.SECONDS));
       if (process.exitValue() != 0) {
         errorsRead.completeOnTimeout(null, 1, TimeUnit.SECONDS).join();
-        throw new ProgramFailure("it exited with status " + process.exitValue() + errors);
+        throw Watchdog.neverStarted(errors)
+            ? cannotStart(name)
+            : new ProgramFailure("it exited with status " + process.exitValue() + errors);
       }
       return new ProgramRun(StopReason.COMPLETE, new ByteArrayInputStream(printed), time);
     } catch (TimeoutException | ExecutionException e) {
@@ -62,21 +69,12 @@ record ProgramRun(StopReason reason, ByteArrayInputStream output, Duration time)
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new ProgramFailure("it was interrupted");
-    } finally {
-      process.descendants().forEach(family::add);
-      family.forEach(ProcessHandle::destroyForcibly);
     }
   }
 
-  private static Process start(List<String> arguments) {
-    try {
-      return new ProcessBuilder(arguments).start();
-    } catch (IOException e) {
-      throw new BadInputException(
-          "cannot start "
-              + Text.quote(arguments.get(0))
-              + ": is it installed, on the PATH and executable?");
-    }
+  private static BadInputException cannotStart(String name) {
+    return new BadInputException(
+        "cannot start " + Text.quote(name) + ": is it installed, on the PATH and executable?");
   }
 
   private static byte[] converse(Process process, String input) {
