@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The packaged product, as users start it. */
 class LauncherIT extends Packaged {
@@ -39,6 +41,31 @@ class LauncherIT extends Packaged {
     assertThat(place.resolve("queens-lab/lib").toFile().list())
         .allMatch(
             jar -> jar.startsWith("queens-") || licences.contains(jar.replaceFirst("-\\d.*", "")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "QUEENS_OPTS"})
+  void anotherCollectorMayBeChosen(String variable) throws Exception {
+    ProcessBuilder builder = queens("--version");
+    builder.environment().put(variable, "-XX:+UseParallelGC -Xlog:gc");
+    assertThat(Run.process(builder).out()).contains("Using Parallel", "Queens Lab");
+  }
+
+  @Test
+  void workersStartUnderAnotherCollectorAndALocaleThatIsNotInstalled() throws Exception {
+    Files.writeString(folder.resolve("p"), ".Q..\n....\n....\n....\n");
+    ProcessBuilder builder =
+        queens("unused")
+            .command(
+                "sh",
+                "-c",
+                "f=$(printf 'caf\\303\\251.txt'); mv p $f; \"$0\" compare bitboard --file $f --runs"
+                    + " 1 --budget 1ms",
+                QUEENS.toString());
+    builder.environment().keySet().removeIf(name -> name.startsWith("LC_"));
+    builder.environment().put("LANG", "xx_YY.UTF-8");
+    builder.environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
+    assertThat(Run.process(builder).out()).contains("caf\u00e9.txt", "Verdict: agree");
   }
 
   @Test

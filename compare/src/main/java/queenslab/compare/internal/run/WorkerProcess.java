@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,8 +50,6 @@ final class WorkerProcess implements AutoCloseable {
         new ArrayList<>(
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                // The serial collector has no background threads to disturb a timing.
-                "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
                 "-XX:-CreateCoredumpOnCrash",
                 "-XX:ErrorFile=" + folder.resolve("crash.log"),
@@ -61,6 +60,7 @@ final class WorkerProcess implements AutoCloseable {
                 "-Dsun.misc.unsafe.memory.access=allow",
                 "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
                 "-Djava.io.tmpdir=" + folder));
+    command.addAll(collector());
     if (heap != null) {
       command.add("-Xmx" + heap);
     }
@@ -72,6 +72,19 @@ final class WorkerProcess implements AutoCloseable {
             token,
             folder.toString()));
     return command;
+  }
+
+  /**
+   * The user's choice, as Java refuses a second. The serial one has no threads to disturb a timing.
+   */
+  private static List<String> collector() {
+    List<String> options = ManagementFactory.getRuntimeMXBean().getInputArguments();
+    String collector = "-XX:\\+Use\\w+GC";
+    return options.stream().noneMatch(option -> option.matches(collector))
+        ? List.of("-XX:+UseSerialGC")
+        : options.stream()
+            .filter(option -> option.matches(collector + "|-XX:\\+UnlockExperimentalVMOptions"))
+            .toList();
   }
 
   private void readReplies() {
