@@ -19,6 +19,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import queenslab.compare.internal.check.BoardChecker;
+import queenslab.compare.internal.entry.DefaultEngine;
 import queenslab.core.BadInputException;
 import queenslab.core.Contender;
 import queenslab.core.Goal;

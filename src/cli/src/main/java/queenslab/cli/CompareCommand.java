@@ -11,6 +11,7 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import queenslab.compare.internal.entry.ShellWords;
+import queenslab.compare.internal.puzzles.Instances;
 import queenslab.compare.internal.results.Entrant;
 import queenslab.compare.internal.results.Experiment;
 import queenslab.compare.internal.results.Procedure;
@@ -111,7 +112,7 @@ final class CompareCommand implements Callable<Integer> {
     if ((resume || shard != null) && report.jsonOutputs().isEmpty()) {
       throw new BadInputException((resume ? "--resume" : "--shard") + " needs -o FILE.json");
     }
-    InstanceOptions.Loaded loaded = instances.load(terminal);
+    Instances loaded = instances.load(terminal);
     List<Task> tasks =
         loaded.puzzles().values().stream().map(puzzle -> new Task(puzzle, goal, unique)).toList();
     List<Entrant> entrants = report.names().given(contenders.entrants(tasks.get(0)));

@@ -20,7 +20,7 @@ final class ContenderOptions {
 
   @Parameters(
       paramLabel = "CONTENDER",
-      completionCandidates = DefaultEngine.Names.class,
+      completionCandidates = EngineNames.class,
       description =
           "engine[:word]..., where commas make a sweep. Default: backtrack choco cpsat ortools-cp.")
   private List<String> sweeps = new ArrayList<>();

@@ -2,20 +2,20 @@ package queenslab.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import queenslab.compare.internal.count.Counting;
+import queenslab.compare.internal.entry.DefaultEngine;
 import queenslab.compare.internal.results.Shard;
 import queenslab.core.BadInputException;
 import queenslab.core.Goal;
-import queenslab.core.Outcome;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
-import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Contenders;
-import queenslab.core.internal.engine.Division;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.text.Text;
 
@@ -47,7 +47,7 @@ final class CountCommand implements Callable<Integer> {
   @Option(
       names = "--with",
       paramLabel = "CONTENDER",
-      completionCandidates = DefaultEngine.Names.class,
+      completionCandidates = EngineNames.class,
       description = "The engine and its words. Default: bitboard.")
   private @Nullable String with;
 
@@ -85,48 +85,76 @@ final class CountCommand implements Callable<Integer> {
     Task task = new Task(puzzleOptions.puzzle(size, terminal), Goal.COUNT, unique);
     EngineContender contender =
         Contenders.parse(with != null ? with : DefaultEngine.forCount(task.puzzle()));
-    contender.requireSupported(task);
-    boolean ownThreads = contender.settings().isNamed(Axis.THREADS);
-    if (ownThreads && threads != null) {
-      throw new BadInputException("give either --threads or the word threads=K, not both");
+    Counting counting =
+        new Counting(task, contender, threads, shard != null ? shard : Shard.WHOLE, checkpoint);
+    Counting.Result result;
+    try (Watcher watcher = new Watcher()) {
+      result = counting.run(limits.limits(terminal), watcher);
     }
-    boolean largeBitboard =
-        contender.engine() instanceof Division.Provider
-            && !task.puzzle().hasGivens()
-            && task.puzzle().size() > DefaultEngine.LARGEST_SMALL_COUNT;
-    int workers =
-        threads != null
-            ? threads
-            : ownThreads
-                ? contender.settings().number(Axis.THREADS)
-                : largeBitboard ? Runtime.getRuntime().availableProcessors() : 1;
-    boolean mustDivide = checkpoint != null || (threads != null && workers > 1);
-    if (limits.failures().isPresent() && mustDivide) {
-      throw new BadInputException(
-          "--failure-limit applies to one search, so it cannot go with --threads or --checkpoint");
-    }
-    if (mustDivide || (largeBitboard && limits.failures().isEmpty())) {
-      EngineContender single =
-          new EngineContender(
-              contender.name(), contender.engine(), contender.settings().without(Axis.THREADS));
-      return new DividedCount(
-              terminal, single, task, shard != null ? shard : Shard.WHOLE, checkpoint)
-          .run(workers, limits.time());
-    }
-    Outcome outcome = contender.run(task, limits.limits(terminal), board -> {});
-    if (!outcome.isComplete()) {
-      terminal.note(lowerBound(outcome.reason(), outcome.found()));
-      return Exit.INCONCLUSIVE;
-    }
-    terminal.print(outcome.found() + "\n");
-    return Exit.DONE;
+    return print(result);
   }
 
-  static String lowerBound(StopReason reason, long found) {
-    return LimitOptions.why(reason)
-        + ", so there is no count. There are at least "
-        + Text.count(found, "board")
-        + ".";
+  private int print(Counting.Result result) {
+    boolean complete = result.reason() == StopReason.COMPLETE;
+    if (!complete) {
+      terminal.note(unfinished(result));
+    } else if (shard == null || shard.equals(Shard.WHOLE)) {
+      terminal.print(result.found() + "\n");
+    } else {
+      terminal.note("Shard " + shard + " is finished. `queens merge` adds the parts up.");
+    }
+    if (result.unsaved() != null) {
+      terminal.note(
+          "The checkpoint is out of date. Save this as "
+              + checkpoint
+              + " to keep the work:\n"
+              + result.unsaved());
+      return Exit.BAD_INPUT;
+    }
+    return complete ? Exit.DONE : Exit.INCONCLUSIVE;
+  }
+
+  private String unfinished(Counting.Result result) {
+    String bound =
+        LimitOptions.why(result.reason())
+            + ", so there is no count. There are at least "
+            + Text.count(result.found(), "board")
+            + ".";
+    if (result.percentDone().isEmpty()) {
+      return bound;
+    }
+    return bound
+        + " The run is "
+        + result.percentDone().getAsDouble()
+        + "% done"
+        + (checkpoint == null
+            ? ". With --checkpoint FILE it could be resumed."
+            : ", and the same command resumes it.");
+  }
+
+  private final class Watcher implements Counting.Observer, AutoCloseable {
+    private volatile Progress bar = new Progress(terminal, 0, 0);
+
+    @Override
+    public void note(String text) {
+      terminal.note(text);
+    }
+
+    @Override
+    public void starting(int unitsDone, int units, Supplier<Counting.Result> saveNow) {
+      bar = new Progress(terminal, unitsDone, units);
+      terminal.ifStuck(() -> print(saveNow.get()));
+    }
+
+    @Override
+    public void progress(int unitsDone) {
+      bar.show(unitsDone, "");
+    }
+
+    @Override
+    public void close() {
+      bar.close();
+    }
   }
 
   static final class ThreadCount extends Values.Between {

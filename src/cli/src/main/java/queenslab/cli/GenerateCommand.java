@@ -1,7 +1,5 @@
 package queenslab.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -10,11 +8,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import queenslab.compare.internal.puzzles.RandomPuzzles;
 import queenslab.compare.internal.results.AtomicFiles;
-import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
 import queenslab.formats.Generator;
-import queenslab.formats.TextFiles;
 
 @Command(
     name = "generate",
@@ -24,7 +21,6 @@ import queenslab.formats.TextFiles;
       "  queens generate blocked 20 --givens 220..320:10 --instances 10 -o puzzles"
     })
 final class GenerateCommand implements Callable<Integer> {
-  private static final int MOST_FILES = 10_000;
 
   private final Terminal terminal;
 
@@ -71,51 +67,22 @@ final class GenerateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    int n = size;
-    List<Integer> counts = givens.values();
-    long firstSeed = seed;
-    long each = instances;
-    if (each > MOST_FILES / counts.size()) {
-      throw new BadInputException(
-          "--instances may be at most "
-              + Text.number(MOST_FILES / counts.size())
-              + ", not "
-              + each);
+    RandomPuzzles puzzles = new RandomPuzzles(kind, size, givens.values(), seed, instances);
+    if (output == null) {
+      terminal.print(puzzles.only());
+    } else if (output.toString().endsWith(".param")) {
+      AtomicFiles.save(output, puzzles.only());
+    } else {
+      puzzles.saveIn(output);
+      terminal.note("Wrote " + Text.count(puzzles.size(), "puzzle") + " to " + output + ".");
     }
-    if (output == null || output.toString().endsWith(".param")) {
-      if (each * counts.size() > 1) {
-        throw new BadInputException("several puzzles need a folder: add -o FOLDER");
-      }
-      String puzzle = kind.generate(n, counts.get(0), firstSeed);
-      if (output == null) {
-        terminal.print(puzzle);
-      } else {
-        AtomicFiles.save(output, puzzle);
-      }
-      return Exit.DONE;
-    }
-    try {
-      Files.createDirectories(output);
-    } catch (IOException e) {
-      throw new BadInputException("cannot make the folder " + output + ": " + TextFiles.cause(e));
-    }
-    // The most givens come first, so that a range that is too wide fails before any file is
-    // written.
-    for (int i = counts.size() - 1; i >= 0; i--) {
-      for (long next = firstSeed; next < firstSeed + each; next++) {
-        AtomicFiles.save(
-            output.resolve(kind + "-" + n + "-" + counts.get(i) + "-" + next + ".param"),
-            kind.generate(n, counts.get(i), next));
-      }
-    }
-    terminal.note("Wrote " + Text.count(each * counts.size(), "puzzle") + " to " + output + ".");
     return Exit.DONE;
   }
 
   static final class Seed implements ITypeConverter<Long> {
     @Override
     public Long convert(String text) {
-      return Values.whole(text, 0, Long.MAX_VALUE - MOST_FILES);
+      return Values.whole(text, 0, Long.MAX_VALUE - RandomPuzzles.MOST);
     }
   }
 }

@@ -20,7 +20,7 @@ final class ShowCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "CONTENDER",
-      completionCandidates = DefaultEngine.Names.class,
+      completionCandidates = EngineNames.class,
       description = "engine[:word]...")
   private String name = "";
 

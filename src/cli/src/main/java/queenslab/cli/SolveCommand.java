@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import queenslab.compare.internal.entry.DefaultEngine;
 import queenslab.core.BadInputException;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
@@ -60,7 +61,7 @@ final class SolveCommand implements Callable<Integer> {
   @Option(
       names = "--with",
       paramLabel = "CONTENDER",
-      completionCandidates = DefaultEngine.Names.class,
+      completionCandidates = EngineNames.class,
       description = "The engine and its words. Default: one that suits the puzzle.")
   private @Nullable String with;
 

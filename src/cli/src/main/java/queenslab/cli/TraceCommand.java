@@ -43,7 +43,7 @@ final class TraceCommand implements Callable<Integer> {
   @Option(
       names = "--with",
       paramLabel = "CONTENDER",
-      completionCandidates = DefaultEngine.Names.class,
+      completionCandidates = EngineNames.class,
       description = "backtrack (default), propagate or choco, with words. May be repeated.")
   private List<String> sweeps = new ArrayList<>();
 

@@ -1,31 +1,28 @@
-package queenslab.cli;
+package queenslab.compare.internal.entry;
 
-import java.util.Iterator;
 import java.util.List;
 import queenslab.core.Goal;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
-import queenslab.core.internal.engine.Contenders;
-import queenslab.core.internal.engine.Engine;
 
 /** Picks an engine that suits the puzzle, when the user names none. */
-final class DefaultEngine {
+public final class DefaultEngine {
   /** Up to here, plain backtracking is instant, and gives boards in lexicographic order. */
   private static final int LARGEST_BACKTRACKED = 24;
 
   /** Up to here, a count ends before the JIT would have compiled the SIMD kernel. */
-  static final int LARGEST_SMALL_COUNT = 14;
+  public static final int LARGEST_SMALL_COUNT = 14;
 
   private static final int MOST_ROWS_SEARCHED_FIRST = 64;
 
   private DefaultEngine() {}
 
-  static String forCount(Puzzle puzzle) {
+  public static String forCount(Puzzle puzzle) {
     return puzzle.size() <= LARGEST_SMALL_COUNT ? "bitboard:scalar" : "bitboard";
   }
 
   /** The contenders to try in turn, each when the one before has given up. */
-  static List<String> forSolve(Task task) {
+  public static List<String> forSolve(Task task) {
     Puzzle puzzle = task.puzzle();
     boolean first = task.goal() == Goal.FIRST;
     if (!puzzle.hasGivens()) {
@@ -37,13 +34,5 @@ final class DefaultEngine {
     long free = (long) puzzle.size() - puzzle.queens().size();
     boolean roomy = free > MOST_ROWS_SEARCHED_FIRST && puzzle.blocked().size() < free * free / 2;
     return first && roomy ? List.of("min-conflicts", "bitboard") : List.of("bitboard");
-  }
-
-  /** The engines' names and words, for tab completion. */
-  static final class Names implements Iterable<String> {
-    @Override
-    public Iterator<String> iterator() {
-      return Contenders.engines().stream().map(Engine::name).iterator();
-    }
   }
 }

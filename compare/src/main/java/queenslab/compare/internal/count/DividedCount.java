@@ -1,4 +1,4 @@
-package queenslab.cli;
+package queenslab.compare.internal.count;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -7,15 +7,15 @@ import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import queenslab.compare.internal.count.Checkpoint;
-import queenslab.compare.internal.count.LongCount;
 import queenslab.compare.internal.results.AtomicFiles;
 import queenslab.compare.internal.results.Shard;
 import queenslab.core.BadInputException;
+import queenslab.core.Limits;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Alarm;
@@ -29,7 +29,7 @@ import queenslab.formats.TextFiles;
 final class DividedCount {
   private static final Duration SAVE_EVERY = Duration.ofSeconds(1);
 
-  private final Terminal terminal;
+  private final Counting.Observer observer;
   private final Shard shard;
   private final @Nullable Path file;
   private final LongCount count;
@@ -41,8 +41,12 @@ final class DividedCount {
   private boolean saveFailed;
 
   DividedCount(
-      Terminal terminal, EngineContender contender, Task task, Shard shard, @Nullable Path file) {
-    this.terminal = terminal;
+      EngineContender contender,
+      Task task,
+      Shard shard,
+      @Nullable Path file,
+      Counting.Observer observer) {
+    this.observer = observer;
     this.shard = shard;
     this.file = file;
     Division division = Division.of(contender, task);
@@ -79,72 +83,48 @@ final class DividedCount {
     earlierSeconds = saved.seconds();
     unitsSaved = saved.done();
     counters.addAll(saved.counters());
-    terminal.note("Resuming from " + from + ", with " + share() + " done.");
+    observer.note("Resuming from " + from + ", with " + percentDone() + "% done.");
   }
 
-  int run(int threads, Optional<Duration> timeLimit) {
+  Counting.Result run(int threads, Limits limits) {
     AtomicBoolean late = new AtomicBoolean();
-    terminal.ifStuck(
+    observer.starting(
+        count.unitsDone(),
+        count.units(),
         () -> {
           save();
-          reportUnfinished();
+          return result(StopReason.CANCELLED);
         });
     save();
     boolean finished;
-    Progress progress = new Progress(terminal, count.unitsDone(), count.units());
-    Alarm deadline = Alarm.after(timeLimit, () -> late.set(true));
+    Alarm deadline = Alarm.after(limits.time(), () -> late.set(true));
     Alarm ticks =
         Alarm.every(
             SAVE_EVERY,
             () -> {
               save();
-              progress.show(count.unitsDone(), "");
+              observer.progress(count.unitsDone());
             });
-    try (progress;
-        deadline;
+    try (deadline;
         ticks) {
-      finished = count.run(threads, () -> late.get() || terminal.interrupted());
+      finished = count.run(threads, () -> late.get() || limits.isCancelled());
     } finally {
       save();
     }
-    if (!finished) {
-      reportUnfinished();
-    } else if (shard.equals(Shard.WHOLE)) {
-      terminal.print(count.found() + "\n");
-    } else {
-      terminal.note("Shard " + shard + " is finished. `queens merge` adds the parts up.");
-    }
-    if (file != null && hasUnsavedWork()) {
-      terminal.note(
-          "The checkpoint is out of date. Save this as "
-              + file
-              + " to keep the work:\n"
-              + snapshot().toJson());
-      return Exit.BAD_INPUT;
-    }
-    return finished ? Exit.DONE : Exit.INCONCLUSIVE;
+    StopReason cut = limits.isCancelled() ? StopReason.CANCELLED : StopReason.TIME_LIMIT;
+    return result(finished ? StopReason.COMPLETE : cut);
   }
 
-  private void reportUnfinished() {
-    terminal.note(
-        CountCommand.lowerBound(
-                terminal.interrupted() ? StopReason.CANCELLED : StopReason.TIME_LIMIT,
-                count.found())
-            + " The run is "
-            + share()
-            + " done"
-            + (file == null
-                ? ". With --checkpoint FILE it could be resumed."
-                : ", and the same command resumes it."));
+  private synchronized Counting.Result result(StopReason reason) {
+    return new Counting.Result(
+        reason,
+        count.found(),
+        OptionalDouble.of(percentDone()),
+        saveFailed ? snapshot().toJson() : null);
   }
 
-  private String share() {
-    return (count.units() == 0 ? 100 : Math.floor(1000.0 * count.unitsDone() / count.units()) / 10)
-        + "%";
-  }
-
-  private synchronized boolean hasUnsavedWork() {
-    return unitsSaved != count.unitsDone();
+  private double percentDone() {
+    return count.units() == 0 ? 100 : Math.floor(1000.0 * count.unitsDone() / count.units()) / 10;
   }
 
   private Checkpoint snapshot() {
@@ -156,7 +136,7 @@ final class DividedCount {
 
   /** A failed save leaves the last good one in place, and the count goes on. */
   private synchronized void save() {
-    if (file == null || !hasUnsavedWork()) {
+    if (file == null || unitsSaved == count.unitsDone()) {
       return;
     }
     Checkpoint now = snapshot();
@@ -166,7 +146,7 @@ final class DividedCount {
       saveFailed = false;
     } catch (IOException e) {
       if (!saveFailed) {
-        terminal.note(
+        observer.note(
             "Cannot save "
                 + file
                 + ": "
