@@ -1,9 +1,7 @@
 package queenslab.cli;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -16,7 +14,6 @@ import queenslab.compare.internal.results.Entrant;
 import queenslab.compare.internal.results.Experiment;
 import queenslab.compare.internal.results.Procedure;
 import queenslab.compare.internal.results.Results;
-import queenslab.compare.internal.results.ResultsFile;
 import queenslab.compare.internal.results.Shard;
 import queenslab.compare.internal.run.Comparison;
 import queenslab.core.BadInputException;
@@ -41,7 +38,6 @@ import queenslab.core.internal.text.Text;
     })
 final class CompareCommand implements Callable<Integer> {
   private static final Duration DEFAULT_TIME_LIMIT = Duration.ofSeconds(60);
-  private static final int MOST_CELLS = 100_000;
 
   private final Terminal terminal;
   private final List<String> arguments;
@@ -65,7 +61,8 @@ final class CompareCommand implements Callable<Integer> {
       names = "--runs",
       paramLabel = "K",
       converter = Runs.class,
-      description = "Take K samples of each cell, in place of filling the budget.")
+      description =
+          "Take K samples of each cell, in place of filling the budget. 1 solves it just once.")
   private @Nullable Integer runs;
 
   @Option(
@@ -75,6 +72,15 @@ final class CompareCommand implements Callable<Integer> {
           "The time for each cell's samples. Default: 2s for one puzzle. Several share 1s, with at"
               + " least 100ms each.")
   private @Nullable Duration budget;
+
+  @Option(
+      names = "--forks",
+      paramLabel = "K",
+      converter = Forks.class,
+      description =
+          "Time each contender in K fresh JVMs. Ratios get a 95%% interval from 2, and a useful one"
+              + " from about 5. Default: 1.")
+  private @Nullable Integer forks;
 
   @Option(
       names = "--heap",
@@ -92,7 +98,7 @@ final class CompareCommand implements Callable<Integer> {
 
   @Option(
       names = "--resume",
-      description = "Keep the cells in the -o FILE.json of an interrupted run, and do the rest.")
+      description = "Keep the cells in -o FILE.json whose inputs are unchanged, and do the rest.")
   private boolean resume;
 
   @Option(
@@ -113,39 +119,41 @@ final class CompareCommand implements Callable<Integer> {
       throw new BadInputException((resume ? "--resume" : "--shard") + " needs -o FILE.json");
     }
     Instances loaded = instances.load(terminal);
-    List<Task> tasks =
-        loaded.puzzles().values().stream().map(puzzle -> new Task(puzzle, goal, unique)).toList();
-    List<Entrant> entrants = report.names().given(contenders.entrants(tasks.get(0)));
-    if ((long) entrants.size() * loaded.instances().size() > MOST_CELLS) {
-      throw new BadInputException("one comparison takes at most " + Text.count(MOST_CELLS, "cell"));
-    }
-    ContenderOptions.requireSomethingToRun(entrants, tasks);
-    String command =
-        "queens "
-            + ShellWords.join(
-                arguments.stream().filter(argument -> !argument.equals("--resume")).toList());
-    Results start =
-        startingPoint(
-            new Experiment(
-                goal,
-                unique,
-                loaded.instances(),
-                entrants,
-                procedure(loaded.instances().size()),
-                command));
+    Comparison comparison =
+        Comparison.of(
+            experiment(loaded),
+            loaded.puzzles(),
+            shard != null ? shard : Shard.WHOLE,
+            report.jsonOutputs().stream()
+                .filter(file -> resume && ReportOptions.holdsData(file))
+                .toList(),
+            terminal::note,
+            terminal::interrupted);
     if (report.jsonOutputs().stream().noneMatch(ReportOptions::holdsData)) {
-      report.save(start, terminal);
+      report.save(comparison.start(), terminal);
     }
     Results results;
-    try (Progress progress = new Progress(terminal, start.cells().size(), start.planned().size())) {
-      results =
-          new Comparison(start, loaded.puzzles(), terminal::interrupted)
-              .run(new Saver(progress, start.cells().size()));
+    try (Progress progress = new Progress(terminal, 0, comparison.start().forksOwed())) {
+      results = comparison.run(new Saver(progress, comparison.start()));
     }
     if (terminal.interrupted()) {
       terminal.note(interruptedNote(results.cells().size()));
     }
     return report.publish(results, terminal);
+  }
+
+  private Experiment experiment(Instances loaded) {
+    String command =
+        "queens "
+            + ShellWords.join(
+                arguments.stream().filter(argument -> !argument.equals("--resume")).toList());
+    Procedure procedure = procedure(loaded.instances().size());
+    Experiment questions =
+        new Experiment(goal, unique, loaded.instances(), List.of(), procedure, command);
+    List<Task> tasks = loaded.puzzles().values().stream().map(questions::task).toList();
+    List<Entrant> entrants = report.names().given(contenders.entrants(tasks.get(0)));
+    ContenderOptions.requireSomethingToRun(entrants, tasks);
+    return questions.withContenders(entrants);
   }
 
   private String interruptedNote(int cells) {
@@ -156,79 +164,52 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private Procedure procedure(int instanceCount) {
-    if (heap != null && inProcess) {
-      throw new BadInputException("--heap is for workers, so it cannot go with --in-process");
+    if (inProcess && (heap != null || forks != null)) {
+      throw new BadInputException(
+          (heap != null ? "--heap" : "--forks")
+              + " is for workers, so it cannot go with --in-process");
     }
-    double budgetSeconds = budget == null ? defaultBudget(instanceCount) : budget.toNanos() / 1e9;
-    return new Procedure(
-        limits.time().orElse(DEFAULT_TIME_LIMIT).toNanos() / 1e9,
-        limits.failures().orElse(null),
-        runs,
-        budgetSeconds,
-        inProcess,
-        heap);
-  }
-
-  private static double defaultBudget(int instanceCount) {
-    return instanceCount == 1 ? 2 : Math.max(10, 100 / instanceCount) / 100.0;
-  }
-
-  private Results startingPoint(Experiment experiment) {
-    Shard share = shard != null ? shard : Shard.WHOLE;
-    Results furthest = Results.empty(experiment, share);
-    for (Path file : report.jsonOutputs()) {
-      if (resume && ReportOptions.holdsData(file)) {
-        Results saved = ResultsFile.read(file);
-        Optional<String> difference =
-            saved
-                .experiment()
-                .difference(experiment)
-                .or(
-                    () ->
-                        saved.shard().equals(share)
-                            ? Optional.empty()
-                            : Optional.of("it is shard " + saved.shard()));
-        if (difference.isPresent()) {
-          throw new BadInputException(
-              file
-                  + " is from a different experiment: "
-                  + difference.get()
-                  + ". It is left as it is. It was made by: "
-                  + saved.experiment().command());
-        }
-        terminal.note(
-            "Resuming from "
-                + file
-                + ", with "
-                + saved.cells().size()
-                + " of "
-                + Text.count(saved.planned().size(), "cell")
-                + " done.");
-        furthest = saved.cells().size() >= furthest.cells().size() ? saved : furthest;
-      }
-    }
-    return furthest;
+    Procedure procedure =
+        new Procedure(
+            limits.time().orElse(DEFAULT_TIME_LIMIT).toNanos() / 1e9,
+            limits.failures().orElse(null),
+            runs,
+            budget == null ? Procedure.usualBudget(instanceCount) : budget.toNanos() / 1e9,
+            inProcess,
+            heap);
+    boolean timed = report.wantsTime() || runs != null || budget != null || forks != null;
+    return timed ? procedure.withForks(forks == null ? 1 : forks) : procedure.untimed();
   }
 
   private final class Saver implements Comparison.Observer {
     private final Progress progress;
-    private volatile int done;
+    private final long owedAtStart;
+    private volatile Results latest;
 
-    Saver(Progress progress, int done) {
+    Saver(Progress progress, Results start) {
       this.progress = progress;
-      this.done = done;
+      owedAtStart = start.forksOwed();
+      latest = start;
     }
 
     @Override
     public void starting(String cell) {
-      terminal.ifStuck(() -> terminal.note(interruptedNote(done)));
-      progress.show(done, cell);
+      terminal.ifStuck(() -> terminal.note(interruptedNote(latest.cells().size())));
+      if (terminal.showsProgress()) {
+        progress.show(Math.max(0, owedAtStart - latest.forksOwed()), cell);
+      }
     }
 
     @Override
     public void finished(Results results) {
       report.save(results, terminal);
-      done = results.cells().size();
+      latest = results;
+    }
+  }
+
+  static final class Forks extends Values.Between {
+    Forks() {
+      super(1, 100);
     }
   }
 

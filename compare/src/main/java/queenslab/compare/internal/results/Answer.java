@@ -1,7 +1,9 @@
 package queenslab.compare.internal.results;
 
+import java.util.Comparator;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import queenslab.core.internal.text.Text;
 
 /**
  * What one contender did on one instance.
@@ -22,6 +24,12 @@ public record Answer(
     @Nullable Timing timing,
     String settings,
     String note) {
+  /** Of two answers to one cell, the one that says more. A fault is never outweighed. */
+  private static final Comparator<Answer> WEIGHT =
+      Comparator.comparing(Answer::faulty)
+          .thenComparing(Answer::complete)
+          .thenComparingLong(answer -> answer.complete() ? 0 : answer.found);
+
   /** An answer with nothing to show but the reason. */
   public static Answer none(Status status, String note) {
     return new Answer(status, 0, 0, null, null, Map.of(), null, "", note);
@@ -29,5 +37,59 @@ public record Answer(
 
   public boolean complete() {
     return status == Status.COMPLETE;
+  }
+
+  /** Whether it is wrong on the face of it, whatever the right answer is. */
+  boolean faulty() {
+    return defect != null || status.crashed();
+  }
+
+  /** In how many JVMs it has been timed. */
+  public int forks() {
+    return timing == null ? 0 : timing.forks();
+  }
+
+  public Answer withTiming(@Nullable Timing other) {
+    return with(defect, other, note);
+  }
+
+  private Answer with(@Nullable String newDefect, @Nullable Timing newTiming, String newNote) {
+    return new Answer(
+        status, found, verified, digest, newDefect, counters, newTiming, settings, newNote);
+  }
+
+  /** This answer in the light of a later run, whose samples count as a further fork. */
+  public Answer followedBy(Answer later) {
+    Answer both = later.status == Status.HUNG && !faulty() ? later : reconciledWith(later);
+    if (!both.complete()) {
+      return both;
+    }
+    String news = later.complete() ? later.note : "a later run ended as " + later.status;
+    return both.with(
+        both.defect,
+        timing == null ? later.timing : later.timing == null ? timing : timing.plus(later.timing),
+        news.isEmpty() ? both.note : news);
+  }
+
+  /** The one of two answers to a cell that says more, marked as wrong if the other refutes it. */
+  Answer reconciledWith(Answer other) {
+    boolean outweighed = WEIGHT.compare(other, this) > 0;
+    Answer kept = outweighed ? other : this;
+    Answer dropped = outweighed ? this : other;
+    if (kept.faulty() || !kept.complete()) {
+      return kept;
+    }
+    String conflict = null;
+    if (dropped.found > kept.found || (dropped.complete() && dropped.found < kept.found)) {
+      conflict =
+          "its count changes between runs: "
+              + Text.number(kept.found)
+              + ", and then "
+              + (dropped.complete() ? "" : "at least ")
+              + Text.number(dropped.found);
+    } else if (digest != null && other.digest != null && !digest.equals(other.digest)) {
+      conflict = "its set of boards changes between runs";
+    }
+    return kept.with(conflict, kept.timing, kept.note);
   }
 }

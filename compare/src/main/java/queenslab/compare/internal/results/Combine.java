@@ -5,28 +5,28 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
-import java.util.function.Predicate;
 import queenslab.core.BadInputException;
 
 /** Makes one set of results from several files. */
 public final class Combine {
   private Combine() {}
 
-  /** Joins the shards of one experiment. A cell that stands in two parts counts once. */
+  /**
+   * Joins the shards of one experiment. A cell that stands in two parts counts once, and is wrong
+   * if its copies disagree.
+   */
   public static Results shards(Map<Path, Results> parts, Consumer<String> notes) {
     Map.Entry<Path, Results> first = parts.entrySet().iterator().next();
     int count = first.getValue().shard().count();
     Results merged = Results.empty(first.getValue().experiment(), Shard.WHOLE);
     ShardRoll roll = new ShardRoll(count);
-    Set<List<Integer>> seen = new HashSet<>();
     for (Map.Entry<Path, Results> entry : parts.entrySet()) {
       Results part = entry.getValue();
       Optional<String> difference =
@@ -41,14 +41,9 @@ public final class Combine {
                 + " are parts of different jobs: "
                 + difference.get());
       }
-      roll.add(part.shard(), part.cells().size() == part.planned().size());
-      merged =
-          add(
-              merged,
-              part,
-              instance -> instance,
-              0,
-              cell -> seen.add(List.of(cell.instance(), cell.contender())));
+      roll.add(part.shard(), part.forksOwed() == 0);
+      requireSameReferences(merged, part, entry.getKey());
+      merged = add(merged, part, instance -> instance, 0);
     }
     roll.notes().forEach(notes);
     return merged;
@@ -98,13 +93,7 @@ public final class Combine {
             Shard.WHOLE);
     int offset = 0;
     for (Results run : runs) {
-      all =
-          add(
-              all,
-              run,
-              instance -> keys.indexOf(key(run.instance(instance))),
-              offset,
-              cell -> true);
+      all = add(all, run, instance -> keys.indexOf(key(run.instance(instance))), offset);
       List<String> own = run.experiment().instances().stream().map(Combine::key).toList();
       for (int contender = 0; contender < run.experiment().contenders().size(); contender++) {
         for (int instance = 0; instance < keys.size() && !run.machines().isEmpty(); instance++) {
@@ -127,30 +116,47 @@ public final class Combine {
     return instance.file() + " " + instance.fingerprint();
   }
 
+  /** Two runs of the backtracker cannot differ, unless a file or a machine is at fault. */
+  private static void requireSameReferences(Results merged, Results part, Path file) {
+    for (Reference reference : part.references()) {
+      if (!merged.reference(reference.instance()).orElse(reference).equals(reference)) {
+        throw new BadInputException(
+            file
+                + " and an earlier file disagree on the backtracker's answer for "
+                + part.instance(reference.instance()).phrase()
+                + ". Run those shards again.");
+      }
+    }
+  }
+
   private static Results add(
-      Results to,
-      Results part,
-      IntUnaryOperator instanceIndex,
-      int contenderOffset,
-      Predicate<Cell> wanted) {
+      Results to, Results part, IntUnaryOperator instanceIndex, int contenderOffset) {
     Results all = to;
     for (Cell cell : part.cells()) {
-      if (wanted.test(cell)) {
-        int instance = instanceIndex.applyAsInt(cell.instance());
-        int contender = cell.contender() + contenderOffset;
-        all = all.with(instance, contender, part.machines().get(cell.machine()), cell.answer());
-        for (Witness witness : part.witnesses()) {
-          if (witness.instance() == cell.instance() && witness.contender() == cell.contender()) {
-            all =
-                all.with(
-                    new Witness(
-                        instance,
-                        contender,
-                        witness.description(),
-                        witness.drawing(),
-                        witness.cause()));
-          }
-        }
+      int instance = instanceIndex.applyAsInt(cell.instance());
+      int contender = cell.contender() + contenderOffset;
+      Machine machine = part.machines().get(cell.machine());
+      Answer answer = cell.answer();
+      Cell copy = to.cell(instance, contender).orElse(null);
+      if (copy != null) {
+        answer =
+            answer.forks() > copy.answer().forks()
+                ? answer.reconciledWith(copy.answer())
+                : copy.answer().reconciledWith(answer);
+        // The machine is the one that the times are from.
+        boolean copysTimes = Objects.equals(answer.timing(), copy.answer().timing());
+        machine = copysTimes ? to.machines().get(copy.machine()) : machine;
+      }
+      all = all.with(instance, contender, machine, answer);
+    }
+    for (Witness seen : part.witnesses()) {
+      int instance = instanceIndex.applyAsInt(seen.instance());
+      int contender = seen.contender() + contenderOffset;
+      if (to.witnesses().stream()
+          .noneMatch(known -> known.instance() == instance && known.contender() == contender)) {
+        all =
+            all.with(
+                new Witness(instance, contender, seen.description(), seen.drawing(), seen.cause()));
       }
     }
     for (Reference reference : part.references()) {

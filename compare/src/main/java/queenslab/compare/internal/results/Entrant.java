@@ -64,10 +64,12 @@ public record Entrant(
     return new Entrant(name, kind, expanded, arguments, tree, sources, refusal, scripts, own);
   }
 
-  /**
-   * What must be the same for two runs to be of the same contender. Our own listings may change.
-   */
-  List<Object> identity() {
-    return List.of(name, kind, expanded, kind == Kind.MODEL ? sources : Map.of());
+  /** Whether two runs are of the same contender. Our own listings may change. */
+  boolean isSameAs(Entrant other) {
+    return name.equals(other.name)
+        && kind == other.kind
+        && expanded.equals(other.expanded)
+        && (kind == Kind.ENGINE || sources.equals(other.sources))
+        && (scripts == null || other.scripts == null || scripts.equals(other.scripts));
   }
 }

@@ -3,7 +3,11 @@ package queenslab.compare.internal.results;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 import queenslab.core.Goal;
+import queenslab.core.Puzzle;
+import queenslab.core.Task;
 
 /** What is to be run: every contender on every instance. */
 public record Experiment(
@@ -13,17 +17,53 @@ public record Experiment(
     List<Entrant> contenders,
     Procedure procedure,
     String command) {
+  /** What each contender is asked about a puzzle. */
+  public Task task(Puzzle puzzle) {
+    return new Task(puzzle, goal, unique);
+  }
+
+  public Experiment withContenders(List<Entrant> others) {
+    return new Experiment(goal, unique, instances, others, procedure, command);
+  }
+
+  Experiment withProcedure(Procedure other) {
+    return new Experiment(goal, unique, instances, contenders, other, command);
+  }
+
   /**
    * The first way in which the other is a different experiment. The command's spelling is not one.
    */
   public Optional<String> difference(Experiment other) {
+    return difference(
+        other,
+        (a, b) -> a.file().equals(b.file()) && a.fingerprint().equals(b.fingerprint()),
+        Entrant::isSameAs);
+  }
+
+  /** The same, but what the puzzles', models' and scripts' files hold may have changed. */
+  Optional<String> differenceInName(Experiment other) {
+    return difference(
+        other,
+        (a, b) ->
+            a.file().equals(b.file())
+                && (!a.file().isEmpty() || a.fingerprint().equals(b.fingerprint())),
+        (a, b) ->
+            a.kind() == Entrant.Kind.ENGINE
+                ? a.isSameAs(b)
+                : a.kind() == b.kind() && a.name().equals(b.name()));
+  }
+
+  private Optional<String> difference(
+      Experiment other,
+      BiPredicate<Instance, Instance> samePuzzle,
+      BiPredicate<Entrant, Entrant> sameContender) {
     if (goal != other.goal || unique != other.unique) {
       return Optional.of("the goal differs");
     }
-    if (!puzzles().equals(other.puzzles())) {
+    if (!match(instances, other.instances, samePuzzle)) {
       return Optional.of("the puzzles differ");
     }
-    if (!identities().equals(other.identities())) {
+    if (!match(contenders, other.contenders, sameContender)) {
       return Optional.of("the contenders differ");
     }
     return procedure.fits(other.procedure)
@@ -31,14 +71,9 @@ public record Experiment(
         : Optional.of("the limits or the timing options differ");
   }
 
-  private List<String> puzzles() {
-    return instances.stream()
-        .map(instance -> instance.file() + " " + instance.fingerprint())
-        .toList();
-  }
-
-  private List<List<Object>> identities() {
-    return contenders.stream().map(Entrant::identity).toList();
+  private static <T> boolean match(List<T> these, List<T> those, BiPredicate<T, T> same) {
+    return these.size() == those.size()
+        && IntStream.range(0, these.size()).allMatch(i -> same.test(these.get(i), those.get(i)));
   }
 
   /** Runs that are set side by side each keep their own limits. */

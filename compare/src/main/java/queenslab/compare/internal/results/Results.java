@@ -32,6 +32,25 @@ public record Results(
             + (contender + instance) % contenders);
   }
 
+  public Optional<Cell> cell(int instance, int contender) {
+    return cells.stream().filter(cell -> cell.isAt(instance, contender)).findFirst();
+  }
+
+  /** In how many more JVMs a cell is to be run. Only an answer without a fault is timed. */
+  public int forksOwed(Cell cell) {
+    Procedure procedure = experiment.procedure();
+    Answer answer = cell.answer();
+    boolean toBeTimed = procedure.timed() && answer.complete() && !answer.faulty();
+    return toBeTimed || answer.status() == Status.PENDING
+        ? Math.max(0, procedure.forks() - answer.forks())
+        : 0;
+  }
+
+  /** The same over all of this shard's cells. Nothing is owed once it is finished. */
+  public long forksOwed() {
+    return planned().stream().mapToLong(this::forksOwed).sum();
+  }
+
   public List<Cell> cellsOf(int instance) {
     return cells.stream()
         .filter(cell -> cell.instance() == instance)
@@ -71,13 +90,16 @@ public record Results(
     return references.stream().filter(reference -> reference.instance() == instance).findFirst();
   }
 
+  /** With this answer in the cell, in place of any that it had. */
   public Results with(int instance, int contender, Machine machine, Answer answer) {
     List<Machine> all = machines.contains(machine) ? machines : plus(machines, machine);
     return new Results(
         experiment,
         shard,
         all,
-        plus(cells, new Cell(instance, contender, all.indexOf(machine), answer)),
+        plus(
+            cells.stream().filter(cell -> !cell.isAt(instance, contender)).toList(),
+            new Cell(instance, contender, all.indexOf(machine), answer)),
         references,
         witnesses);
   }

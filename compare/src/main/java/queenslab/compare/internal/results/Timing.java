@@ -1,7 +1,9 @@
 package queenslab.compare.internal.results;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.BadInputException;
 
@@ -9,7 +11,7 @@ import queenslab.core.BadInputException;
  * A cell's raw samples, in seconds. Sample i is {@code buildS[i] + searchS[i]}.
  *
  * @param coldS the first run, before any warm-up on this puzzle
- * @param batch each sample is the mean of this many runs
+ * @param batch each sample is the mean of at least this many runs
  * @param forkStarts the index of the first sample from each JVM
  * @param peakResidentBytes of the whole worker process, where the system tells
  */
@@ -32,6 +34,33 @@ public record Timing(
             forkStarts.stream().filter(i -> i < buildS.size()).distinct().sorted().toList())) {
       throw new BadInputException("the forks' starts must rise from 0, within the samples");
     }
+  }
+
+  /** This cold run, with the samples that followed it in the same JVM. */
+  public Timing withSamples(List<Timing> samples) {
+    return joined(samples, List.of(0));
+  }
+
+  /** With the samples of further JVMs. */
+  Timing plus(Timing later) {
+    Stream<Integer> laterStarts = later.forkStarts.stream().map(start -> start + buildS.size());
+    return joined(List.of(this, later), Stream.concat(forkStarts.stream(), laterStarts).toList());
+  }
+
+  private Timing joined(List<Timing> parts, List<Integer> starts) {
+    List<Timing> all = Stream.concat(Stream.of(this), parts.stream()).toList();
+    return new Timing(
+        coldS,
+        parts.stream().mapToInt(Timing::batch).min().orElseThrow(),
+        parts.stream().flatMap(part -> part.buildS.stream()).toList(),
+        parts.stream().flatMap(part -> part.searchS.stream()).toList(),
+        starts,
+        highest(all.stream().map(Timing::peakResidentBytes)),
+        highest(all.stream().map(Timing::peakHeapBytes)));
+  }
+
+  private static @Nullable Long highest(Stream<@Nullable Long> peaks) {
+    return peaks.filter(Objects::nonNull).max(Long::compare).orElse(null);
   }
 
   public int forks() {

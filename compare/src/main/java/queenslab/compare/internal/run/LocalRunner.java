@@ -20,6 +20,7 @@ import queenslab.core.internal.text.Text;
 final class LocalRunner implements Runner {
   private final Runnable heartbeat;
   private final BooleanSupplier cancelled;
+  private @Nullable Entrant entrant;
   private @Nullable Contender contender;
   private @Nullable Reply unusable;
   private boolean hasRun;
@@ -32,6 +33,10 @@ final class LocalRunner implements Runner {
 
   @Override
   public Reply run(Request request) {
+    if (!request.entrant().equals(entrant)) {
+      close();
+      entrant = request.entrant();
+    }
     if (unusable != null) {
       return unusable;
     }
@@ -71,13 +76,15 @@ final class LocalRunner implements Runner {
               ? request.entrant().expanded()
               : own.resolvedName(request.task());
     }
-    Measurement measurement = new Measurement(ready, settings, request, heartbeat, cancelled);
+    Measurement measurement = new Measurement(ready, settings, request, cancelled);
+    heartbeat.run();
     Reply reply = measurement.take();
     // Loading classes can use up a short limit by itself, and says nothing about the search.
     if (!hasRun
         && ready instanceof EngineContender
         && reply.answer().status() == Status.TIMEOUT
         && request.procedure().timeLimitS() < 1) {
+      heartbeat.run();
       reply = measurement.take();
     }
     hasRun = true;
@@ -101,5 +108,7 @@ final class LocalRunner implements Runner {
   @Override
   public void close() {
     contender = null;
+    unusable = null;
+    hasRun = false;
   }
 }

@@ -3,9 +3,7 @@ package queenslab.compare.internal.run;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.check.Survey;
@@ -14,6 +12,7 @@ import queenslab.compare.internal.results.Answer;
 import queenslab.compare.internal.results.Entrant;
 import queenslab.compare.internal.results.Status;
 import queenslab.compare.internal.results.Timing;
+import queenslab.compare.internal.run.Runner.Repeat;
 import queenslab.compare.internal.run.Runner.Reply;
 import queenslab.compare.internal.run.Runner.Request;
 import queenslab.core.Board;
@@ -21,195 +20,104 @@ import queenslab.core.Contender;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
-import queenslab.core.internal.text.Text;
 
-/** One cell: a cold run whose boards are checked, a warm-up, and timed runs whose counts are. */
+/** Carries out one request: a run whose boards are checked, or the runs of one sample. */
 final class Measurement {
-  /** A run this long warms itself up, and is its own sample. */
-  private static final double LONG_RUN_S = 2;
-
-  private static final int SAMPLES_IN_BUDGET = 20;
-  private static final int FEWEST_SAMPLES = 3;
-  private static final double WARM_UP_SLICE_S = 0.05;
-
-  /** The compiler is busy while it works for more than this share of the time. */
-  private static final double BUSY_COMPILER = 0.1;
-
   private final Contender contender;
   private final String settings;
   private final Request request;
-  private final Runnable heartbeat;
   private final Limits limits;
   private final boolean external;
-  private final List<Double> builds = new ArrayList<>();
-  private final List<Double> searches = new ArrayList<>();
-  private long expected;
-  private int batch = 1;
-  private @Nullable String unsteady;
 
   /** Boards are stored here, so that the JIT cannot drop the work of making them. */
   @SuppressWarnings("unused")
   private @Nullable Board lastBoard;
 
-  /** {@code wall} also has the untimed work around a run, so it says how long a batch will last. */
-  private record Sample(double build, double search, double wall) {}
-
-  Measurement(
-      Contender contender,
-      String settings,
-      Request request,
-      Runnable heartbeat,
-      BooleanSupplier cancelled) {
+  Measurement(Contender contender, String settings, Request request, BooleanSupplier cancelled) {
     this.contender = contender;
     this.settings = settings;
     this.request = request;
-    this.heartbeat = heartbeat;
     limits = request.procedure().limits().withCancellation(cancelled);
     external = request.entrant().kind() == Entrant.Kind.COMMAND;
   }
 
   Reply take() {
     PeakMemory.reset();
+    Repeat repeat = request.repeat();
+    return repeat == null ? checkedRun() : sample(repeat);
+  }
+
+  private Reply checkedRun() {
     Surveyor surveyor = new Surveyor(request.task(), request.bucket());
-    heartbeat.run();
-    long start = System.nanoTime();
-    Outcome cold = contender.run(request.task(), limits, surveyor);
-    double wall = since(start);
-    double build = seconds(cold.build());
-    double search =
-        Math.max(0, seconds(cold.search()) - (external ? 0 : seconds(surveyor.timeTaken())));
-    Survey survey = surveyor.finish();
-    expected = cold.found();
-    Timing timing = null;
-    if (cold.isComplete() && request.timed()) {
-      sample(new Sample(build, search, wall), survey.invalid() != null);
-      timing =
-          new Timing(
-              build + search,
-              batch,
-              builds,
-              searches,
-              List.of(0),
-              external ? null : PeakMemory.resident(),
-              external ? null : PeakMemory.heap());
-    }
-    boolean sawAll = survey.count() == cold.found();
-    String digest =
-        cold.isComplete() && sawAll && request.task().goal() == Goal.BOARDS
-            ? survey.digest()
-            : null;
-    String defect =
-        survey.invalid() == null
-            ? unsteady
-            : "it gives an invalid board: " + survey.invalid().violation().message();
-    String note =
-        !sawAll && request.task().goal() == Goal.BOARDS
-            ? "it printed a count, so only that was checked"
-            : "";
-    Answer answer =
-        new Answer(
-            Status.of(cold.reason()),
-            cold.found(),
-            survey.count(),
-            digest,
-            defect,
-            cold.counters(),
-            timing,
-            settings,
-            note);
-    return new Reply(answer, sawAll || survey.invalid() != null ? survey : null);
+    Outcome outcome = contender.run(request.task(), limits, surveyor);
+    Duration checking = external ? Duration.ZERO : surveyor.timeTaken();
+    Timing timing =
+        timing(1, outcome.build().toNanos(), outcome.search().minus(checking).toNanos());
+    return reply(outcome, surveyor.finish(), timing);
   }
 
-  private void sample(Sample cold, boolean alreadyWrong) {
-    double budget = request.procedure().budgetS();
-    Integer runs = request.procedure().runs();
-    if (cold.build + cold.search >= LONG_RUN_S || alreadyWrong) {
-      keep(cold);
-      if (runs == null || alreadyWrong) {
-        return;
-      }
-    } else if (!external) {
-      batch =
-          (int) Math.max(1, Math.min(1e6, budget / SAMPLES_IN_BUDGET / warmUp(cold.wall, budget)));
-    }
-    long start = System.nanoTime();
-    while (runs == null
-        ? builds.size() < FEWEST_SAMPLES || since(start) < budget
-        : builds.size() < runs) {
-      Optional<Sample> sample = runBatch(batch);
-      if (sample.isEmpty()) {
-        break;
-      }
-      keep(sample.get());
-    }
-    if (builds.isEmpty()) {
-      batch = 1;
-      keep(cold);
-    }
-  }
-
-  /** Runs until the JIT compiler has been quiet for a while. Returns the time that a run takes. */
-  private double warmUp(double coldSeconds, double budget) {
-    long start = System.nanoTime();
-    double perRun = coldSeconds;
-    long lastBusy = start;
-    // The cold run counts towards the warm-up.
-    while (since(lastBusy) < budget / 2 && coldSeconds + since(start) < 2 * budget) {
-      long compiling = compilerMilliseconds();
-      int size = (int) Math.max(1, Math.min(1e5, WARM_UP_SLICE_S / perRun));
-      Optional<Sample> slice = runBatch(size);
-      if (slice.isEmpty()) {
-        break;
-      }
-      perRun = slice.get().wall;
-      if (compilerMilliseconds() - compiling > BUSY_COMPILER * 1000 * perRun * size) {
-        lastBusy = System.nanoTime();
-      }
-    }
-    return perRun;
-  }
-
-  /** The mean of some runs, or nothing if one was cut short or gave another count. */
-  private Optional<Sample> runBatch(int size) {
-    heartbeat.run();
+  private Reply sample(Repeat repeat) {
     long start = System.nanoTime();
     long build = 0;
     long search = 0;
-    for (int run = 0; run < size; run++) {
-      Outcome outcome = contender.run(request.task(), limits, board -> lastBoard = board);
-      if (outcome.isComplete() && outcome.found() != expected) {
-        unsteady =
-            "its count changes between runs: "
-                + Text.number(expected)
-                + ", and then "
-                + Text.number(outcome.found());
-      }
-      if (!outcome.isComplete() || unsteady != null || limits.isCancelled()) {
-        return Optional.empty();
-      }
+    int runs = 0;
+    Outcome outcome;
+    do {
+      outcome = contender.run(request.task(), limits, board -> lastBoard = board);
       build += outcome.build().toNanos();
       search += outcome.search().toNanos();
+      runs++;
+    } while (System.nanoTime() - start < repeat.seconds() * 1e9
+        && outcome.isComplete()
+        && outcome.found() == repeat.count()
+        && !limits.isCancelled());
+    return reply(outcome, null, timing(runs, build, search));
+  }
+
+  private Timing timing(int runs, long buildNanos, long searchNanos) {
+    double build = buildNanos / 1e9 / runs;
+    double search = Math.max(0, searchNanos) / 1e9 / runs;
+    return new Timing(
+        build + search,
+        runs,
+        List.of(build),
+        List.of(search),
+        List.of(0),
+        external ? null : PeakMemory.resident(),
+        external ? null : PeakMemory.heap());
+  }
+
+  /** Every outcome becomes an answer here. A sample has no survey. */
+  private Reply reply(Outcome outcome, @Nullable Survey survey, Timing timing) {
+    String digest = null;
+    String defect = null;
+    String note = "";
+    boolean sawAll = survey != null && survey.count() == outcome.found();
+    if (survey != null && request.task().goal() == Goal.BOARDS) {
+      digest = outcome.isComplete() && sawAll ? survey.digest() : null;
+      note = sawAll ? "" : "it printed a count, so only that was checked";
     }
-    return Optional.of(new Sample(build / 1e9 / size, search / 1e9 / size, since(start) / size));
+    if (survey != null && survey.invalid() != null) {
+      defect = "it gives an invalid board: " + survey.invalid().violation().message();
+    }
+    Answer answer =
+        new Answer(
+            Status.of(outcome.reason()),
+            outcome.found(),
+            survey == null ? 0 : survey.count(),
+            digest,
+            defect,
+            outcome.counters(),
+            outcome.isComplete() ? timing : null,
+            settings,
+            note);
+    return new Reply(answer, sawAll || defect != null ? survey : null, compilingSeconds());
   }
 
-  private void keep(Sample sample) {
-    builds.add(sample.build);
-    searches.add(sample.search);
-  }
-
-  private static long compilerMilliseconds() {
+  private static double compilingSeconds() {
     CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
     return compiler != null && compiler.isCompilationTimeMonitoringSupported()
-        ? compiler.getTotalCompilationTime()
+        ? compiler.getTotalCompilationTime() / 1e3
         : 0;
-  }
-
-  private static double seconds(Duration time) {
-    return time.toNanos() / 1e9;
-  }
-
-  private static double since(long start) {
-    return (System.nanoTime() - start) / 1e9;
   }
 }

@@ -9,26 +9,38 @@ import queenslab.compare.internal.results.Procedure;
 import queenslab.compare.internal.results.Status;
 import queenslab.core.Task;
 
-/** Runs one contender's cells, one at a time: in a worker JVM, or in this one. */
+/** Runs contenders, one request at a time: in a worker JVM, or in this one. */
 public interface Runner extends AutoCloseable {
   /**
-   * One piece of work.
+   * One piece of work: a checked run, or with {@code repeat} a sample.
    *
-   * @param timed whether to go on to timed runs after the checked one
-   * @param bucket which boards the survey keeps
+   * @param bucket which boards a checked run's survey keeps
    */
-  record Request(Entrant entrant, Task task, Procedure procedure, boolean timed, int bucket) {}
+  record Request(
+      Entrant entrant, Task task, Procedure procedure, int bucket, @Nullable Repeat repeat) {}
 
-  /** The answer, and the boards if any were handed over. */
-  record Reply(Answer answer, @Nullable Survey survey) {
+  /** Run for at least this long, and at least once. A run with another count is the last. */
+  record Repeat(double seconds, long count) {}
+
+  /**
+   * The answer, whose timing has one sample, and the boards if any were checked.
+   *
+   * @param compilingS how long the JVM's JIT compiler has worked since it started
+   */
+  record Reply(Answer answer, @Nullable Survey survey, double compilingS) {
     static Reply none(Status status, String note) {
-      return new Reply(Answer.none(status, note), null);
+      return new Reply(Answer.none(status, note), null, 0);
+    }
+
+    Reply untimed() {
+      return new Reply(answer.withTiming(null), survey, compilingS);
     }
   }
 
   /** Never throws for a contender's fault: the reply says what happened. */
   Reply run(Request request);
 
+  /** Frees the JVM. A further request gets a new one. */
   @Override
   void close();
 

@@ -20,6 +20,8 @@ import queenslab.core.internal.engine.Threads;
  * behind a token that only the parent knows, so nothing that a contender prints can pass for one.
  */
 public final class Worker {
+  private static final int SWOLLEN = 2;
+
   private Worker() {}
 
   /** The arguments are the token and this worker's temp folder. */
@@ -36,9 +38,15 @@ public final class Worker {
           replies.print("\n" + token + line + "\n");
           replies.flush();
         };
+    long usualHeap = Runtime.getRuntime().totalMemory();
     try (Runner runner = new LocalRunner(() -> send.accept(""), () -> false)) {
       while (true) {
-        send.accept(Json.write(runner.run(Json.read(requests.take(), Runner.Request.class))));
+        Runner.Reply reply = runner.run(Json.read(requests.take(), Runner.Request.class));
+        // Other workers run next, so a heap that has swollen is given back first.
+        if (Runtime.getRuntime().totalMemory() > SWOLLEN * usualHeap) {
+          System.gc();
+        }
+        send.accept(Json.write(reply));
       }
     }
   }

@@ -9,9 +9,7 @@ import queenslab.compare.internal.results.Procedure;
 import queenslab.compare.internal.results.Status;
 import queenslab.formats.TextFiles;
 
-/**
- * Runs a contender in a JVM of its own. A crash or a hang costs one cell: the next gets a new JVM.
- */
+/** Runs contenders in another JVM. A crash or a hang costs one cell: the next gets a new JVM. */
 final class WorkerRunner implements Runner {
   /** For starting the JVM, loading a library and compiling a model, none of which is timed. */
   private static final Duration START_UP = Duration.ofSeconds(60);
@@ -54,7 +52,7 @@ final class WorkerRunner implements Runner {
   }
 
   private Reply await(WorkerProcess running, Procedure procedure) throws InterruptedException {
-    // A batch of short runs comes between two heartbeats too, and lasts a fraction of the budget.
+    // A sample of short runs comes between two heartbeats too, and lasts a fraction of the budget.
     Duration grace =
         LEAST_GRACE
             .plus(procedure.timeLimit().dividedBy(10))

@@ -1,0 +1,126 @@
+package queenslab.compare.internal.run;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import queenslab.compare.internal.check.Backtracker;
+import queenslab.compare.internal.check.Standard;
+import queenslab.compare.internal.check.Survey;
+import queenslab.compare.internal.check.WitnessHunt;
+import queenslab.compare.internal.results.Answer;
+import queenslab.compare.internal.results.Cell;
+import queenslab.compare.internal.results.Instance;
+import queenslab.compare.internal.results.Reference;
+import queenslab.compare.internal.results.Results;
+import queenslab.compare.internal.results.Witness;
+import queenslab.compare.internal.run.Runner.Reply;
+import queenslab.core.Goal;
+import queenslab.core.Task;
+
+/** Gathers the evidence on a new answer: the backtracker's opinion, and witnesses of faults. */
+final class CrossCheck {
+  /** Above this, the published count alone checks a count: the backtracker would only add time. */
+  private static final int LARGEST_RECOUNTED = 12;
+
+  private static final int LARGEST_ENUMERATED = 14;
+
+  /** A contender that already has a witness is not run again through more boards than this. */
+  private static final int MOST_BOARDS_REPEATED = 20_000;
+
+  private final Workload work;
+  private final Goal goal;
+  private final Set<Integer> backtrackerTried = new HashSet<>();
+
+  CrossCheck(Workload work) {
+    this.work = work;
+    goal = work.experiment().goal();
+  }
+
+  /** The results with that evidence. The runner is the one that gave the reply. */
+  Results examine(Results results, int instance, int contender, Reply reply, Runner runner) {
+    if (!reply.answer().complete() && reply.answer().found() == 0) {
+      return results;
+    }
+    Results all = withBacktracker(results, instance, reply.answer());
+    Standard standard = Standard.of(all, instance);
+    // A new answer can also expose an earlier contender's.
+    for (Cell cell : all.cellsOf(instance)) {
+      if (needsWitness(all, cell, standard)) {
+        WitnessHunt.Source suspect =
+            cell.contender() == contender
+                ? bucket ->
+                    Optional.ofNullable(reply.survey())
+                        .filter(seen -> bucket == Survey.EVERY_BUCKET && seen.count() > 0)
+                        .or(() -> survey(runner, instance, contender, bucket))
+                : bucket -> surveyAfresh(instance, cell.contender(), bucket);
+        all =
+            all.with(
+                new WitnessHunt(work.task(instance), instance, cell.contender())
+                    .find(
+                        cell.answer(),
+                        standard.count().orElse(0),
+                        suspect,
+                        bucket -> trusted(instance, standard, bucket)));
+      }
+    }
+    return all;
+  }
+
+  private Results withBacktracker(Results results, int instance, Answer answer) {
+    Instance puzzle = results.instance(instance);
+    int largest = goal.deliversBoards() ? LARGEST_ENUMERATED : LARGEST_RECOUNTED;
+    // One board that passed the verifier needs no second opinion.
+    boolean wanted =
+        goal.wantsAll() ? !puzzle.emptyBoard() || puzzle.n() <= largest : answer.verified() == 0;
+    if (!wanted
+        || !answer.complete()
+        || results.reference(instance).isPresent()
+        || !backtrackerTried.add(instance)) {
+      return results;
+    }
+    return Backtracker.survey(work.task(instance), Survey.EVERY_BUCKET, work.cancelled())
+        .map(
+            survey ->
+                results.with(
+                    new Reference(
+                        instance, survey.count(), goal == Goal.BOARDS ? survey.digest() : null)))
+        .orElse(results);
+  }
+
+  private boolean needsWitness(Results results, Cell cell, Standard standard) {
+    List<Witness> known =
+        results.witnesses().stream()
+            .filter(witness -> witness.contender() == cell.contender())
+            .toList();
+    long boards = Math.max(cell.answer().found(), standard.count().orElse(0));
+    return !cell.answer().status().crashed()
+        && standard.fault(cell.answer(), goal).isPresent()
+        && (known.isEmpty() || boards <= MOST_BOARDS_REPEATED)
+        && known.stream().noneMatch(witness -> witness.instance() == cell.instance());
+  }
+
+  private Optional<Survey> trusted(int instance, Standard standard, int bucket) {
+    return Backtracker.survey(work.task(instance), bucket, work.cancelled())
+        .or(
+            () ->
+                standard.peer() < 0
+                    ? Optional.empty()
+                    : surveyAfresh(instance, standard.peer(), bucket));
+  }
+
+  private Optional<Survey> surveyAfresh(int instance, int contender, int bucket) {
+    try (Runner runner = work.newRunner()) {
+      return survey(runner, instance, contender, bucket);
+    }
+  }
+
+  private Optional<Survey> survey(Runner runner, int instance, int contender, int bucket) {
+    Task task = work.task(instance);
+    Task boards =
+        goal.deliversBoards() ? task : new Task(task.puzzle(), Goal.BOARDS, task.unique());
+    Reply reply = runner.run(work.check(boards, contender, bucket));
+    return Optional.ofNullable(reply.survey())
+        .filter(survey -> reply.answer().complete() || survey.invalid() != null);
+  }
+}

@@ -1,0 +1,104 @@
+package queenslab.compare.internal.run;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import queenslab.compare.internal.results.Entrant;
+import queenslab.compare.internal.results.Status;
+import queenslab.compare.internal.run.Runner.Reply;
+
+/** One contender in a heat: its JVM, and those of its cells that wait for samples. */
+final class Entry {
+  private final Workload work;
+  private final Ledger ledger;
+  private final int contender;
+  private final int fork;
+  private final Runner runner;
+  private final Map<Integer, Series> waiting = new TreeMap<>();
+  private boolean warm;
+
+  Entry(Workload work, Ledger ledger, int contender, int fork) {
+    this.work = work;
+    this.ledger = ledger;
+    this.contender = contender;
+    this.fork = fork;
+    runner = work.newRunner();
+  }
+
+  /** Makes the cell's checked run, and records it at once, whether or not samples are to follow. */
+  void check(int instance) {
+    if (!ledger.isDue(instance, contender, fork)) {
+      return;
+    }
+    Reply reply = noting(ledger.check(instance, contender, runner));
+    if (reply.answer().complete() && reply.answer().defect() == null) {
+      Series series = new Series(work, instance, contender, reply.answer(), needsWarmUp());
+      if (series.wantsSample()) {
+        ledger.record(instance, contender, reply.untimed(), runner);
+        waiting.put(instance, series);
+        if (work.procedure().solvesOnce()) {
+          // The later cells are timed by their checked runs, so the JVM must be warm before them.
+          warmUp(instance);
+          takeTurn(instance);
+          finish(instance);
+        }
+        return;
+      }
+    }
+    ledger.record(instance, contender, reply, runner);
+  }
+
+  private boolean needsWarmUp() {
+    return !warm && work.experiment().contenders().get(contender).kind() != Entrant.Kind.COMMAND;
+  }
+
+  /** Warms the JVM, if this cell is the first that it is to sample. */
+  void warmUp(int instance) {
+    Series next = waiting.get(instance);
+    if (next == null) {
+      return;
+    }
+    ledger.announce(instance, contender);
+    if (needsWarmUp() && !next.isLong()) {
+      warm = true;
+      List<Series> others = waiting.values().stream().filter(series -> series != next).toList();
+      new WarmUp(work, request -> noting(runner.run(request))).run(next, others);
+    }
+  }
+
+  boolean wantsTurn(int instance) {
+    Series series = waiting.get(instance);
+    return series != null && series.wantsSample() && !work.isCancelled();
+  }
+
+  void takeTurn(int instance) {
+    Series series = waiting.get(instance);
+    if (series != null && wantsTurn(instance)) {
+      series.takeSample(request -> noting(runner.run(request)));
+    }
+  }
+
+  void finish(int instance) {
+    Series series = waiting.remove(instance);
+    if (series != null) {
+      ledger.record(instance, contender, new Reply(series.answer(), null, 0), runner);
+    }
+  }
+
+  /** A crash or a hang has cost the JVM, and the next one starts cold. */
+  private Reply noting(Reply reply) {
+    Status status = reply.answer().status();
+    warm &= !status.crashed() && status != Status.HUNG;
+    return reply;
+  }
+
+  void leaveIfDone() {
+    if (waiting.isEmpty()) {
+      close();
+    }
+  }
+
+  void close() {
+    runner.close();
+  }
+}

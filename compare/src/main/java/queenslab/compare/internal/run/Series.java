@@ -1,0 +1,84 @@
+package queenslab.compare.internal.run;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import queenslab.compare.internal.results.Answer;
+import queenslab.compare.internal.results.Timing;
+import queenslab.compare.internal.run.Runner.Repeat;
+import queenslab.compare.internal.run.Runner.Reply;
+import queenslab.compare.internal.run.Runner.Request;
+
+/** The samples of one cell in one JVM, which follow its checked run. */
+final class Series {
+  /** A run this long warms itself up, and is its own sample. */
+  private static final double LONG_RUN_S = 2;
+
+  private static final int SAMPLES_IN_BUDGET = 20;
+  private static final int FEWEST_SAMPLES = 3;
+
+  private final Workload work;
+  private final int instance;
+  private final int contender;
+  private final Timing cold;
+  private final List<Timing> samples = new ArrayList<>();
+  private Answer answer;
+  private double spentS;
+  private boolean stopped;
+
+  Series(Workload work, int instance, int contender, Answer checked, boolean coldJvm) {
+    this.work = work;
+    this.instance = instance;
+    this.contender = contender;
+    cold = requireNonNull(checked.timing());
+    answer = checked.withTiming(null);
+    if (isLong() || (work.procedure().solvesOnce() && !coldJvm)) {
+      samples.add(cold);
+    }
+  }
+
+  double coldS() {
+    return cold.coldS();
+  }
+
+  boolean isLong() {
+    return coldS() >= LONG_RUN_S;
+  }
+
+  /** Whether a later run failed, or gave another count. */
+  boolean stopped() {
+    return stopped;
+  }
+
+  boolean wantsSample() {
+    Integer runs = work.procedure().runs();
+    boolean budgetLeft = samples.size() < FEWEST_SAMPLES || spentS < work.procedure().budgetS();
+    return !stopped && (runs != null ? samples.size() < runs : !isLong() && budgetLeft);
+  }
+
+  void takeSample(Function<Request, Reply> runner) {
+    long start = System.nanoTime();
+    Reply reply = repeat(work.procedure().budgetS() / SAMPLES_IN_BUDGET, runner);
+    spentS += (System.nanoTime() - start) / 1e9;
+    if (!stopped) {
+      samples.add(requireNonNull(reply.answer().timing()));
+    }
+  }
+
+  /** Runs the cell for a while. Even in a warm-up, each run must give the checked run's count. */
+  Reply repeat(double seconds, Function<Request, Reply> runner) {
+    Reply reply =
+        runner.apply(work.sample(instance, contender, new Repeat(seconds, answer.found())));
+    answer = answer.followedBy(reply.answer().withTiming(null));
+    stopped = !reply.answer().complete() || answer.defect() != null;
+    return reply;
+  }
+
+  Answer answer() {
+    return answer.complete()
+        ? answer.withTiming(cold.withSamples(samples.isEmpty() ? List.of(cold) : samples))
+        : answer;
+  }
+}
