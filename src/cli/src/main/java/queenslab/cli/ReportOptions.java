@@ -64,9 +64,11 @@ final class ReportOptions {
     return format != null || !layout().equals(Layout.DEFAULT) || !names.isEmpty();
   }
 
-  /** Whether the report is to show times, so that the cells need timing. */
+  /** Whether the report is to show times, as a CSV file's row for each cell does. */
   boolean wantsTime() {
-    return layout().wantsTime();
+    boolean csv =
+        format == Format.CSV || outputs.stream().anyMatch(file -> Format.of(file) == Format.CSV);
+    return layout().wantsTime() || (csv && !Boolean.TRUE.equals(transpose));
   }
 
   Names names() {

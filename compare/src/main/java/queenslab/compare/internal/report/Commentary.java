@@ -61,7 +61,9 @@ final class Commentary {
               + some(noisy)
               + ". Close other programs, or raise --budget.");
     }
-    if (report.lines().stream().anyMatch(line -> report.procedure(line).inProcess())) {
+    if (report.lines().stream()
+        .map(report::procedure)
+        .anyMatch(how -> how.inProcess() && how.timed())) {
       warnings.add(
           "The contenders shared one JVM (--in-process), so each one's timing depends on those"
               + " before it.");

@@ -109,7 +109,12 @@ final class Tables {
         "Time is the median of model building plus search, ± half the interquartile range. Ratios"
             + " are to "
             + report.name(0)
-            + ", with a 95% interval."
+            + (report.cells().stream()
+                    .filter(cell -> cell.contender() > 0)
+                    .flatMap(cell -> report.ratioToFirst(cell).stream())
+                    .anyMatch(Samples.Ratio::hasInterval)
+                ? ", with a 95% interval that covers the variation between rounds and forks."
+                : ". One JVM each is too little for an interval: --forks 5 gives one.")
             + wholeProcessLegend(report);
     return new Table(report.title(), header, 2, rows, legend).compact();
   }
