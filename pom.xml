@@ -24,6 +24,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.proc>none</maven.compiler.proc>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- Failsafe by itself ignores -DskipTests. -->
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
     <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow --add-exports=java.base/jdk.internal.module=ALL-UNNAMED</argLine>
   </properties>
 

@@ -68,7 +68,7 @@ public final class AtomicFiles {
   /** Whether two names lead to one file, which need not exist yet. */
   public static boolean isSame(Path a, Path b) {
     try {
-      return Files.exists(a) && Files.exists(b)
+      return (Files.exists(a) && Files.exists(b))
           ? Files.isSameFile(a, b)
           : target(a).equals(target(b));
     } catch (IOException leadsNowhere) {
