@@ -70,6 +70,13 @@ final class CountCommand implements Callable<Integer> {
       description = "Do share I of K. `queens merge` adds the checkpoints up.")
   private @Nullable Shard shard;
 
+  @Option(
+      names = "--fast-shards",
+      description =
+          "Use every symmetry in a shard, which nearly halves the time of an even board."
+              + " Give it to all of a job's shards or to none.")
+  private boolean fastShards;
+
   @Mixin private LimitOptions limits = new LimitOptions();
 
   CountCommand(Terminal terminal) {
@@ -82,11 +89,16 @@ final class CountCommand implements Callable<Integer> {
       throw new BadInputException(
           "--shard needs --checkpoint FILE, to hold its part for `queens merge`");
     }
+    if (fastShards && shard == null) {
+      throw new BadInputException(
+          "--fast-shards needs --shard I/K. A whole count is fast already.");
+    }
     Task task = new Task(puzzleOptions.puzzle(size, terminal), Goal.COUNT, unique);
     EngineContender contender =
         Contenders.parse(with != null ? with : DefaultEngine.forCount(task.puzzle()));
     Counting counting =
-        new Counting(task, contender, threads, shard != null ? shard : Shard.WHOLE, checkpoint);
+        new Counting(
+            task, contender, threads, shard != null ? shard : Shard.WHOLE, fastShards, checkpoint);
     Counting.Result result;
     try (Watcher watcher = new Watcher()) {
       result = counting.run(limits.limits(terminal), watcher);

@@ -74,7 +74,7 @@ class InterruptionIT extends Packaged {
 
   @Test
   void aCountIsExactAfterBeingKilledTwice() throws Exception {
-    String line = "count 17 --checkpoint c.json";
+    String line = "count 18 --checkpoint c.json";
     Path file = folder.resolve("c.json");
     for (int kill = 0; kill < 2; kill++) {
       int before = Files.exists(file) ? Checkpoint.read(file).done() : 0;
@@ -86,7 +86,7 @@ class InterruptionIT extends Packaged {
                   && (Checkpoint.read(file).done() > before || Checkpoint.read(file).finished()));
       process.destroyForcibly().waitFor();
     }
-    assertThat(Run.process(queens(line)).out()).isEqualTo("95815104\n");
+    assertThat(Run.process(queens(line)).out()).isEqualTo("666090624\n");
   }
 
   @ParameterizedTest

@@ -104,16 +104,15 @@ class SlurmIT {
                 Packaged.QUEENS.toString(),
                 parts.toString(),
                 "2",
-                "17",
-                "--with",
-                "bitboard:scalar"));
+                "18",
+                "--fast-shards"));
     assertThat(submitted.exit()).as(submitted.err()).isZero();
     String task = submitted.out().replaceFirst("(?s)\\D*(\\d+).*", "$1_1");
     Path first = parts.resolve("part-1.json");
     Run.await("the first task has saved", () -> Files.exists(first));
     assertThat(slurm("scontrol", "requeue", task).exit()).isZero();
     Run.await("the merge has run", () -> Files.exists(parts.resolve("count.txt")));
-    assertThat(parts.resolve("count.txt")).hasContent("95815104");
+    assertThat(parts.resolve("count.txt")).hasContent("666090624");
     assertThat(parts.resolve("task-1.log")).content().contains("Interrupted", "Resuming");
   }
 

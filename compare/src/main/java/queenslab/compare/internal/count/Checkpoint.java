@@ -57,9 +57,14 @@ public record Checkpoint(
       if (unique != other.unique) {
         return Optional.of("only one counts --unique boards");
       }
-      return equals(other)
-          ? Optional.empty()
-          : Optional.of("they were cut up for different engines");
+      if (equals(other)) {
+        return Optional.empty();
+      }
+      // Only an engine's own two schemes share their units.
+      return Optional.of(
+          units == other.units && !scheme.equals(other.scheme)
+              ? "only one is cut up as --fast-shards does it"
+              : "they were cut up for different engines");
     }
   }
 

@@ -44,25 +44,30 @@ final class DividedCount {
       EngineContender contender,
       Task task,
       Shard shard,
+      boolean fastShards,
       @Nullable Path file,
       Counting.Observer observer) {
     this.observer = observer;
     this.shard = shard;
     this.file = file;
-    Division division = Division.of(contender, task);
+    Checkpoint saved = file != null && Files.exists(file) ? Checkpoint.read(file) : null;
+    Division fastest = Division.of(contender, task);
+    // A fresh shard cannot see the others, which any release may have counted.
+    boolean free =
+        saved == null ? shard.equals(Shard.WHOLE) : saved.job().scheme().equals(fastest.scheme());
+    Division division = free || fastShards ? fastest : fastest.portable();
     count = new LongCount(division, shard);
     job = () -> Checkpoint.Work.of(task, division);
     if (file != null) {
-      if (Files.exists(file)) {
-        resume(file);
+      if (saved != null) {
+        resume(saved, file);
       }
       AtomicFiles.requireWritable(file);
     }
     counters.add(contender.resolvedName(task));
   }
 
-  private void resume(Path from) {
-    Checkpoint saved = Checkpoint.read(from);
+  private void resume(Checkpoint saved, Path from) {
     Optional<String> difference =
         saved
             .job()

@@ -10,6 +10,11 @@ public interface Division {
   /** Names the way of cutting. Saved progress is valid only under the same scheme. */
   String scheme();
 
+  /** The same count under the scheme that every release knows, which may be slower. */
+  default Division portable() {
+    return this;
+  }
+
   int units();
 
   /** The count is the sum over all units, divided by this. */

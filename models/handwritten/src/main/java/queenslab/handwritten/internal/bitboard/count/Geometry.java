@@ -1,66 +1,41 @@
 package queenslab.handwritten.internal.bitboard.count;
 
-import java.util.stream.IntStream;
-
 /**
- * Numbers the diagonals so that those of a half board fit in one word: 31 bits for each direction.
- * A board has more diagonals than that, but a few neighbouring rows meet fewer, so they are
- * numbered modulo 31 and forgotten once they have left the board. The diagonals that run through
- * both halves come first in each direction.
+ * Numbers the diagonals so that those of a half board fit in one word. The two directions
+ * alternate, from the longest diagonals outwards, so those that run through both halves come first.
  */
 public record Geometry(int n) {
   /** The largest n whose count has been published, and can therefore be checked. */
   public static final int LARGEST_SIZE = 27;
-
-  static final int BITS = 31;
 
   /** The rows in a half. An odd board has a middle row as well. */
   int half() {
     return n / 2;
   }
 
-  /** How many diagonals of each direction run through both halves. */
+  /** How many diagonals run through both halves. */
   int shared() {
-    return 2 * half() - 1;
-  }
-
-  long sharedBits() {
-    long oneDirection = (1L << shared()) - 1;
-    return oneDirection | oneDirection << BITS;
+    return 2 * (2 * half() - 1);
   }
 
   /** The bits of a square's two diagonals. */
   long diagonals(int row, int column) {
-    return 1L << Math.floorMod(row + column - (n - half()), BITS)
-        | 1L << (BITS + Math.floorMod(row - column + half() - 1, BITS));
-  }
-
-  /** This many neighbouring rows never meet two diagonals with the same number. */
-  int rowsWithDistinctBits() {
-    return BITS + 1 - n;
+    return bit(row + column - (n - 1)) | bit(row - column) << 1;
   }
 
   /**
-   * A square's distance from the centre if it is in an odd board's middle column, and otherwise 0.
+   * The bit of the square's diagonal that never leaves its quadrant, if it has one. A word has no
+   * room for these, so they borrow the bits of diagonals that miss the quadrant.
    */
-  int upMiddleColumn(int row, int column) {
-    return n % 2 == 1 && column == half() ? Math.abs(row - half()) : 0;
+  long borrowed(int row, int column) {
+    int rising = row + column - (n - 1);
+    int falling = row - column;
+    return (Math.abs(rising) > half() ? bit(rising) : 0)
+        | (Math.abs(falling) > half() ? bit(falling) << 1 : 0);
   }
 
-  /** The bits of all the diagonals that cross a row. */
-  long crossing(int row) {
-    long bits = 0;
-    for (int column = 0; column < n; column++) {
-      bits |= diagonals(row, column);
-    }
-    return bits;
-  }
-
-  /** The bit positions of the shared diagonals, from the longest outwards. */
-  int[] longestFirst() {
-    return IntStream.range(0, shared())
-        .map(i -> half() - 1 + (i % 2 == 0 ? i / 2 : -(i + 1) / 2))
-        .flatMap(bit -> IntStream.of(bit, BITS + bit))
-        .toArray();
+  private long bit(int fromLongest) {
+    int wrapped = Math.floorMod(fromLongest + half(), 2 * half() + 1) - half();
+    return 1L << 2 * (wrapped > 0 ? 2 * wrapped - 1 : -2 * wrapped);
   }
 }

@@ -20,17 +20,27 @@ public final class HalvesDivision implements Division {
   private final int n;
   private final int half;
   private final boolean unique;
+  private final boolean usesArms;
   private final Kernel kernel;
+  private final Quadrants topQuadrants;
+  private final Quadrants bottomQuadrants;
 
   /** The ways to give half of the {@code 2 * half} columns to the top, as bitmasks. */
   private final int[] splits;
 
   public HalvesDivision(int n, boolean unique, Kernel kernel) {
+    this(n, unique, true, kernel);
+  }
+
+  private HalvesDivision(int n, boolean unique, boolean usesArms, Kernel kernel) {
     this.geometry = new Geometry(n);
     this.n = n;
     this.half = n / 2;
     this.unique = unique;
+    this.usesArms = usesArms;
     this.kernel = kernel;
+    topQuadrants = new Quadrants(geometry, true);
+    bottomQuadrants = new Quadrants(geometry, false);
     // Flipping the board swaps the halves, so the last column can always go to the bottom.
     IntStream.Builder found = IntStream.builder();
     for (int split = (1 << half) - 1; split < 1 << (2 * half - 1); split = nextOfSameSize(split)) {
@@ -59,7 +69,13 @@ public final class HalvesDivision implements Division {
 
   @Override
   public String scheme() {
-    return "halves-1";
+    return usesArms ? "halves-2" : "halves-1";
+  }
+
+  /** The same units, but each counts its own boards and not their transposes in other units. */
+  @Override
+  public Division portable() {
+    return new HalvesDivision(n, unique, false, kernel);
   }
 
   @Override
@@ -81,8 +97,8 @@ public final class HalvesDivision implements Division {
 
   @Override
   public UnitCounter newCounter(BooleanSupplier stop) {
-    Halves tops = new Halves(geometry, true, stop);
-    Halves bottoms = new Halves(geometry, false, stop);
+    Halves tops = new Halves(geometry, topQuadrants);
+    Halves bottoms = new Halves(geometry, bottomQuadrants);
     Join join = new Join(geometry, kernel, stop);
     return unit -> {
       long count =
@@ -102,15 +118,18 @@ public final class HalvesDivision implements Division {
       return 0;
     }
     int topColumns = middle.skipColumn(split);
-    int bottomColumns = middle.skipColumn(~split & ((1 << (2 * half)) - 1));
-    return weight
-        * tops.sum(
-            topColumns,
-            middle,
-            (top, topCount) ->
-                bottoms.sum(
-                    bottomColumns,
-                    middle,
-                    (bottom, bottomCount) -> join.count(top, topCount, bottom, bottomCount)));
+    int limit =
+        usesArms && !middle.isOffCentre() ? Arms.ofColumns(geometry, topColumns) : Arms.NO_LIMIT;
+    tops.list(topColumns, middle, limit);
+    bottoms.list(middle.skipColumn(~split & ((1 << (2 * half)) - 1)), middle, limit);
+    long below = join.count(tops.below(), bottoms.below());
+    if (limit == Arms.NO_LIMIT) {
+      return weight * below;
+    }
+    long tied =
+        join.count(tops.tied(), bottoms.below())
+            + join.count(tops.below(), bottoms.tied())
+            + join.count(tops.tied(), bottoms.tied());
+    return weight * (2 * below + tied);
   }
 }

@@ -5,25 +5,23 @@ import java.util.function.BooleanSupplier;
 /**
  * Counts the pairs of a top half and a bottom half that share no diagonal, without looking at most
  * pairs. Both lists are partitioned on one diagonal, and the halves that use it need never meet.
- * What is left recurses on the next diagonal, until it is small enough for the {@link BlockIndex}.
+ * What is left recurses on the next longest diagonal, until it is small enough for the {@link
+ * BlockIndex}.
  */
 final class Join {
-  /** Below this, the index is faster than more partitioning. */
-  private static final int SHORT_LIST = 1024;
-
-  private final int[] diagonals;
+  private final int diagonals;
   private final BlockIndex index;
   private final BooleanSupplier stop;
 
   Join(Geometry geometry, Kernel kernel, BooleanSupplier stop) {
-    this.diagonals = geometry.longestFirst();
+    this.diagonals = geometry.shared();
     this.index = new BlockIndex(geometry, kernel);
     this.stop = stop;
   }
 
   /** Reorders both lists. */
-  long count(long[] tops, int topCount, long[] bottoms, int bottomCount) {
-    return count(0, tops, 0, topCount, bottoms, 0, bottomCount);
+  long count(Placements tops, Placements bottoms) {
+    return count(0, tops.words(), 0, tops.size(), bottoms.words(), 0, bottoms.size());
   }
 
   private long count(int depth, long[] a, int aStart, int aEnd, long[] b, int bStart, int bEnd) {
@@ -35,16 +33,13 @@ final class Join {
     if (bCount == 0 || stop.getAsBoolean()) {
       return 0;
     }
-    if (bCount <= SHORT_LIST || depth == diagonals.length) {
-      long pairs = 0;
-      for (int block = bStart; block < bEnd; block += BlockIndex.CAPACITY) {
-        index.fill(b, block, Math.min(bEnd, block + BlockIndex.CAPACITY));
-        pairs += index.countFitting(a, aStart, aEnd);
-      }
-      return pairs;
+    if (bCount <= BlockIndex.CAPACITY || depth == diagonals) {
+      return BlockIndex.cost(aCount, bCount) < BlockIndex.cost(bCount, aCount)
+          ? index.count(depth, a, aStart, aEnd, b, bStart, bEnd)
+          : index.count(depth, b, bStart, bEnd, a, aStart, aEnd);
     }
-    int aUsers = partition(a, aStart, aEnd, diagonals[depth]);
-    int bUsers = partition(b, bStart, bEnd, diagonals[depth]);
+    int aUsers = partition(a, aStart, aEnd, depth);
+    int bUsers = partition(b, bStart, bEnd, depth);
     // In this order, because the second call mixes b's two parts again.
     return count(depth + 1, a, aUsers, aEnd, b, bStart, bUsers)
         + count(depth + 1, a, aStart, aUsers, b, bStart, bEnd);

@@ -10,28 +10,25 @@ package queenslab.handwritten.internal.bitboard.count;
  * @param column in the left half or on the centre; -1 on an even board, which has no such queen
  */
 record MiddleQueen(Geometry geometry, int column) {
+  boolean exists() {
+    return column >= 0;
+  }
+
   boolean isOffCentre() {
-    return column >= 0 && column < geometry.half();
-  }
-
-  /** How far from the centre the middle column's queen may stand. */
-  int reach() {
-    return geometry.half() - column;
-  }
-
-  long diagonals() {
-    return column < 0 ? 0 : geometry.diagonals(geometry.half(), column);
+    return exists() && column < geometry.half();
   }
 
   boolean allows(int row, int otherColumn) {
-    return column < 0
-        || (Math.abs(row - geometry.half()) != Math.abs(otherColumn - column)
-            && geometry.upMiddleColumn(row, otherColumn) <= reach());
+    int half = geometry.half();
+    int distance = Math.abs(row - half);
+    return !exists()
+        || (distance != Math.abs(otherColumn - column)
+            && (otherColumn != half || distance < half - column));
   }
 
   /** Turns a set of the columns that this queen leaves free into a set of the board's columns. */
   int skipColumn(int free) {
-    int before = column < 0 ? -1 : (1 << column) - 1;
+    int before = exists() ? (1 << column) - 1 : -1;
     return (free & before) | (free & ~before) << 1;
   }
 }

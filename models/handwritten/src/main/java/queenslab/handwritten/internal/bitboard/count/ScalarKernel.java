@@ -6,18 +6,31 @@ import static queenslab.handwritten.internal.bitboard.count.BlockIndex.row;
 /** One word at a time, for any JVM and processor. */
 final class ScalarKernel implements Kernel {
   @Override
-  public void orRow(long[] table, int from, int to) {
+  public void swapBits(long[] rows, int high, int low, int shift, long mask) {
     for (int word = 0; word < ROW_WORDS; word++) {
-      table[to + word] |= table[from + word];
+      long differing = (rows[high + word] >>> shift ^ rows[low + word]) & mask;
+      rows[high + word] ^= differing << shift;
+      rows[low + word] ^= differing;
+    }
+  }
+
+  @Override
+  public void exclude(long[] table, int first, int count, long[] users, int row) {
+    int length = count * ROW_WORDS;
+    for (int word = 0; word < ROW_WORDS; word++) {
+      long clear = ~users[row + word];
+      for (int at = first + word; at < first + length; at += ROW_WORDS) {
+        table[at + length] = table[at] & clear;
+      }
     }
   }
 
   @Override
   public long countFitting(
-      long[] table, int width, long[] queries, int start, int end, long[] answers) {
+      long[] table, int width, int depth, long[] queries, int start, int end, long[] answers) {
     long pairs = 0;
     for (int i = start; i < end; i++) {
-      long query = queries[i];
+      long query = queries[i] >>> depth;
       for (int word = 0; word < ROW_WORDS; word++) {
         pairs +=
             Long.bitCount(

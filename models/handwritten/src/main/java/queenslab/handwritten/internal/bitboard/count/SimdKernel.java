@@ -1,6 +1,9 @@
 package queenslab.handwritten.internal.bitboard.count;
 
 import static jdk.incubator.vector.LongVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.XOR;
 import static queenslab.handwritten.internal.bitboard.count.BlockIndex.ROW_WORDS;
 import static queenslab.handwritten.internal.bitboard.count.BlockIndex.row;
 
@@ -21,19 +24,34 @@ final class SimdKernel implements Kernel {
   }
 
   @Override
-  public void orRow(long[] table, int from, int to) {
+  public void swapBits(long[] rows, int high, int low, int shift, long mask) {
     for (int word = 0; word < ROW_WORDS; word += LANES) {
-      fromArray(SPECIES, table, to + word)
-          .or(fromArray(SPECIES, table, from + word))
-          .intoArray(table, to + word);
+      LongVector highs = fromArray(SPECIES, rows, high + word);
+      LongVector lows = fromArray(SPECIES, rows, low + word);
+      LongVector differing = highs.lanewise(LSHR, shift).lanewise(XOR, lows).and(mask);
+      highs.lanewise(XOR, differing.lanewise(LSHL, shift)).intoArray(rows, high + word);
+      lows.lanewise(XOR, differing).intoArray(rows, low + word);
+    }
+  }
+
+  @Override
+  public void exclude(long[] table, int first, int count, long[] users, int row) {
+    int length = count * ROW_WORDS;
+    for (int at = first; at < first + length; at += ROW_WORDS) {
+      for (int word = 0; word < ROW_WORDS; word += LANES) {
+        fromArray(SPECIES, users, row + word)
+            .lanewise(XOR, -1L)
+            .and(fromArray(SPECIES, table, at + word))
+            .intoArray(table, at + length + word);
+      }
     }
   }
 
   @Override
   public long countFitting(
-      long[] table, int width, long[] queries, int start, int end, long[] answers) {
+      long[] table, int width, int depth, long[] queries, int start, int end, long[] answers) {
     for (int i = 0; i < end - start; i++) {
-      long query = queries[start + i];
+      long query = queries[start + i] >>> depth;
       int a = row(0, width, query);
       int b = row(1, width, query);
       int c = row(2, width, query);

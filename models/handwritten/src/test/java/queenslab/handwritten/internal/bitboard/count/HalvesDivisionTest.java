@@ -3,8 +3,11 @@ package queenslab.handwritten.internal.bitboard.count;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,6 +28,46 @@ class HalvesDivisionTest {
           .isEqualTo(expected);
       assertThat(Contender.parse("bitboard").run(task).count()).isEqualTo(expected);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {4, 5, 6, 7, 8, 9, 10, 11, 12, 13})
+  void bothSchemesAddUpAlike(int n) {
+    Division division = new HalvesDivision(n, false, Kernels.of(false));
+    assertThat(sum(division.portable())).isEqualTo(sum(division));
+  }
+
+  private static long sum(Division division) {
+    Division.UnitCounter counter = division.newCounter(() -> false);
+    return IntStream.range(0, division.units())
+        .mapToLong(unit -> counter.count(unit).orElseThrow())
+        .sum();
+  }
+
+  /** No count of these sizes fits in a test, so the join is checked on made-up halves. */
+  @ParameterizedTest
+  @ValueSource(ints = {4, 16, 19, 22, 27})
+  void theJoinCountsThePairsThatShareNoDiagonal(int n) {
+    Geometry geometry = new Geometry(n);
+    Random random = new Random(n);
+    long[] words =
+        LongStream.generate(() -> random.nextLong() & random.nextLong())
+            .map(word -> word >>> (Long.SIZE - geometry.shared()))
+            .limit(5000)
+            .toArray();
+    Placements tops = new Placements();
+    Placements bottoms = new Placements();
+    tops.addUnions(new long[1], 0, 1, words, 0, 3000);
+    bottoms.addUnions(new long[1], 0, 1, words, 3000, words.length);
+    long pairs =
+        words(tops).map(top -> words(bottoms).filter(other -> (top & other) == 0).count()).sum();
+    for (Kernel kernel : List.of(Kernels.of(false), Kernels.of(Kernels.hasSimd()))) {
+      assertThat(new Join(geometry, kernel, () -> false).count(tops, bottoms)).isEqualTo(pairs);
+    }
+  }
+
+  private static LongStream words(Placements placements) {
+    return Arrays.stream(placements.words(), 0, placements.size());
   }
 
   @ParameterizedTest
@@ -53,24 +96,28 @@ class HalvesDivisionTest {
     MiddleQueen middle = new MiddleQueen(geometry, n % 2 == 1 ? 3 : -1);
     // Neighbouring columns leave few halves, and the two edge columns meet the outermost diagonals.
     int columns = 1 | 1 << (n - 1) | ((1 << (n / 2 - 2)) - 1) << (n / 2 - 4);
-    long sum =
-        new Halves(geometry, true, () -> false)
-            .sum(
-                columns,
-                middle,
-                (halves, count) ->
-                    Arrays.stream(halves, 0, count).map(half -> half * half + 1).sum());
+    Halves halves = new Halves(geometry, new Quadrants(geometry, true));
+    halves.list(columns, middle, Arms.NO_LIMIT);
+    long sum = words(halves.below()).map(half -> digest(geometry, half)).sum();
     assertThat(sum).isEqualTo(plain(geometry, middle, 0, columns, 0, 0)).isNotZero();
+  }
+
+  private static long digest(Geometry geometry, long half) {
+    long shared = half & ((1L << geometry.shared()) - 1);
+    return shared * shared + 1;
   }
 
   private static long plain(
       Geometry geometry, MiddleQueen middle, int row, int columns, long sums, long differences) {
     int n = geometry.n();
     if (columns == 0) {
-      long mask = (1L << geometry.shared()) - 1;
-      long half =
-          (sums >>> (n - n / 2) & mask) | (differences >>> (n - n / 2 + 1) & mask) << Geometry.BITS;
-      return half * half + 1;
+      long half = 0;
+      for (int rank = 0; rank < geometry.shared() / 2; rank++) {
+        int fromLongest = rank % 2 == 1 ? (rank + 1) / 2 : -rank / 2;
+        half |= (sums >>> (n - 1 + fromLongest) & 1) << 2 * rank;
+        half |= (differences >>> (n + fromLongest) & 1) << 2 * rank + 1;
+      }
+      return digest(geometry, half);
     }
     long sum = 0;
     for (int rest = columns; rest != 0; rest &= rest - 1) {
