@@ -25,7 +25,11 @@ public final class Benchmarks {
       case "first-board" -> FirstBoards.choco();
       case "min-conflicts" -> FirstBoards.minConflicts();
       case "blocked" -> Blocked.againstPlainSearch(Path.of(rest.get(0)));
-      case "jmh" -> AgainstJmh.compare();
+      case "identical" -> Intervals.ofIdenticalContenders();
+      case "identical-loaded" -> Intervals.besideBursts();
+      case "more-work" -> Intervals.ofMoreWork();
+      case "default-comparison" -> AgainstRelease.defaultComparison(rest.get(0));
+      case "failures-table" -> AgainstRelease.tableOfFailures(rest.get(0));
       default -> throw new BadInputException("name a benchmark. docs/performance.md lists them.");
     }
   }
