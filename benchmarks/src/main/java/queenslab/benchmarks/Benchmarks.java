@@ -17,14 +17,20 @@ public final class Benchmarks {
     System.out.println(Machine.current().describe());
     switch (arguments.length == 0 ? "" : arguments[0]) {
       case "counting" ->
-          Counting.againstBaseline(Integer.parseInt(rest.get(0)), rest.subList(1, rest.size()));
+          Counting.againstOthers(
+              Integer.parseInt(rest.get(0)), Path.of(rest.get(1)), rest.subList(2, rest.size()));
+      case "plain-counting" -> Counting.againstPlainSearch(Integer.parseInt(rest.get(0)));
       case "threads" -> Counting.threads(Integer.parseInt(rest.get(0)));
       case "shards" ->
           Counting.shards(Integer.parseInt(rest.get(0)), Integer.parseInt(rest.get(1)));
-      case "estimate" -> rest.forEach(size -> Counting.estimate(Integer.parseInt(size)));
+      case "estimate" ->
+          Estimate.sizes(
+              Double.parseDouble(rest.get(0)),
+              rest.stream().skip(1).map(Integer::valueOf).toList());
       case "first-board" -> FirstBoards.choco();
       case "min-conflicts" -> FirstBoards.minConflicts();
-      case "blocked" -> Blocked.againstPlainSearch(Path.of(rest.get(0)));
+      case "blocked" -> Blocked.againstRelease(Path.of(rest.get(0)), Path.of(rest.get(1)));
+      case "plain-blocked" -> Blocked.againstPlainSearch(Path.of(rest.get(0)));
       case "identical" -> Intervals.ofIdenticalContenders();
       case "identical-loaded" -> Intervals.besideBursts();
       case "more-work" -> Intervals.ofMoreWork();
@@ -48,6 +54,10 @@ public final class Benchmarks {
     if (!right) {
       throw new IllegalStateException("wrong answer: " + what);
     }
+  }
+
+  static void printBeside(String label, double seconds, double ours) {
+    print(label, seconds, "s, or " + Figures.rounded(seconds / ours) + " times ours");
   }
 
   static void print(String label, double value, String unit) {

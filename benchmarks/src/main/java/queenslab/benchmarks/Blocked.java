@@ -1,6 +1,7 @@
 package queenslab.benchmarks;
 
 import static queenslab.benchmarks.Benchmarks.print;
+import static queenslab.benchmarks.Benchmarks.printBeside;
 import static queenslab.benchmarks.Benchmarks.require;
 import static queenslab.benchmarks.Benchmarks.seconds;
 
@@ -8,10 +9,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
-import queenslab.compare.internal.report.Figures;
+import queenslab.benchmarks.Build.Answer;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
 import queenslab.core.Puzzle;
@@ -39,35 +41,52 @@ final class Blocked {
     }
   }
 
+  /** Each puzzle goes to both builds in turn. The second round finds their code compiled. */
+  static void againstRelease(Path folder, Path releaseHome) throws IOException {
+    List<Task> tasks = tasks(folder);
+    try (Build current = Build.current();
+        Build release = Build.release(releaseHome)) {
+      for (String round : List.of("cold", "warm")) {
+        double ours = 0;
+        double theirs = 0;
+        for (Task task : tasks) {
+          Answer answer = current.run("bitboard", task);
+          Answer other = release.run("bitboard", task);
+          require(answer.count() == other.count(), "the verdicts differ");
+          ours += answer.seconds();
+          theirs += other.seconds();
+        }
+        print(tasks.size() + " puzzles, " + round + ", bitboard", ours, "s");
+        printBeside("release", theirs, ours);
+      }
+    }
+  }
+
   static void againstPlainSearch(Path folder) throws IOException {
     double ours = 0;
     double plain = 0;
-    try (Stream<Path> files = Files.list(folder)) {
-      for (Path file : files.sorted().toList()) {
-        Puzzle puzzle = PuzzleFiles.read(file, OptionalInt.empty()).puzzle();
-        AtomicLong found = new AtomicLong();
-        long all = -1L >>> (Long.SIZE - puzzle.size());
-        ours +=
-            seconds(
-                () ->
-                    found.set(
-                        Contender.parse("bitboard")
-                            .run(Task.of(puzzle, Goal.FIRST))
-                            .count()
-                            .orElseThrow()));
-        plain +=
-            seconds(
-                () ->
-                    require(
-                        new Blocked(puzzle).fill(0, all, all) == (found.get() == 1),
-                        file.toString()));
-      }
+    for (Task task : tasks(folder)) {
+      AtomicLong found = new AtomicLong();
+      long all = -1L >>> (Long.SIZE - task.puzzle().size());
+      ours += seconds(() -> found.set(Contender.parse("bitboard").run(task).count().orElseThrow()));
+      plain +=
+          seconds(
+              () ->
+                  require(
+                      new Blocked(task.puzzle()).fill(0, all, all) == (found.get() == 1),
+                      "the verdicts differ"));
     }
     print("bitboard", ours, "s");
-    print(
-        "plain most-constrained search",
-        plain,
-        "s, or " + Figures.rounded(plain / ours) + " times ours");
+    printBeside("plain most-constrained search", plain, ours);
+  }
+
+  private static List<Task> tasks(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .sorted()
+          .map(file -> Task.of(PuzzleFiles.read(file, OptionalInt.empty()).puzzle(), Goal.FIRST))
+          .toList();
+    }
   }
 
   private boolean fill(int depth, long rows, long columns) {

@@ -3,18 +3,22 @@ package queenslab.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static queenslab.benchmarks.Benchmarks.median;
 import static queenslab.benchmarks.Benchmarks.print;
+import static queenslab.benchmarks.Benchmarks.printBeside;
 import static queenslab.benchmarks.Benchmarks.require;
 import static queenslab.benchmarks.Benchmarks.seconds;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import queenslab.benchmarks.Build.Answer;
 import queenslab.compare.internal.check.PublishedCounts;
 import queenslab.compare.internal.report.Figures;
 import queenslab.compare.internal.results.Shard;
@@ -28,34 +32,56 @@ import queenslab.core.internal.engine.Division;
 /** Counting the empty board with bitboard. */
 final class Counting {
   private static final int WARM_UP_SIZE = 15;
-  private static final int SAMPLED_UNITS = 40;
+  private static final int WARM_UP_RUNS = 10;
+  private static final int RUNS = 3;
   private static final int THREAD_ROUNDS = 9;
 
   private Counting() {}
 
-  /** The peer, if any, is a command that is given n and prints its count and then its seconds. */
-  static void againstBaseline(int n, List<String> peer) throws IOException {
-    List.of("bitboard:simd", "bitboard:scalar").forEach(name -> time(name, WARM_UP_SIZE));
-    plain((1 << 13) - 1, 0, 0, 0);
-    // Ours runs before, between and after the others, so that drift in the machine affects all
-    // alike.
-    List<Double> ours = new ArrayList<>(List.of(time("bitboard:simd", n)));
-    double baseline = seconds(() -> check(n, plain((1 << n) - 1, 0, 0, 0)));
-    ours.add(time("bitboard:simd", n));
-    double peerSeconds = peer.isEmpty() ? 0 : timePeer(peer, n);
-    ours.add(time("bitboard:simd", n));
-    print("n = " + n + ", bitboard:simd, median of 3", median(ours), "s");
-    print("bitboard:scalar", time("bitboard:scalar", n), "s");
-    print(
-        "plain recursive bitmask",
-        baseline,
-        "s, or " + Figures.rounded(baseline / median(ours)) + " times ours");
-    if (!peer.isEmpty()) {
-      print(
-          "peer",
-          peerSeconds,
-          "s, or " + Figures.rounded(peerSeconds / median(ours)) + " times ours");
+  /**
+   * Ours runs before, between and after the others, so that drift in the machine affects all alike.
+   * The peer, if any, is a command that is given n and prints its count and then its seconds.
+   */
+  static void againstOthers(int n, Path releaseHome, List<String> peer) throws IOException {
+    try (Build ours = Build.current();
+        Build scalar = Build.current();
+        Build release = Build.release(releaseHome)) {
+      for (int run = 0; run < WARM_UP_RUNS; run++) {
+        time(ours, "bitboard:simd", WARM_UP_SIZE);
+        time(scalar, "bitboard:scalar", WARM_UP_SIZE);
+        time(release, "bitboard:simd", WARM_UP_SIZE);
+      }
+      List<Double> simd = new ArrayList<>(List.of(time(ours, "bitboard:simd", n)));
+      Map<String, List<Double>> others = new TreeMap<>();
+      // From n = 18 the peer takes minutes, which is long enough to even out the drift.
+      for (int run = 0; run < (n < 18 ? RUNS : 1); run++) {
+        add(others, "release", time(release, "bitboard:simd", n));
+        simd.add(time(ours, "bitboard:simd", n));
+        add(others, "bitboard:scalar", time(scalar, "bitboard:scalar", n));
+        if (!peer.isEmpty()) {
+          add(others, "peer", timePeer(peer, n));
+        }
+        simd.add(time(ours, "bitboard:simd", n));
+      }
+      print("n = " + n + ", bitboard:simd, median of " + simd.size(), median(simd), "s");
+      others.forEach(
+          (name, times) ->
+              printBeside(name + ", median of " + times.size(), median(times), median(simd)));
     }
+  }
+
+  private static void add(Map<String, List<Double>> times, String name, double seconds) {
+    times.computeIfAbsent(name, key -> new ArrayList<>()).add(seconds);
+  }
+
+  static void againstPlainSearch(int n) {
+    IntStream.range(0, WARM_UP_RUNS).forEach(run -> time("bitboard", WARM_UP_SIZE));
+    plain((1 << 13) - 1, 0, 0, 0);
+    double before = time("bitboard", n);
+    double baseline = seconds(() -> check(n, plain((1 << n) - 1, 0, 0, 0)));
+    double ours = (before + time("bitboard", n)) / 2;
+    print("n = " + n + ", bitboard", ours, "s");
+    printBeside("plain recursive bitmask", baseline, ours);
   }
 
   /** The baseline: no symmetry, and no bookkeeping. */
@@ -76,10 +102,12 @@ final class Counting {
         new ProcessBuilder(Stream.concat(command.stream(), Stream.of("" + n)).toList())
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
-    String[] words =
-        new String(process.getInputStream().readAllBytes(), UTF_8).strip().split("\\s+", -1);
-    check(n, Long.parseLong(words[0]));
-    return Double.parseDouble(words[1]);
+    return checked(n, Answer.parse(new String(process.getInputStream().readAllBytes(), UTF_8)));
+  }
+
+  private static double checked(int n, Answer answer) {
+    check(n, answer.count());
+    return answer.seconds();
   }
 
   /**
@@ -112,7 +140,7 @@ final class Counting {
    */
   static void shards(int n, int count) {
     time("bitboard", WARM_UP_SIZE + 1);
-    Division division = division(n);
+    Division division = division(n).portable();
     Division.UnitCounter counter = division.newCounter(() -> false);
     double[] times = new double[count];
     AtomicLong sum = new AtomicLong();
@@ -133,32 +161,15 @@ final class Counting {
         "times");
   }
 
-  /** Times a random sample of the units. Their scaled-up count shows how fair the sample was. */
-  static void estimate(int n) {
-    time("bitboard", WARM_UP_SIZE);
-    Division division = division(n);
-    Division.UnitCounter counter = division.newCounter(() -> false);
-    AtomicLong sum = new AtomicLong();
-    double scale = (double) division.units() / SAMPLED_UNITS;
-    double sampled =
-        seconds(
-            () ->
-                new Random(n)
-                    .ints(SAMPLED_UNITS, 0, division.units())
-                    .forEach(unit -> sum.addAndGet(counter.count(unit).orElseThrow())));
-    print(
-        "n = " + n,
-        sampled * scale / 3600,
-        "core-hours; the sample's count scales to "
-            + Figures.rounded(sum.get() * scale / PublishedCounts.of(n, false).orElseThrow())
-            + " of the published one");
-  }
-
-  private static Division division(int n) {
+  static Division division(int n) {
     return Division.of(Contenders.parse("bitboard"), Task.of(Puzzle.of(n), Goal.COUNT));
   }
 
-  private static double time(String contender, int n) {
+  private static double time(Build build, String contender, int n) throws IOException {
+    return checked(n, build.run(contender, Task.of(Puzzle.of(n), Goal.COUNT)));
+  }
+
+  static double time(String contender, int n) {
     return seconds(
         () ->
             check(
