@@ -137,7 +137,7 @@ final class CompareCommand implements Callable<Integer> {
       results = comparison.run(new Saver(progress, comparison.start()));
     }
     if (terminal.interrupted()) {
-      terminal.note(interruptedNote(results.cells().size()));
+      terminal.note(interruptedNote(results));
     }
     return report.publish(results, terminal);
   }
@@ -156,9 +156,9 @@ final class CompareCommand implements Callable<Integer> {
     return questions.withContenders(entrants);
   }
 
-  private String interruptedNote(int cells) {
+  private String interruptedNote(Results results) {
     return "Interrupted, after "
-        + Text.count(cells, "cell")
+        + Text.count(results.finishedCells().size(), "cell")
         + "."
         + (report.jsonOutputs().isEmpty() ? "" : " They are saved, and --resume does the rest.");
   }
@@ -194,7 +194,7 @@ final class CompareCommand implements Callable<Integer> {
 
     @Override
     public void starting(String cell) {
-      terminal.ifStuck(() -> terminal.note(interruptedNote(latest.cells().size())));
+      terminal.ifStuck(() -> terminal.note(interruptedNote(latest)));
       if (terminal.showsProgress()) {
         progress.show(Math.max(0, owedAtStart - latest.forksOwed()), cell);
       }

@@ -56,7 +56,8 @@ class InterruptionIT extends Packaged {
     Path file = folder.resolve("r.json");
     Process process = start(line);
     Run.await(
-        "a cell is saved", () -> Files.exists(file) && !ResultsFile.read(file).cells().isEmpty());
+        "a cell is saved",
+        () -> Files.exists(file) && !ResultsFile.read(file).finishedCells().isEmpty());
     List<ProcessHandle> workers = process.descendants().toList();
     assertThat(kill ? process.destroyForcibly().waitFor() : interrupt(process))
         .isEqualTo(kill ? 137 : 130);
@@ -66,7 +67,7 @@ class InterruptionIT extends Packaged {
         () ->
             workers.get(0).info().command().isEmpty()
                 && folder.resolve("tmp").toFile().list().length == 0);
-    List<Cell> kept = ResultsFile.read(file).cells();
+    List<Cell> kept = ResultsFile.read(file).finishedCells();
     assertThat(kept).hasSizeLessThan(4);
     assertThat(Run.process(queens(line + " --resume")).exit()).isZero();
     assertThat(ResultsFile.read(file).cells()).hasSize(4).containsAll(kept);

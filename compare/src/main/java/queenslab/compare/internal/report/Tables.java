@@ -105,18 +105,25 @@ final class Tables {
       }
       rows.add(row);
     }
-    String legend =
-        "Time is the median of model building plus search, ± half the interquartile range. Ratios"
-            + " are to "
-            + report.name(0)
-            + (report.cells().stream()
-                    .filter(cell -> cell.contender() > 0)
-                    .flatMap(cell -> report.ratioToFirst(cell).stream())
-                    .anyMatch(Samples.Ratio::hasInterval)
-                ? ", with a 95% interval that covers the variation between rounds and forks."
-                : ". One JVM each is too little for an interval: --forks 5 gives one.")
-            + wholeProcessLegend(report);
-    return new Table(report.title(), header, 2, rows, legend).compact();
+    return new Table(report.title(), header, 2, rows, timeLegend()).compact();
+  }
+
+  private String timeLegend() {
+    if (report.cells().stream().allMatch(cell -> cell.answer().timing() == null)) {
+      return "";
+    }
+    List<Samples.Ratio> ratios =
+        report.cells().stream()
+            .filter(cell -> cell.contender() > 0)
+            .flatMap(cell -> report.ratioToFirst(cell).stream())
+            .toList();
+    String interval =
+        ratios.stream().anyMatch(Samples.Ratio::hasInterval)
+            ? ", with a 95% interval that covers the variation between rounds and forks."
+            : ". One JVM each is too little for an interval: --forks 5 gives one.";
+    return "Time is the median of model building plus search, ± half the interquartile range."
+        + (ratios.isEmpty() ? "" : " Ratios are to " + report.name(0) + interval)
+        + wholeProcessLegend(report);
   }
 
   private static List<Field> timingDetails(@Nullable Timing timing) {

@@ -51,6 +51,11 @@ public record Results(
     return planned().stream().mapToLong(this::forksOwed).sum();
   }
 
+  /** The cells that have their answer, and all the samples that they are to get. */
+  public List<Cell> finishedCells() {
+    return cells.stream().filter(cell -> forksOwed(cell) == 0).toList();
+  }
+
   public List<Cell> cellsOf(int instance) {
     return cells.stream()
         .filter(cell -> cell.instance() == instance)

@@ -27,7 +27,7 @@ public final class Resumption {
           "Resuming from "
               + file
               + ", with "
-              + kept.cells().stream().filter(cell -> kept.forksOwed(cell) == 0).count()
+              + kept.finishedCells().size()
               + " of "
               + Text.count(kept.planned().size(), "cell")
               + " done."
@@ -39,7 +39,8 @@ public final class Resumption {
               + (hasUnknownScripts(saved)
                   ? " The file is too old to tell whether a command's script was edited since."
                   : ""));
-      furthest = kept.cells().size() >= furthest.cells().size() ? kept : furthest;
+      furthest =
+          kept.forksOwed() <= furthest.forksOwed() || furthest.cells().isEmpty() ? kept : furthest;
     }
     return furthest;
   }
