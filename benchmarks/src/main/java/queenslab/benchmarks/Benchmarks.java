@@ -27,6 +27,11 @@ public final class Benchmarks {
           Estimate.sizes(
               Double.parseDouble(rest.get(0)),
               rest.stream().skip(1).map(Integer::valueOf).toList());
+      case "optimise" ->
+          Optimising.run(
+              Integer.parseInt(rest.get(0)),
+              Integer.parseInt(rest.get(1)),
+              rest.subList(2, rest.size()));
       case "first-board" -> FirstBoards.choco();
       case "min-conflicts" -> FirstBoards.minConflicts();
       case "blocked" -> Blocked.againstRelease(Path.of(rest.get(0)), Path.of(rest.get(1)));

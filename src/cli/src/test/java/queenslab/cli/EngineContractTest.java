@@ -66,7 +66,9 @@ class EngineContractTest {
                             axis ->
                                 axis.spellings().stream()
                                     .filter(word -> !axis.fallback().equals(Optional.of(word))))
-                        .map(word -> word.replace("=K", "=2"))
+                        .map(word -> word.replace("=K", "=2").replace("squares", "boolean:squares"))
+                        // These need an objective, and OptimisationTest has them.
+                        .filter(word -> !word.matches("lns.*|redundant"))
                         .map(word -> engine.name() + ":" + word)));
   }
 
@@ -94,7 +96,9 @@ class EngineContractTest {
     List<String> engines = exactEngines().toList();
     String name = engines.get(random.nextInt(engines.size()));
     for (Axis axis : Contenders.parse(name).engine().axes()) {
-      if (!axis.equals(Axis.PRESET) && random.nextBoolean()) {
+      if (!axis.equals(Axis.PRESET)
+          && !axis.name().matches("neighbourhoods|redundancy|branching")
+          && random.nextBoolean()) {
         name +=
             ":"
                 + axis.spellings()
@@ -255,9 +259,10 @@ class EngineContractTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"construct", "min-conflicts"})
+  @ValueSource(strings = {"construct", "min-conflicts", "anneal"})
   void findsOneValidBoardOfEverySize(String name) {
-    IntStream.concat(IntStream.rangeClosed(4, 200), IntStream.of(1, 100_001))
+    IntStream.concat(
+            IntStream.rangeClosed(4, 200), IntStream.of(1, name.equals("anneal") ? 500 : 100_001))
         .mapToObj(Puzzle::of)
         .forEach(
             puzzle ->

@@ -15,6 +15,9 @@ import queenslab.formats.TextFiles;
 final class Needs {
   static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
 
+  /** The largest reference figures take minutes between them, so -DeveryFigure asks for them. */
+  static final boolean EVERY_FIGURE = System.getProperty("everyFigure") != null;
+
   private Needs() {}
 
   static Path shared(String name) {

@@ -63,6 +63,26 @@ class PublishedFiguresTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"choco", "propagate", "ortools-cp"})
+  void failsAsOftenAsGecode(String engine) {
+    int[] sizes = {8, 9, 10, 8, 12, 16, 20};
+    for (List<String> row : Needs.sharedRows("reference/heuristics.tsv")) {
+      Contender contender = Contender.parse(engine + ":" + row.get(0) + ":" + row.get(1));
+      for (int column = 0; column < sizes.length; column++) {
+        long failures = Long.parseLong(row.get(2 + column));
+        if (failures < 6000 || Needs.EVERY_FIGURE) {
+          assertThat(
+                  contender
+                      .run(Task.of(Puzzle.of(sizes[column]), column < 3 ? Goal.COUNT : Goal.FIRST))
+                      .counters())
+              .as(row + ", column " + column)
+              .containsEntry("failures", failures);
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"bitboard", "choco", "cpsat", "ortools-cp"})
   void givesCsplibsVerdicts(String name) {
     for (List<String> row : Needs.sharedRows("csplib/verdicts.tsv")) {

@@ -8,6 +8,6 @@ public enum StopReason {
   FAILURE_LIMIT,
   BOARD_LIMIT,
   CANCELLED,
-  /** A method that cannot search exhaustively found nothing, which proves nothing. */
+  /** A method that cannot search exhaustively ran out of patience, which proves nothing. */
   GAVE_UP
 }

@@ -31,6 +31,21 @@ public final class Verifier {
         .or(() -> givens(puzzle, board));
   }
 
+  /** What the objective adds up to on a valid board. */
+  public static long value(Objective objective, Board board) {
+    long sum = 0;
+    for (int row = 0; row < board.size(); row++) {
+      int column = board.column(row);
+      sum +=
+          switch (objective.measure()) {
+            case DISTANCE -> Math.abs(column - row);
+            case STEPS -> row == 0 ? 0 : Math.abs(column - board.column(row - 1));
+            case WEIGHTS -> objective.weights().get(row).get(column);
+          };
+    }
+    return sum;
+  }
+
   private static Optional<Violation> shape(int n, Board board) {
     if (board.size() != n) {
       return violation(Rule.SIZE, "the board has " + board.size() + " rows, not " + n);

@@ -5,11 +5,13 @@ import static queenslab.core.internal.engine.UnsupportedException.refuseIf;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import queenslab.choco.model.Consistency;
 import queenslab.choco.model.Formulation;
 import queenslab.choco.model.SymmetryBreaking;
 import queenslab.choco.search.ValueOrder;
 import queenslab.choco.search.VariableOrder;
+import queenslab.core.Objective;
 import queenslab.core.Task;
 import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.board.Symmetry;
@@ -68,8 +70,11 @@ public final class ChocoEngine implements ModelHost {
         Axis.of("consistency", Consistency.class),
         Axis.of("variable order", VariableOrder.class),
         Axis.of("value order", ValueOrder.class),
+        Axis.optional("branching", Branching.class),
         Axis.of("symmetry", SymmetryBreaking.class),
+        Axis.optional("redundancy", Redundancy.class),
         Axis.LUBY,
+        Axis.LNS,
         Axis.optional("learning", Learning.class),
         Axis.PRESET,
         Axis.SEED,
@@ -86,6 +91,18 @@ public final class ChocoEngine implements ModelHost {
         "the %s model has no allDifferent for '%s' to strengthen",
         listed,
         settings.get(Consistency.class));
+    refuseIf(
+        settings.has(Branching.SQUARES) && listed != Formulation.BOOLEAN,
+        "only the boolean model has a variable for each square, so 'squares' needs it");
+    refuseIf(
+        settings.has(Branching.SQUARES)
+            && (settings.has(VariableOrder.MIDDLE_OUT)
+                || Stream.of(ValueOrder.MIDDLE, ValueOrder.SCARCE, ValueOrder.DIAGONAL)
+                    .anyMatch(settings::has)),
+        "that order is about rows and columns, and 'squares' branches on Booleans");
+    refuseIf(
+        settings.has(Redundancy.REDUNDANT) && !minimizesDistance(task),
+        "'redundant' bounds the distance from below, so it needs --minimize distance");
     Restarts.requireSuited(settings, task);
     return new Plan(
         settings,
@@ -94,7 +111,7 @@ public final class ChocoEngine implements ModelHost {
             ? Capacity.ofFreeRows(1000)
             : Capacity.ofRows(200),
         List.of(Resources.sourceOf(listed.listing)),
-        chosen.has(Preset.TUNED) ? Plan.Tree.OPAQUE : tree(settings),
+        chosen.has(Preset.TUNED) ? Plan.Tree.OPAQUE : tree(settings, task),
         Symmetry.numbered(settings.get(SymmetryBreaking.class).symmetries()),
         job ->
             job.onThreads(
@@ -103,7 +120,21 @@ public final class ChocoEngine implements ModelHost {
                         .search()));
   }
 
+  private static boolean minimizesDistance(Task task) {
+    return Objective.of(Objective.Direction.MINIMIZE, Objective.Measure.DISTANCE)
+        .equals(task.objective());
+  }
+
   private static Settings tuned(Settings settings, Task task) {
+    if (task.optimizes()) {
+      Settings guided =
+          minimizesDistance(task)
+              ? settings.with(Redundancy.REDUNDANT, ValueOrder.DIAGONAL)
+              : settings.with(ValueOrder.RANDOM);
+      return Restarts.provesInTime(task)
+          ? guided.with(SymmetryBreaking.LEX)
+          : guided.with(Restarts.tunedLns(task));
+    }
     if (OpenSquares.reduced(task.puzzle()).isTight()) {
       return settings.with(Formulation.DUAL);
     }
@@ -112,9 +143,11 @@ public final class ChocoEngine implements ModelHost {
         : settings.with(ValueOrder.SCARCE).with(Axis.LUBY.word());
   }
 
-  private static Plan.Tree tree(Settings settings) {
+  private static Plan.Tree tree(Settings settings, Task task) {
     // Restarts, backjumps and threads don't walk one tree.
     if (settings.has(Axis.LUBY)
+        || task.optimizes()
+        || settings.has(Branching.SQUARES)
         || settings.has(Learning.LCG)
         || settings.number(Axis.THREADS) > 1) {
       return Plan.Tree.OPAQUE;
@@ -134,6 +167,7 @@ public final class ChocoEngine implements ModelHost {
             consistency,
             variables,
             values);
-    return new Plan.Tree(portable ? Optional.of(name) : Optional.empty(), true);
+    return new Plan.Tree(
+        portable ? Optional.of(name) : Optional.empty(), values != ValueOrder.BISECT);
   }
 }

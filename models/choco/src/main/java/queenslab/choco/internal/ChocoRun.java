@@ -6,15 +6,18 @@ import org.chocosolver.solver.SettingsBuilder;
 import org.chocosolver.solver.Solver;
 import org.chocosolver.solver.search.SearchState;
 import org.chocosolver.solver.search.limits.FailCounter;
-import org.chocosolver.solver.search.strategy.Search;
+import org.chocosolver.solver.search.strategy.selectors.variables.VariableSelector;
 import org.chocosolver.solver.variables.IntVar;
+import org.jspecify.annotations.Nullable;
 import queenslab.choco.model.Consistency;
 import queenslab.choco.model.LexLeader;
+import queenslab.choco.search.Neighbourhood;
 import queenslab.choco.search.ValueOrder;
 import queenslab.choco.search.VariableOrder;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Job;
 import queenslab.core.internal.engine.Preset;
+import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.Settings;
 
 /** One Choco search: a model, plus the givens, symmetry breaking, branching and limits. */
@@ -23,6 +26,7 @@ final class ChocoRun {
   private final Settings settings;
   private final Model model;
   private final IntVar[] queen;
+  private final @Nullable IntVar objective;
 
   ChocoRun(Job job, Settings settings, ChocoFormulation formulation) {
     this.job = job;
@@ -34,10 +38,15 @@ final class ChocoRun {
     queen =
         formulation.build(
             model, job.size(), stock ? "DEFAULT" : settings.get(Consistency.class).algorithm());
+    IntVar[] decisions = settings.has(Branching.SQUARES) ? model.retrieveBoolVars() : queen;
     postGivens();
+    objective =
+        job.objective()
+            .map(wanted -> ChocoObjective.post(model, queen, wanted, settings, job))
+            .orElse(null);
     LexLeader.breakSymmetries(model, queen, job.symmetriesToBreak());
     if (!stock) {
-      setSearch();
+      setSearch(decisions);
       formulation.completeSearch(model);
     }
   }
@@ -50,15 +59,16 @@ final class ChocoRun {
         .setWarnUser(false);
   }
 
-  private void setSearch() {
+  private void setSearch(IntVar[] decisions) {
     Solver solver = model.getSolver();
     long seed = settings.number(Axis.SEED);
-    solver.setSearch(
-        Search.intVarSearch(
-            settings.get(VariableOrder.class).selector(model, queen, seed),
-            settings.get(ValueOrder.class).selector(queen, seed),
-            queen));
-    if (settings.has(Axis.LUBY)) {
+    VariableSelector<IntVar> rows =
+        settings.get(VariableOrder.class).selector(model, decisions, seed);
+    solver.setSearch(settings.get(ValueOrder.class).search(rows, decisions, seed));
+    if (settings.has(Axis.LNS)) {
+      Neighbourhood.plug(
+          model, queen, settings.number(Axis.LNS), Restarts.allowance(settings), seed);
+    } else if (settings.has(Axis.LUBY)) {
       int unit = settings.number(Axis.LUBY);
       solver.setLubyRestart(unit, new FailCounter(model, unit), Integer.MAX_VALUE);
     }
@@ -86,15 +96,21 @@ final class ChocoRun {
     while (!job.shouldStop()) {
       if (!solver.solve()) {
         // The state is TERMINATED after each board too, so it means something only here.
-        exhausted = solver.getSearchState() == SearchState.TERMINATED;
+        exhausted =
+            solver.getSearchState() == SearchState.TERMINATED
+                && !(settings.has(Axis.LNS) && solver.getSolutionCount() > 0);
         break;
       }
       Arrays.setAll(columns, row -> queen[row].getValue());
-      job.found(columns);
+      if (objective == null) {
+        job.found(columns);
+      } else {
+        job.found(columns, objective.getValue());
+      }
     }
     job.add(Job.NODES, tree.nodes());
     job.add(Job.FAILURES, solver.getFailCount());
-    if (settings.has(Axis.LUBY)) {
+    if (settings.has(Axis.LUBY) || settings.has(Axis.LNS)) {
       job.add("restarts", solver.getRestartCount());
     }
     return exhausted;

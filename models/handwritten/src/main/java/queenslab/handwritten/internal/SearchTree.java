@@ -11,10 +11,11 @@ import queenslab.core.internal.engine.SearchListener;
  * The bookkeeping of a depth-first search, kept apart so that each algorithm reads as it is taught.
  * It counts nodes and failures, watches the limits, and passes the steps on to any listener.
  */
-public final class SearchTree {
+public class SearchTree {
   private final Job job;
   private final OpenSquares squares;
   private final @Nullable SearchListener listener;
+  private final @Nullable Costs costs;
   private long nodes = 1;
   private long failures;
   private long squaresTried;
@@ -28,6 +29,11 @@ public final class SearchTree {
     this.job = job;
     this.squares = job.squares();
     this.listener = job.listener().orElse(null);
+    this.costs = job.objective().map(Costs::new).orElse(null);
+  }
+
+  public long failures() {
+    return failures;
   }
 
   /** Whether the search may take another branch. */
@@ -50,6 +56,12 @@ public final class SearchTree {
   /** Goes down to the child that has no queen on this square. */
   public void exclude(int row, int column) {
     enter(row, column, false);
+  }
+
+  /** Goes down to a child that keeps half of a row's columns, which no listener can follow. */
+  public void split() {
+    nodes++;
+    barren = true;
   }
 
   private void enter(int row, int column, boolean placed) {
@@ -104,9 +116,13 @@ public final class SearchTree {
     if (listener != null) {
       listener.board();
     }
-    job.found(queen);
+    if (costs == null) {
+      job.found(queen);
+    } else {
+      job.found(queen, costs.value(costs.total(queen)));
+    }
     // Otherwise a search that ends on its last branch would climb back to the root.
-    stopped = !job.goal().wantsAll();
+    stopped = !job.wantsMore();
   }
 
   /** Reports the counters, and tells whether the whole tree was searched. */

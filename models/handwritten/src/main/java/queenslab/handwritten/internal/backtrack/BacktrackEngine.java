@@ -48,14 +48,17 @@ public final class BacktrackEngine implements Engine {
     return new Plan(
         settings,
         style == Style.BITS ? Capacity.ofRows(Long.SIZE) : Capacity.ofFreeRows(1000),
-        List.of(style.source),
+        task.optimizes() ? List.of(style.source, "BoundedTree.java") : List.of(style.source),
         new Plan.Tree(Optional.of("row-by-row backtracking"), true),
         job -> search(style, job));
   }
 
   private static boolean search(Style style, Job job) {
     int n = job.size();
-    SearchTree tree = new SearchTree(job);
+    SearchTree tree =
+        job.objective()
+            .<SearchTree>map(objective -> new BoundedTree(job, objective))
+            .orElseGet(() -> new SearchTree(job));
     switch (style) {
       case SCAN -> new ScanBacktracker(n, tree).fill(0);
       case SETS -> new SetsBacktracker(n, tree).fill(0);

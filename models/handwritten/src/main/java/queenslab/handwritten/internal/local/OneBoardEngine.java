@@ -19,6 +19,8 @@ abstract class OneBoardEngine implements Engine {
     UnsupportedException.refuseIf(
         task.goal().wantsAll(),
         "it finds one board and cannot enumerate, so it is for the goal first only");
+    UnsupportedException.refuseIf(
+        task.optimizes(), "it stops at its first board, so it cannot follow an objective");
     return new Plan(
         settings,
         Capacity.ofRows(Puzzle.LARGEST_SIZE),

@@ -91,10 +91,11 @@ final class Domains {
     return sizes[row] > 0;
   }
 
-  void fix(int row, int column) {
-    for (int other = min(row); other >= 0; other = next(row, other + 1)) {
-      if (other != column) {
-        remove(row, other);
+  /** Leaves the row just its values from low to high. */
+  void keep(int row, int low, int high) {
+    for (int column = min(row); column >= 0; column = next(row, column + 1)) {
+      if (column < low || column > high) {
+        remove(row, column);
       }
     }
   }

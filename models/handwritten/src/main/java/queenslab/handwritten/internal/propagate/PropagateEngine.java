@@ -9,6 +9,7 @@ import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.Job;
 import queenslab.core.internal.engine.Plan;
+import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.Settings;
 import queenslab.handwritten.internal.SearchTree;
 
@@ -30,6 +31,7 @@ public final class PropagateEngine implements Engine {
         Axis.of("consistency", Consistency.class),
         Axis.of("variable order", VariableOrder.class),
         Axis.of("value order", ValueOrder.class),
+        Axis.LUBY,
         Axis.SEED);
   }
 
@@ -42,12 +44,18 @@ public final class PropagateEngine implements Engine {
 
   @Override
   public Plan plan(Settings settings, Task task) {
+    Restarts.requireSuited(settings, task);
     Consistency consistency = settings.get(Consistency.class);
     String tree =
         "alldiff:"
             + Plan.Tree.named(
                 consistency, settings.get(VariableOrder.class), settings.get(ValueOrder.class));
-    boolean repeatable = !settings.has(ValueOrder.RANDOM);
+    boolean oneTree = !settings.has(Axis.LUBY);
+    boolean portable =
+        oneTree
+            && !task.optimizes()
+            && !settings.has(ValueOrder.RANDOM)
+            && !settings.has(VariableOrder.RANDOM_ROW);
     return new Plan(
         settings,
         Capacity.ofFreeRows(500),
@@ -57,13 +65,21 @@ public final class PropagateEngine implements Engine {
             "ValueOrder.java",
             "ForwardChecking.java",
             consistency.source()),
-        new Plan.Tree(repeatable ? Optional.of(tree) : Optional.empty(), true),
+        new Plan.Tree(
+            portable ? Optional.of(tree) : Optional.empty(),
+            oneTree && !settings.has(ValueOrder.BISECT)),
         job -> search(settings, job));
   }
 
   private static boolean search(Settings settings, Job job) {
     SearchTree tree = new SearchTree(job);
-    new DepthFirstSearch(settings, tree).search(job.build(() -> new Domains(job.squares())));
+    Domains root = job.build(() -> new Domains(job.squares()));
+    DepthFirstSearch search = new DepthFirstSearch(settings, tree);
+    if (settings.has(Axis.LUBY)) {
+      job.add("restarts", search.searchWithRestarts(root, settings.number(Axis.LUBY)));
+    } else {
+      search.search(root);
+    }
     return tree.finish();
   }
 }

@@ -77,8 +77,10 @@ public final class ClassicEngine implements ModelHost {
         Axis.of("consistency", Consistency.class),
         Axis.of("variable order", VariableOrder.class),
         Axis.of("value order", ValueOrder.class),
+        Axis.optional("branching", Branching.class),
         Axis.of("symmetry", SymmetryBreaking.class),
         Axis.LUBY,
+        Axis.LNS,
         Axis.PRESET,
         Axis.SEED,
         Axis.THREADS);
@@ -105,12 +107,19 @@ public final class ClassicEngine implements ModelHost {
         "the %s model has no allDifferent for '%s' to strengthen",
         listed,
         settings.get(Consistency.class));
+    refuseIf(
+        settings.has(Branching.SQUARES) && listed != Formulation.BOOLEAN,
+        "only the boolean model has a variable for each square, so 'squares' needs it");
+    refuseIf(
+        settings.has(Branching.SQUARES)
+            && (settings.has(VariableOrder.MIDDLE_OUT) || settings.has(ValueOrder.MIDDLE)),
+        "that order is about rows and columns, and 'squares' branches on Booleans");
     Restarts.requireSuited(settings, task);
     return new Plan(
         settings,
         listed == Formulation.ALLDIFF ? Capacity.ofFreeRows(1000) : Capacity.ofRows(200),
         List.of(Resources.sourceOf(listed.listing)),
-        tree(chosen),
+        task.optimizes() ? Plan.Tree.OPAQUE : tree(chosen),
         Symmetry.numbered(settings.get(SymmetryBreaking.class).symmetries()),
         job ->
             job.onThreads(part -> ClassicRun.search(part, settings, formulation.apply(settings))));
@@ -124,6 +133,11 @@ public final class ClassicEngine implements ModelHost {
   }
 
   private static Settings tuned(Settings settings, Task task) {
+    if (task.optimizes()) {
+      return Restarts.provesInTime(task)
+          ? settings.with(SymmetryBreaking.LEX)
+          : settings.with(ValueOrder.RANDOM).with(Restarts.tunedLns(task));
+    }
     if (OpenSquares.reduced(task.puzzle()).isTight()) {
       return settings.with(Formulation.DUAL);
     }
@@ -135,6 +149,8 @@ public final class ClassicEngine implements ModelHost {
   private static Plan.Tree tree(Settings settings) {
     if (settings.isNamed(Axis.PRESET)
         || settings.has(ValueOrder.RANDOM)
+        || settings.has(VariableOrder.RANDOM_ROW)
+        || settings.has(Branching.SQUARES)
         || !settings.has(SymmetryBreaking.NO_SYM)
         || settings.has(Axis.LUBY)
         || settings.number(Axis.THREADS) > 1) {

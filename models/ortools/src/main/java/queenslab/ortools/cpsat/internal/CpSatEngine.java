@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import queenslab.core.Task;
 import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.board.Symmetry;
@@ -17,6 +18,7 @@ import queenslab.core.internal.engine.ModelHost;
 import queenslab.core.internal.engine.Plan;
 import queenslab.core.internal.engine.Preset;
 import queenslab.core.internal.engine.Settings;
+import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.engine.UserModel;
 import queenslab.core.internal.text.Resources;
 import queenslab.ortools.cpsat.model.Formulation;
@@ -81,6 +83,7 @@ public final class CpSatEngine implements ModelHost {
         Axis.of("formulation", Formulation.class),
         Axis.optional("variable order", VariableOrder.class),
         Axis.optional("value order", ValueOrder.class),
+        Axis.optional("branching", Branching.class),
         Axis.of("symmetry", SymmetryBreaking.class),
         Axis.optional("splitting", Splitting.class),
         Axis.optional("effort", Effort.class),
@@ -100,8 +103,12 @@ public final class CpSatEngine implements ModelHost {
         NO_CONSISTENCY,
         "dom-wdeg",
         "it has no such order. With no order named, its own search follows conflicts",
+        "anti-first-fail",
+        "it measures a domain by its bounds, and would not find the largest",
         "luby",
         "it manages its own restarts",
+        "lns",
+        "it runs neighbourhood searches of its own once it has several threads",
         "lcg",
         "it always learns clauses");
   }
@@ -113,8 +120,13 @@ public final class CpSatEngine implements ModelHost {
             chosen.has(Preset.TUNED) ? tuned(chosen.without(Axis.PRESET), task) : chosen);
     Formulation listed = settings.get(Formulation.class);
     int threads = settings.number(Axis.THREADS);
-    // Several workers on one enumeration lose and repeat boards, so those threads get a part each.
-    boolean inParts = settings.has(Splitting.SPLIT) || (threads > 1 && task.goal().wantsAll());
+    UnsupportedException.refuseIf(
+        settings.has(Branching.SQUARES) && listed != Formulation.BOOLEAN,
+        "only the boolean model has a variable for each square, so 'squares' needs it");
+    // Several workers lose and repeat boards, and keep to no order. Then each thread gets a part.
+    boolean inParts =
+        settings.has(Splitting.SPLIT)
+            || (threads > 1 && (task.goal().wantsAll() || settings.isNamed(VariableOrder.class)));
     Predicate<Job> search =
         job ->
             job.build(
@@ -138,12 +150,14 @@ public final class CpSatEngine implements ModelHost {
         : settings.with(Effort.LEAN);
   }
 
-  /** One order implies a fixed search, which needs the other too. */
+  /** Any word about branching implies a fixed search, which needs both orders. */
   private static Settings withBothOrders(Settings settings) {
-    if (settings.isNamed(VariableOrder.class) == settings.isNamed(ValueOrder.class)) {
+    if (Stream.of(VariableOrder.class, ValueOrder.class, Branching.class)
+        .noneMatch(settings::isNamed)) {
       return settings;
     }
     return settings.with(
-        settings.isNamed(ValueOrder.class) ? VariableOrder.FIRST_FAIL : ValueOrder.MIN);
+        settings.find(VariableOrder.class).orElse(VariableOrder.FIRST_FAIL),
+        settings.find(ValueOrder.class).orElse(ValueOrder.MIN));
   }
 }

@@ -5,18 +5,24 @@ import com.google.ortools.sat.CpSolver;
 import com.google.ortools.sat.CpSolverSolutionCallback;
 import com.google.ortools.sat.CpSolverStatus;
 import com.google.ortools.sat.IntVar;
+import com.google.ortools.sat.LinearExpr;
 import com.google.ortools.sat.SatParameters;
 import com.google.ortools.util.Domain;
 import java.time.Duration;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import queenslab.core.Objective;
 import queenslab.core.internal.engine.Alarm;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Job;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.Threads;
+import queenslab.ortools.cpsat.model.Distance;
 import queenslab.ortools.cpsat.model.LexLeader;
+import queenslab.ortools.cpsat.model.Steps;
+import queenslab.ortools.cpsat.model.Weights;
 import queenslab.ortools.cpsat.search.Lean;
+import queenslab.ortools.cpsat.search.Squares;
 import queenslab.ortools.cpsat.search.ValueOrder;
 import queenslab.ortools.cpsat.search.VariableOrder;
 
@@ -27,14 +33,34 @@ final class CpSatRun {
   private final CpModel model = new CpModel();
   private final CpSolver solver = new CpSolver();
   private final IntVar[] queen;
+  private final @Nullable LinearExpr objective;
+  private final long conflictLimit;
 
   CpSatRun(Job job, Settings settings, CpSatFormulation formulation, int workers) {
     this.job = job;
     this.workers = workers;
     queen = formulation.build(model, job.size());
+    conflictLimit = job.failuresLeft().orElse(Long.MAX_VALUE);
+    IntVar[] decisions = settings.has(Branching.SQUARES) ? Squares.squares(model) : queen;
     postGivens();
+    objective = job.objective().map(this::postObjective).orElse(null);
     LexLeader.breakSymmetries(model, queen, job.symmetriesToBreak());
-    configure(settings, solver.getParameters());
+    configure(settings, decisions, solver.getParameters());
+  }
+
+  private LinearExpr postObjective(Objective wanted) {
+    LinearExpr value =
+        switch (wanted.measure()) {
+          case DISTANCE -> Distance.distance(model, queen);
+          case STEPS -> Steps.steps(model, queen);
+          case WEIGHTS -> Weights.weight(model, queen, wanted.weightTable());
+        };
+    if (wanted.maximizes()) {
+      model.maximize(value);
+    } else {
+      model.minimize(value);
+    }
+    return value;
   }
 
   private void postGivens() {
@@ -46,19 +72,20 @@ final class CpSatRun {
     }
   }
 
-  private void configure(Settings settings, SatParameters.Builder parameters) {
+  private void configure(Settings settings, IntVar[] decisions, SatParameters.Builder parameters) {
     // With its own Ctrl-C handler installed, CP-SAT aborts the JVM, even after the solve.
     parameters.setCatchSigintSignal(false);
     parameters.setNumWorkers(workers);
     parameters.setRandomSeed(settings.number(Axis.SEED));
-    parameters.setEnumerateAllSolutions(job.goal().wantsAll());
-    job.failuresLeft().ifPresent(parameters::setMaxNumberOfConflicts);
+    parameters.setEnumerateAllSolutions(job.wantsMore() && objective == null);
+    // This allowance starts again after each board, so the callback checks the total as well.
+    parameters.setMaxNumberOfConflicts(conflictLimit);
     if (settings.has(Effort.LEAN)) {
       Lean.makeLean(parameters);
     }
     if (settings.isNamed(VariableOrder.class)) {
       model.addDecisionStrategy(
-          queen,
+          decisions,
           settings.get(VariableOrder.class).strategy(),
           settings.get(ValueOrder.class).strategy());
       // Without this the strategy is only a hint.
@@ -85,10 +112,16 @@ final class CpSatRun {
       job.add(Job.CONFLICTS, solver.numConflicts());
       job.add("branches", solver.numBranches());
     }
+    if (solver.numConflicts() > conflictLimit && job.wantsMore()) {
+      return false;
+    }
+    if (objective != null && status == CpSolverStatus.FEASIBLE) {
+      job.bound(Math.round(solver.bestObjectiveBound()));
+    }
     // OPTIMAL also comes after one board when enumeration is off, but then the goal is met.
     boolean exhausted = status == CpSolverStatus.OPTIMAL || status == CpSolverStatus.INFEASIBLE;
-    if (!exhausted && !job.shouldStop() && job.failuresLeft().isPresent()) {
-      job.shouldStop(job.failuresLeft().getAsLong());
+    if (!exhausted && !job.shouldStop()) {
+      job.shouldStop(conflictLimit);
     }
     return exhausted;
   }
@@ -106,9 +139,10 @@ final class CpSatRun {
     @Override
     public void onSolutionCallback() {
       try {
-        if (failure == null) {
-          Arrays.setAll(columns, row -> Math.toIntExact(value(queen[row])));
-          job.found(columns);
+        if (job.limitsFailures() && numConflicts() > conflictLimit) {
+          job.shouldStop(numConflicts());
+        } else if (failure == null) {
+          report();
         }
       } catch (Throwable e) {
         // An exception that reaches native code aborts the JVM.
@@ -116,6 +150,15 @@ final class CpSatRun {
       }
       if (failure != null || job.shouldStop()) {
         stopSearch();
+      }
+    }
+
+    private void report() {
+      Arrays.setAll(columns, row -> Math.toIntExact(value(queen[row])));
+      if (objective == null) {
+        job.found(columns);
+      } else {
+        job.found(columns, value(objective));
       }
     }
   }

@@ -66,6 +66,10 @@ public final class OpenSquares {
     return new OpenSquares(placed, corner, size, square);
   }
 
+  public boolean isPart() {
+    return pinned != null;
+  }
+
   public int size() {
     return size;
   }

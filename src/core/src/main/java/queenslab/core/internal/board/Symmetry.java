@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import queenslab.core.Board;
+import queenslab.core.Objective;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
 
@@ -40,6 +42,26 @@ public enum Symmetry {
   /** The image of a board that has one queen in each column. */
   public Board apply(Board board) {
     return Board.of(Images.image(board.toArray(), number()));
+  }
+
+  /** Whether every board has the same value as its image. */
+  public boolean keeps(Objective objective) {
+    List<List<Integer>> weights = objective.weights();
+    int n = weights.size();
+    return switch (objective.measure()) {
+      case DISTANCE -> List.of(IDENTITY, HALF_TURN, TRANSPOSE, ANTI_TRANSPOSE).contains(this);
+      case STEPS -> List.of(IDENTITY, MIRROR, FLIP, HALF_TURN).contains(this);
+      case WEIGHTS ->
+          IntStream.range(0, n * n)
+              .allMatch(
+                  i -> {
+                    Square image = apply(n, new Square(i / n, i % n));
+                    return weights
+                        .get(image.row())
+                        .get(image.column())
+                        .equals(weights.get(i / n).get(i % n));
+                  });
+    };
   }
 
   /** The distinct images of a board, the board itself first: 1, 2, 4 or 8 of them. */

@@ -15,6 +15,9 @@ public sealed interface Axis {
   /** Luby's restarts. The number is the failures in the shortest run. */
   Numeric LUBY = new Numeric("restarts", "luby", 1, Integer.MAX_VALUE, 32, false);
 
+  /** Large neighbourhood search. The number is the percentage of the queens that stay put. */
+  Numeric LNS = new Numeric("neighbourhoods", "lns", 1, 99, 85, false);
+
   Axis PRESET = optional("preset", Preset.class);
 
   String name();

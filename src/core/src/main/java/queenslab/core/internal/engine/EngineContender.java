@@ -14,6 +14,7 @@ import queenslab.core.Board;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
+import queenslab.core.Objective;
 import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.StopReason;
@@ -52,7 +53,14 @@ public record EngineContender(String name, Engine engine, Settings settings) imp
 
   /** The plan for the least task that the words suit, for what holds whatever the task. */
   public Plan anyPlan() {
-    return plan(Task.of(Puzzle.of(1), Goal.FIRST));
+    try {
+      return engine.plan(settings, Task.of(Puzzle.of(1), Goal.FIRST));
+    } catch (UnsupportedException perhapsForWantOfAnObjective) {
+      return plan(
+          Task.best(
+              Puzzle.of(1),
+              Objective.of(Objective.Direction.MINIMIZE, Objective.Measure.DISTANCE)));
+    }
   }
 
   /** The source files that show how a plan works, by file name. */
@@ -69,7 +77,12 @@ public record EngineContender(String name, Engine engine, Settings settings) imp
 
   /** Throws {@link UnsupportedException} unless this contender can do the task. */
   public void requireSupported(Task task) {
-    fittingPlan(task, OpenSquares.reduced(task.puzzle()));
+    fittingPlan(task, squaresOf(task));
+  }
+
+  /** An objective depends on where the queens stand on the whole board, so it is never cropped. */
+  private static OpenSquares squaresOf(Task task) {
+    return task.optimizes() ? OpenSquares.of(task.puzzle()) : OpenSquares.reduced(task.puzzle());
   }
 
   private Plan fittingPlan(Task task, OpenSquares squares) {
@@ -91,19 +104,28 @@ public record EngineContender(String name, Engine engine, Settings settings) imp
   /** Runs, and tells the listener of every step. */
   public Outcome run(
       Task task, Limits limits, Consumer<Board> consumer, @Nullable SearchListener listener) {
-    OpenSquares squares = OpenSquares.reduced(task.puzzle());
+    OpenSquares squares = squaresOf(task);
     Plan plan = fittingPlan(task, squares);
     if (squares.contradiction().isPresent()) {
       return new Outcome(StopReason.COMPLETE, 0, Map.of(), Duration.ZERO, Duration.ZERO);
     }
     engine.load(plan.settings());
-    // Breaking a symmetry that the givens don't have would lose boards.
-    List<Symmetry> broken =
-        plan.symmetries().stream()
-            .filter(symmetry -> squares.size() > 1 && squares.isUnchangedBy(symmetry))
-            .toList();
+    plan.capacity().requireHeap(name);
+    List<Symmetry> broken = symmetriesToBreak(plan, task);
     Tally tally = new Tally(task, squares, broken, limits, consumer);
     Job job = new Job(tally, squares, plan.settings().number(Axis.THREADS), broken, listener);
     return tally.time(() -> plan.search().test(job));
+  }
+
+  /** Breaking a symmetry that the givens or the objective don't have would lose boards. */
+  public static List<Symmetry> symmetriesToBreak(Plan plan, Task task) {
+    if (plan.symmetries().isEmpty()) {
+      return List.of();
+    }
+    OpenSquares squares = squaresOf(task);
+    return plan.symmetries().stream()
+        .filter(symmetry -> squares.size() > 1 && squares.isUnchangedBy(symmetry))
+        .filter(symmetry -> task.objective() == null || symmetry.keeps(task.objective()))
+        .toList();
   }
 }

@@ -7,9 +7,8 @@ import java.util.OptionalLong;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import queenslab.core.Goal;
+import queenslab.core.Objective;
 import queenslab.core.Square;
-import queenslab.core.StopReason;
 import queenslab.core.internal.board.Images;
 import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.board.Symmetry;
@@ -31,7 +30,8 @@ public final class Job {
   private final List<Symmetry> symmetriesToBreak;
 
   private final @Nullable SearchListener listener;
-  private final long failuresLeft;
+  private final boolean limitsFailures;
+  private long failuresSpent;
 
   Job(
       Tally tally,
@@ -45,7 +45,7 @@ public final class Job {
     this.symmetriesToBreak = symmetriesToBreak;
 
     this.listener = listener;
-    this.failuresLeft = tally.failureLimit() - tally.counter(FAILURES) - tally.counter(CONFLICTS);
+    this.limitsFailures = tally.limitsFailures();
   }
 
   public OpenSquares squares() {
@@ -56,8 +56,13 @@ public final class Job {
     return squares.size();
   }
 
-  public Goal goal() {
-    return tally.task().goal();
+  /** Whether the search must go on after a board: for the others, or for a better one. */
+  public boolean wantsMore() {
+    return tally.task().goal().wantsAll() || tally.task().optimizes();
+  }
+
+  public Optional<Objective> objective() {
+    return Optional.ofNullable(tally.task().objective());
   }
 
   /**
@@ -86,22 +91,38 @@ public final class Job {
 
   /** The same, for an engine that has failed this many times. */
   public boolean shouldStop(long failures) {
-    if (failures >= failuresLeft) {
-      tally.stop(StopReason.FAILURE_LIMIT);
+    if (limitsFailures && failures > failuresSpent) {
+      tally.spend(failures - failuresSpent);
+      failuresSpent = failures;
     }
     return tally.shouldStop();
   }
 
+  public boolean limitsFailures() {
+    return limitsFailures;
+  }
+
   /** The failure limit, for a library that enforces it itself. */
   public OptionalLong failuresLeft() {
-    return tally.failureLimit() == Long.MAX_VALUE
-        ? OptionalLong.empty()
-        : OptionalLong.of(failuresLeft);
+    return limitsFailures ? OptionalLong.of(tally.spend(0)) : OptionalLong.empty();
   }
 
   /** Reports a board. The array may be reused afterwards. */
   public void found(int[] columns) {
     tally.found(columns);
+  }
+
+  /** Reports a board and its value, which is passed over unless it is the best so far. */
+  public void found(int[] columns, long value) {
+    tally.found(columns, value);
+  }
+
+  /** Reports a value that no board can beat. */
+  public void bound(long value) {
+    // What bounds one part says nothing of the others.
+    if (!squares.isPart()) {
+      tally.bound(value);
+    }
   }
 
   /** Reports boards that were counted without being built. */
@@ -110,6 +131,9 @@ public final class Job {
   }
 
   public void add(String counter, long amount) {
+    if (counter.equals(FAILURES) || counter.equals(CONFLICTS)) {
+      shouldStop(amount);
+    }
     tally.add(counter, amount);
   }
 
@@ -139,7 +163,7 @@ public final class Job {
                       threads,
                       symmetriesToBreak,
                       listener);
-              return !job.shouldStop(0) && search.test(job);
+              return !job.shouldStop() && search.test(job);
             });
   }
 }

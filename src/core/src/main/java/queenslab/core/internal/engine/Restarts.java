@@ -1,15 +1,47 @@
 package queenslab.core.internal.engine;
 
+import static queenslab.core.internal.engine.UnsupportedException.refuseIf;
+
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 import queenslab.core.Task;
 
 /** What holds for any search that starts again from the root. */
 public final class Restarts {
+  private static final long NEIGHBOURHOOD_FAILURES = Integer.getInteger("fails", 50);
+
   private Restarts() {}
 
+  /** Whether branch and bound can be expected to finish, so that a preset need not turn to LNS. */
+  public static boolean provesInTime(Task task) {
+    return task.puzzle().size() - task.puzzle().queens().size() <= 14;
+  }
+
+  /** The word that frees about as many queens as one neighbourhood's failures can rearrange. */
+  public static String tunedLns(Task task) {
+    int n = task.puzzle().size();
+    return "lns=" + Math.max(1, Math.min(99, 100 - 100 * Integer.getInteger("free", 16) / n));
+  }
+
+  /** The failures allowed to each neighbourhood of {@code lns} in turn. */
+  public static LongSupplier allowance(Settings settings) {
+    AtomicLong runs = new AtomicLong();
+    long unit = settings.number(Axis.LUBY);
+    return settings.has(Axis.LUBY)
+        ? () -> unit * Luby.term(runs.incrementAndGet())
+        : () -> NEIGHBOURHOOD_FAILURES;
+  }
+
   public static void requireSuited(Settings settings, Task task) {
-    UnsupportedException.refuseIf(
+    refuseIf(
         settings.has(Axis.LUBY) && task.goal().wantsAll(),
         "restarts find boards again and would corrupt a count, so 'luby' is for the goal first"
             + " only");
+    refuseIf(
+        settings.has(Axis.LNS) && !task.optimizes(),
+        "'lns' improves a board, so it needs --minimize or --maximize");
+    refuseIf(
+        settings.has(Axis.LNS) && settings.number(Axis.THREADS) > 1,
+        "'lns' improves one board, which threads cannot share");
   }
 }

@@ -1,10 +1,13 @@
 package queenslab.core.internal.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +27,8 @@ final class Tally {
   private final Limits limits;
   private final Consumer<Board> consumer;
   private final Map<String, Long> counters = new HashMap<>();
+  private final AtomicLong failuresSpent = new AtomicLong();
+  private final @Nullable Incumbent incumbent;
   private volatile @Nullable StopReason stop;
   private long found;
   private long buildNanos;
@@ -39,6 +44,7 @@ final class Tally {
     this.broken = broken;
     this.limits = limits;
     this.consumer = consumer;
+    this.incumbent = task.objective() == null ? null : new Incumbent(task.objective());
   }
 
   /** Runs a search that returns whether it covered everything, and sums it up. */
@@ -60,16 +66,27 @@ final class Tally {
       reason = StopReason.COMPLETE;
     }
     long build = Math.min(buildNanos, nanos);
-    return new Outcome(
-        reason, found, counters, Duration.ofNanos(build), Duration.ofNanos(nanos - build));
+    Outcome outcome =
+        new Outcome(
+            reason, found, counters, Duration.ofNanos(build), Duration.ofNanos(nanos - build));
+    return incumbent == null ? outcome : incumbent.addTo(outcome);
   }
 
   Task task() {
     return task;
   }
 
-  long failureLimit() {
-    return limits.failures();
+  boolean limitsFailures() {
+    return limits.failures() < Long.MAX_VALUE;
+  }
+
+  /** Takes failures from the allowance that all parts of a run share, and returns what is left. */
+  long spend(long failures) {
+    long left = limits.failures() - failuresSpent.addAndGet(failures);
+    if (left <= 0) {
+      stop(StopReason.FAILURE_LIMIT);
+    }
+    return left;
   }
 
   boolean shouldStop() {
@@ -95,6 +112,25 @@ final class Tally {
     } else {
       // The engine finds one board of each orbit, which stands for all of it.
       Symmetry.orbit(Board.of(columns), broken).forEach(image -> next(squares.toWholeBoard(image)));
+    }
+  }
+
+  synchronized void found(int[] columns, long value) {
+    if (requireNonNull(incumbent).offer(value)) {
+      found = 1;
+      consumer.accept(Board.of(columns));
+      stopAtBound(incumbent);
+    }
+  }
+
+  synchronized void bound(long value) {
+    requireNonNull(incumbent).tighten(value);
+    stopAtBound(incumbent);
+  }
+
+  private void stopAtBound(Incumbent values) {
+    if (values.reachesBound()) {
+      stop = StopReason.COMPLETE;
     }
   }
 
@@ -126,10 +162,6 @@ final class Tally {
 
   synchronized void add(String counter, long amount) {
     counters.merge(counter, amount, Long::sum);
-  }
-
-  synchronized long counter(String name) {
-    return counters.getOrDefault(name, 0L);
   }
 
   synchronized void addBuildTime(long nanos) {

@@ -1,0 +1,73 @@
+package queenslab.ortools.mip.internal;
+
+import static queenslab.core.internal.engine.UnsupportedException.refuseIf;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import queenslab.core.Objective;
+import queenslab.core.Task;
+import queenslab.core.internal.engine.Axis;
+import queenslab.core.internal.engine.Capacity;
+import queenslab.core.internal.engine.Engine;
+import queenslab.core.internal.engine.Plan;
+import queenslab.core.internal.engine.Settings;
+import queenslab.core.internal.text.Resources;
+import queenslab.core.internal.text.Text;
+import queenslab.ortools.internal.NativeLibrary;
+import queenslab.ortools.mip.model.LinearObjectives;
+import queenslab.ortools.mip.model.ZeroOneModel;
+
+/** Mixed-integer programming, by SCIP through OR-Tools' linear solver. */
+public final class MipEngine implements Engine {
+  /** SCIP takes 0.999999 for 1. With larger weights that could hide a difference of 1. */
+  private static final int LARGEST_WEIGHT = 100_000;
+
+  @Override
+  public String name() {
+    return "mip";
+  }
+
+  @Override
+  public String summary() {
+    return "The 0/1 model on OR-Tools' linear solver, with SCIP; one board or the best";
+  }
+
+  @Override
+  public Optional<String> library() {
+    return NativeLibrary.version();
+  }
+
+  @Override
+  public void load(Settings settings) {
+    NativeLibrary.load();
+  }
+
+  @Override
+  public List<Axis> axes() {
+    return List.of();
+  }
+
+  @Override
+  public Plan plan(Settings settings, Task task) {
+    refuseIf(task.goal().wantsAll(), "a MIP solver looks for one best point, and cannot count");
+    Optional<Objective> objective = Optional.ofNullable(task.objective());
+    refuseIf(
+        objective.stream()
+            .flatMap(wanted -> wanted.weights().stream().flatMap(List::stream))
+            .anyMatch(weight -> Math.abs(weight) > LARGEST_WEIGHT),
+        "it works in floating point, and could not prove an optimum with weights past "
+            + Text.number(LARGEST_WEIGHT));
+    boolean cubic =
+        objective.filter(wanted -> wanted.measure() == Objective.Measure.STEPS).isPresent();
+    return new Plan(
+        settings,
+        Capacity.ofRows(cubic ? 50 : 200),
+        Stream.<Class<?>>of(ZeroOneModel.class, LinearObjectives.class)
+            .limit(task.optimizes() ? 2 : 1)
+            .map(Resources::sourceOf)
+            .toList(),
+        Plan.Tree.OPAQUE,
+        MipRun::search);
+  }
+}

@@ -1,0 +1,109 @@
+package queenslab.ortools.mip.internal;
+
+import com.google.ortools.linearsolver.MPSolver;
+import com.google.ortools.linearsolver.MPSolverParameters;
+import com.google.ortools.linearsolver.MPVariable;
+import java.time.Duration;
+import queenslab.core.Objective;
+import queenslab.core.internal.engine.Alarm;
+import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.UnsupportedException;
+import queenslab.ortools.mip.model.LinearObjectives;
+import queenslab.ortools.mip.model.ZeroOneModel;
+
+/** One solve by SCIP. It tells of a board only at the end, so there is one improvement at most. */
+final class MipRun {
+  private final Job job;
+  private final MPSolver solver;
+  private final MPVariable[][] on;
+  private boolean solved;
+
+  private MipRun(Job job, MPSolver solver) {
+    this.job = job;
+    this.solver = solver;
+    on = ZeroOneModel.build(solver, job.size());
+    for (int row = 0; row < on.length; row++) {
+      for (int column = 0; column < on.length; column++) {
+        on[row][column].setUb(job.squares().isOpen(row, column) ? 1 : 0);
+      }
+    }
+    job.objective().ifPresent(this::post);
+  }
+
+  static boolean search(Job job) {
+    UnsupportedException.refuseIf(
+        job.limitsFailures(), "mip has no failures to limit. Use --time-limit.");
+    MPSolver solver = job.build(() -> MPSolver.createSolver("SCIP"));
+    try {
+      return job.build(() -> new MipRun(job, solver)).solve();
+    } finally {
+      solver.delete();
+    }
+  }
+
+  private void post(Objective objective) {
+    int[][] weights = objective.weightTable();
+    switch (objective.measure()) {
+      case DISTANCE ->
+          LinearObjectives.bySquare(solver, on, (row, column) -> Math.abs(column - row));
+      case STEPS -> LinearObjectives.steps(solver, on);
+      case WEIGHTS -> LinearObjectives.bySquare(solver, on, (row, column) -> weights[row][column]);
+    }
+    solver.objective().setOptimizationDirection(objective.maximizes());
+  }
+
+  private boolean solve() {
+    // By default "optimal" means within 0.01%, and SCIP takes Ctrl-C for itself.
+    MPSolverParameters parameters = new MPSolverParameters();
+    parameters.setDoubleParam(MPSolverParameters.DoubleParam.RELATIVE_MIP_GAP, 0);
+    solver.setSolverSpecificParametersAsString("misc/catchctrlc = FALSE");
+    if (job.shouldStop()) {
+      return false;
+    }
+    MPSolver.ResultStatus status;
+    Alarm watch = Alarm.every(Duration.ofMillis(10), this::stopIfAsked);
+    try (watch) {
+      status = solver.solve(parameters);
+    } finally {
+      synchronized (solver) {
+        solved = true;
+      }
+    }
+    if (status == MPSolver.ResultStatus.OPTIMAL || status == MPSolver.ResultStatus.FEASIBLE) {
+      report();
+    }
+    return status == MPSolver.ResultStatus.OPTIMAL || status == MPSolver.ResultStatus.INFEASIBLE;
+  }
+
+  private void stopIfAsked() {
+    synchronized (solver) {
+      if (!solved && job.shouldStop()) {
+        solver.interruptSolve();
+      }
+    }
+  }
+
+  private void report() {
+    int[] queen = new int[on.length];
+    for (int row = 0; row < on.length; row++) {
+      for (int column = 0; column < on.length; column++) {
+        queen[row] = on[row][column].solutionValue() > 0.5 ? column : queen[row];
+      }
+    }
+    job.add("subproblems", solver.nodes());
+    if (job.objective().isEmpty()) {
+      job.found(queen);
+      return;
+    }
+    job.found(queen, Math.round(solver.objective().value()));
+    // Values are whole, so a bound may be rounded inwards. Before the first LP it is infinite.
+    double bound = solver.objective().bestBound();
+    if (Math.abs(bound) <= Objective.LARGEST_VALUE) {
+      job.bound(
+          (long)
+              (job.objective().get().maximizes()
+                  ? Math.floor(bound + 0.01)
+                  : Math.ceil(bound - 0.01)));
+    }
+  }
+}
