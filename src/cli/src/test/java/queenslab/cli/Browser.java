@@ -2,20 +2,37 @@ package queenslab.cli;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.logging.Level;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.support.TypeBasedParameterResolver;
 import org.openqa.selenium.By;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.logging.LoggingPreferences;
 
 /** Headless Chromium. */
 record Browser(ChromeDriver driver) implements AutoCloseable {
-  Browser() {
+  /** Gives tests one browser for the whole run, because starting it takes longer than they do. */
+  static final class Shared extends TypeBasedParameterResolver<Browser> {
+    @Override
+    public Browser resolveParameter(ParameterContext parameter, ExtensionContext context) {
+      return context
+          .getRoot()
+          .getStore(ExtensionContext.Namespace.GLOBAL)
+          .getOrComputeIfAbsent(Browser.class, key -> new Browser(), Browser.class);
+    }
+  }
+
+  private Browser() {
     this(
         new ChromeDriver(
             new ChromeDriverService.Builder()
@@ -49,7 +66,44 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
   }
 
   void open(Path page) {
+    resize(1300);
+    emulate("screen", "light");
     driver.get(page.toUri().toString());
+  }
+
+  void resize(int width) {
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", 800, "deviceScaleFactor", 1, "mobile", false));
+  }
+
+  void emulate(String medium, String scheme) {
+    driver.executeCdpCommand(
+        "Emulation.setEmulatedMedia",
+        Map.of(
+            "media",
+            medium,
+            "features",
+            List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+  }
+
+  /** Moves the real pointer to the {@code [element, x, y]} that the script returns. */
+  Actions pointAt(String code) {
+    List<?> place =
+        (List<?>)
+            driver.executeScript(
+                "const [target, x, y] = (() => {"
+                    + code
+                    + "})();"
+                    + "target.scrollIntoView({block: 'center'});"
+                    + "const box = target.getBoundingClientRect();"
+                    + "return [Math.round(box.left + x), Math.round(box.top + y)];");
+    return new Actions(driver, Duration.ZERO)
+        .moveToLocation(((Number) place.get(0)).intValue(), ((Number) place.get(1)).intValue());
+  }
+
+  void click(String selector) {
+    driver.findElement(By.cssSelector(selector)).click();
   }
 
   List<String> texts(String selector) {
@@ -67,7 +121,7 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
   }
 
   void press(CharSequence... keys) {
-    driver.findElement(By.tagName("body")).sendKeys(keys);
+    new Actions(driver).sendKeys(keys).perform();
   }
 
   /** Console errors, and requests that went outside. */

@@ -13,18 +13,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.openqa.selenium.By;
-import org.openqa.selenium.Keys;
 import queenslab.compare.internal.report.Format;
 
 class ReportFormatsTest {
-  private static final String AWKWARD =
-      "=1+2 <img src=x onerror=alert(1)> | \\input{x} $&_%# [a](b) 棋.txt";
+  static final String AWKWARD = "=1+2 <img src=x onerror=alert(1)> | \\input{x} $&_%# [a](b) 棋.txt";
 
   @TempDir private Path folder;
 
   /** Saved results over two files, one of them with an awkward name. */
-  private Path awkwardResults() throws IOException {
+  static Path awkwardResults(Path folder) throws IOException {
     Path results = folder.resolve("r.json");
     Run.compare(
         "bitboard choco --goal first --file",
@@ -39,7 +36,7 @@ class ReportFormatsTest {
 
   @Test
   void usersNamesStayText() throws IOException {
-    Path results = awkwardResults();
+    Path results = awkwardResults(folder);
     assertThat(Run.queens("report --format csv", results).out()).contains("\n'=1+2");
     assertThat(Run.queens("report --format markdown", results).out())
         .contains("&lt;img src=x onerror=alert(1)&gt; \\| \\\\input{x} \\$&amp;\\_%\\# \\[a\\](b)");
@@ -48,7 +45,7 @@ class ReportFormatsTest {
   @Test
   void latexCompiles() throws Exception {
     String latex = Needs.program("pdflatex");
-    Run.queens("report", awkwardResults(), "-o", folder.resolve("a.tex"));
+    Run.queens("report", awkwardResults(folder), "-o", folder.resolve("a.tex"));
     Run.compare("backtrack propagate:fc,ac -n 1..9 -o", folder.resolve("b.tex"));
     Files.writeString(
         folder.resolve("main.tex"),
@@ -79,51 +76,6 @@ class ReportFormatsTest {
       assertThat(Run.compare("choco:bc -n 10 --goal first").exit()).isZero();
     } finally {
       Locale.setDefault(before);
-    }
-  }
-
-  @Test
-  void theReportDrawsItsChartsOfflineAndSorts() throws IOException {
-    Run.compare("backtrack choco:fc,ac -n 4..8 -o", folder.resolve("sizes.html"));
-    Run.queens("report", awkwardResults(), "-o", folder.resolve("files.html"));
-    try (Browser browser = new Browser()) {
-      browser.open(folder.resolve("sizes.html"));
-      assertThat(browser.texts(".verdict h2")).containsExactly("Verdict: agree");
-      assertThat(browser.texts(".chart svg"))
-          .hasSize(2)
-          .allMatch(chart -> chart.contains("choco:ac"));
-      assertThat(browser.texts(".gallery figure")).hasSize(12);
-      assertThat(browser.script("return charts[0].chart.getDataURL({type: 'svg'})"))
-          .startsWith("data:image/svg+xml");
-      browser.driver().findElement(By.cssSelector("th button")).click();
-      assertThat(browser.texts("tbody td:first-child").subList(0, 3))
-          .containsExactly("backtrack", "choco:ac", "choco:fc");
-      browser.open(folder.resolve("files.html"));
-      assertThat(browser.texts("#charts h2")).containsExactly("Cactus plot", "Pairwise");
-      assertThat(browser.texts("td")).contains(AWKWARD);
-      assertThat(browser.texts("img")).isEmpty();
-      assertThat(browser.complaints()).isEmpty();
-    }
-  }
-
-  @Test
-  void theTracePageStepsFromTheKeyboard() throws Exception {
-    Run.queens("trace 8 --all --with backtrack --with choco:ac -o", folder.resolve("trace.html"));
-    try (Browser browser = new Browser()) {
-      browser.open(folder.resolve("trace.html"));
-      browser.press(Keys.ARROW_DOWN, Keys.ARROW_RIGHT);
-      assertThat(browser.texts(".event").get(0))
-          .isEqualTo("reject (2,1): attacked by (1,1) along its column");
-      assertThat(browser.texts(".event").get(1)).startsWith("prune (2,1) (2,2) (3,1)");
-      browser.press(Keys.END);
-      assertThat(browser.texts(".progress").get(0))
-          .startsWith("nodes 2057 · failures 644 · boards 92");
-      browser.press(Keys.HOME, Keys.SPACE);
-      Run.await(
-          "it has played a little",
-          () -> !browser.texts(".progress").get(0).startsWith("nodes 1 "));
-      assertThat(browser.texts("#play")).containsExactly("Pause");
-      assertThat(browser.complaints()).isEmpty();
     }
   }
 }

@@ -113,11 +113,13 @@ final class Matrix {
     }
     Spread spread = figure.get();
     List<Report.Standing> ranking = report.ranking(instance, metric);
+    // A puzzle that its givens settle takes nobody any time.
+    boolean contest = ranking.size() > 1 && (metric != Metric.TIME || spread.median() > 0);
     return new Field(
         spread.format(metric::format)
             + (metric == Metric.TIME ? Tables.wholeProcessMark(report, cells.get(0)) : ""),
         spread.hasMedian() ? spread.median() : Double.NaN,
-        ranking.size() > 1 && ranking.get(0).spread().median() == spread.median());
+        contest && ranking.get(0).spread().median() == spread.median());
   }
 
   /** The gravest reason why the cells have no figure. */

@@ -172,7 +172,7 @@ public final class Report {
         .filter(Spread::hasFigure);
   }
 
-  private boolean stopped(Cell cell) {
+  boolean stopped(Cell cell) {
     Status status = cell.answer().status();
     return (status.reachedLimit() || status == Status.GAVE_UP) && !verdict.isWrong(cell);
   }

@@ -123,7 +123,7 @@ record Table(
       int[] columns =
           IntStream.concat(IntStream.range(0, labelColumns), piece.stream().mapToInt(at -> at))
               .toArray();
-      for (int top = 0; top < rows.size(); top += mostRows) {
+      for (int top = 0; top < rows.size(); top += Math.min(mostRows, rows.size())) {
         pages.add(part(title + (pages.isEmpty() ? "" : " (continued)"), columns, top, mostRows));
       }
     }

@@ -119,7 +119,7 @@ public final class Combine {
   /** Two runs of the backtracker cannot differ, unless a file or a machine is at fault. */
   private static void requireSameReferences(Results merged, Results part, Path file) {
     for (Reference reference : part.references()) {
-      if (!merged.reference(reference.instance()).orElse(reference).equals(reference)) {
+      if (!merged.reference(reference.instance()).orElse(reference).agreesWith(reference)) {
         throw new BadInputException(
             file
                 + " and an earlier file disagree on the backtracker's answer for "
@@ -165,7 +165,8 @@ public final class Combine {
               new Reference(
                   instanceIndex.applyAsInt(reference.instance()),
                   reference.count(),
-                  reference.digest()));
+                  reference.digest(),
+                  reference.boards()));
     }
     return all;
   }

@@ -12,6 +12,7 @@ public final class ResultsFile {
           new AddedField(2, "experiment/contenders/*/scripts", "null"),
           new AddedField(2, "experiment/contenders/*/procedure", "null"),
           new AddedField(2, "experiment/instances/*/drawing", "[]"),
+          new AddedField(2, "references/*/boards", "[]"),
           new AddedField(2, "experiment/procedure/timed", "true"),
           new AddedField(2, "experiment/procedure/forks", "1"),
           new AddedField(2, "cells/*/answer/timing/fork_starts", "[0]"));

@@ -84,7 +84,12 @@ final class CrossCheck {
             survey ->
                 results.with(
                     new Reference(
-                        instance, survey.count(), goal == Goal.BOARDS ? survey.digest() : null)))
+                        instance,
+                        survey.count(),
+                        goal == Goal.BOARDS ? survey.digest() : null,
+                        survey.kept().stream()
+                            .filter(board -> board.size() <= Reference.LARGEST_KEPT)
+                            .toList())))
         .orElse(results);
   }
 

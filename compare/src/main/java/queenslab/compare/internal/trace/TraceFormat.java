@@ -151,7 +151,8 @@ public enum TraceFormat {
             "panels",
             traces.stream()
                 .map(trace -> Map.of("name", trace.contender(), "totals", trace.totals()))
-                .toList()));
+                .toList()),
+        "drawing");
   }
 
   @Override

@@ -1,12 +1,7 @@
 "use strict";
 
 const { puzzle, searches } = JSON.parse(document.getElementById("data").textContent);
-const n = puzzle.size;
 const control = (id) => document.getElementById(id);
-const tone = (name) => getComputedStyle(document.body).getPropertyValue("--" + name).trim();
-const CROWN = new Path2D("M7 25l-4-16 7 7 5-12 5 12 7-7-4 16z");
-const CELL = 30;
-const MARGIN = 12;
 
 // A search's steps fall into stretches, one from each node's creation to the next's. A moment is a
 // stretch and an offset in it, so searches that take different numbers of steps stay side by side.
@@ -48,79 +43,6 @@ function layOut(nodes) {
   return { leaves, levels: nodes.reduce((deepest, node) => Math.max(deepest, node.depth), 1) };
 }
 
-function context(canvas) {
-  const [width, height] = [canvas.clientWidth, canvas.clientHeight];
-  Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
-  const pen = canvas.getContext("2d");
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  return { pen, width, height };
-}
-
-function drawTree(panel, at) {
-  const { pen, width, height } = context(panel.section.querySelector(".tree"));
-  const gap = (width - 2 * MARGIN) / panel.leaves;
-  const radius = Math.max(1, Math.min(5, gap / 2.5));
-  panel.place = (node) => [MARGIN + (node.x + 0.5) * gap, MARGIN + node.depth * (height - 2 * MARGIN) / panel.levels];
-  const edges = (nodes, colour, lineWidth) => {
-    pen.beginPath();
-    for (const node of nodes.filter(({ parent }) => parent >= 0)) {
-      pen.moveTo(...panel.place(panel.nodes[node.parent]));
-      pen.lineTo(...panel.place(node));
-    }
-    Object.assign(pen, { strokeStyle: colour, lineWidth }).stroke();
-  };
-  const seen = panel.nodes.filter((node, id) => panel.firstStep[id] <= at);
-  const path = [];
-  for (let node = panel.nodes[panel.steps[at].node]; node; node = panel.nodes[node.parent]) path.push(node);
-  edges(panel.nodes.slice(seen.length), tone("line"), 0.6);
-  edges(seen, tone("muted"), gap < 3 ? 0.4 : 1);
-  edges(path, tone("accent"), 2.5);
-  const ended = (kind) => seen.filter((node) => node.end === kind && node.endedAt <= at).map(panel.place);
-  pen.fillStyle = tone("bad");
-  for (const [x, y] of ended("fail")) pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
-  pen.fillStyle = tone("good");
-  const tip = radius + 2.5;
-  for (const [x, y] of ended("board")) pen.fill(new Path2D(`M${x} ${y - tip}l${tip} ${tip}l-${tip} ${tip}l-${tip} -${tip}z`));
-  pen.beginPath();
-  pen.arc(...panel.place(path[0]), 8, 0, 2 * Math.PI);
-  pen.stroke();
-}
-
-function drawBoard(panel, at) {
-  const { pen, width } = context(panel.section.querySelector(".board"));
-  const step = panel.steps[at];
-  const node = panel.nodes[step.node];
-  // Until its own propagation has run, a node has its parent's domains.
-  const domains = node.propagatedAt <= at ? node.domains : panel.nodes[node.parent]?.domains ?? [];
-  const paint = ({ row, column }, colour, shape, stroke) => {
-    pen.save();
-    pen.translate(column * CELL, row * CELL);
-    Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: 2.5 })[stroke ? "stroke" : "fill"](shape);
-    pen.restore();
-  };
-  const [tile, dot, cross] = ["M0 0h30v30h-30z", "M11 15a4 4 0 1 0 8 0a4 4 0 1 0-8 0", "M9 9l12 12m0-12l-12 12"].map((d) => new Path2D(d));
-  pen.scale(width / (n * CELL), width / (n * CELL));
-  for (let row = 0; row < n; row++) {
-    for (let column = 0; column < n; column++) {
-      const square = { row, column };
-      paint(square, (row + column) % 2 ? "#cfb08a" : "#f3e6cf", tile);
-      if (domains[row] === 0) paint(square, "#d1242f44", tile);
-      if (node.queens[row] === column) paint(square, "#1f2328", CROWN);
-      else if (domains[row] === 1 << column) paint(square, "#1f232880", CROWN);
-      else if (domains[row] >> column & 1) paint(square, "#0969da", dot);
-    }
-  }
-  puzzle.queens.forEach((square) => paint(square, "#1f2328", CROWN));
-  puzzle.blocked.forEach((square) => paint(square, "#6b5b4b", tile));
-  const crossed = step.kind === "reject" || step.kind === "exclude" ? [step.square] : step.pruned;
-  crossed.forEach((square) => paint(square, "#d1242f", cross, true));
-  if (step.attacker) {
-    const [down, across] = [step.square.row - step.attacker.row, step.square.column - step.attacker.column];
-    paint(step.attacker, "#d1242f99", new Path2D(`M15 15l${across * CELL} ${down * CELL}`), true);
-    paint(step.attacker, "#d1242f", CROWN);
-  }
-}
-
 function show(moment) {
   now = Math.max(0, Math.min(moments.length - 1, moment));
   control("position").value = now;
@@ -134,7 +56,7 @@ function show(moment) {
       + (at === panel.steps.length - 1 ? " · end of the trace" : "");
     panel.section.querySelector(".event").textContent = text;
     drawTree(panel, at);
-    drawBoard(panel, at);
+    drawBoard(panel, at, puzzle);
   }
 }
 
@@ -169,20 +91,40 @@ const actions = {
 };
 const buttons = { start: "Home", back: "ArrowLeft", play: " ", step: "ArrowRight", "next-node": "ArrowDown", end: "End" };
 for (const [id, key] of Object.entries(buttons)) control(id).onclick = actions[key];
+
+// A control keeps its own keys only if it was reached with Tab. After a click they stay the page's.
+let tabbed = false;
+addEventListener("pointerdown", () => { tabbed = false; });
 addEventListener("keydown", (event) => {
-  const controlsOwnKey = event.target.tagName === "SELECT" || (event.key === " " && event.target.tagName === "BUTTON");
+  tabbed ||= event.key === "Tab";
+  const { tagName } = event.target;
+  const controlsOwnKey = tabbed && (tagName === "SELECT" || (event.key === " " && tagName === "BUTTON"));
   if (!actions[event.key] || controlsOwnKey || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
+  if (!tabbed) event.target.blur();
   actions[event.key]();
 });
 control("position").max = moments.length - 1;
 control("position").oninput = jump(() => Number(control("position").value));
-for (const panel of panels) {
-  panel.section.querySelector(".tree").onclick = ({ offsetX, offsetY }) => {
-    const distances = panel.nodes.map(panel.place).map(([x, y]) => Math.hypot(x - offsetX, y - offsetY));
-    jump(() => firstMoment[distances.indexOf(Math.min(...distances))])();
-  };
+
+// In a crowded tree a diamond covers its neighbours, so it is tried first. A leaf is shown as it ends.
+function momentAt(panel, click) {
+  const distance = (node) => Math.hypot(...panel.place(node).map((value, axis) => value - click[axis]));
+  const hit = panel.diamonds.filter((node) => distance(node) <= panel.reach + 1);
+  const node = (hit.length ? hit : panel.nodes).reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  const id = panel.nodes.indexOf(node);
+  return firstMoment[id] + (node.endedAt < panel.firstStep[id + 1] ? node.endedAt - panel.firstStep[id] : 0);
 }
-addEventListener("resize", () => show(now));
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => show(now));
-show(0);
+
+for (const panel of panels) {
+  panel.section.querySelector(".tree").onclick = ({ offsetX, offsetY }) => jump(() => momentAt(panel, [offsetX, offsetY]))();
+}
+
+function redraw() {
+  drawKey(control("key"));
+  show(now);
+}
+
+addEventListener("resize", redraw);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
+redraw();

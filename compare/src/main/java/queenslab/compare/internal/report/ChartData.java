@@ -1,0 +1,113 @@
+package queenslab.compare.internal.report;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import queenslab.compare.internal.results.Cell;
+import queenslab.compare.internal.results.Procedure;
+import queenslab.core.internal.text.Text;
+
+/**
+ * What the page's script draws. Every figure and judgement is made here, as for the tables.
+ *
+ * @param files whether the puzzles are a set of files, and not a series of sizes
+ * @param metrics those that can be compared across all cells
+ */
+record ChartData(
+    String title,
+    boolean files,
+    List<Metric> metrics,
+    List<Place> puzzles,
+    List<Series> series,
+    List<Panel> panels) {
+  record Place(String name, int n) {}
+
+  /** A line, with its limit for each metric that has one, and a point for each puzzle. */
+  record Series(String name, Map<String, Double> limits, List<Point> points) {}
+
+  /**
+   * @param unsolved how the run was stopped, if it was
+   * @param absent why the run has no figures, if it was not stopped
+   */
+  record Point(
+      Map<String, Figure> figures,
+      boolean satisfiable,
+      @Nullable String unsolved,
+      @Nullable String absent) {}
+
+  record Figure(double value, String text) {}
+
+  record Panel(String prefix, List<Integer> series) {}
+
+  static ChartData of(Report report) {
+    List<Metric> chosen = report.layout().metrics();
+    return new ChartData(
+        "N-Queens: " + report.title(),
+        report.experiment().hasFiles(),
+        (chosen.isEmpty() ? Stream.of(Metric.TIME, Metric.FAILURES) : chosen.stream().sorted())
+            .filter(metric -> metric != Metric.TIME || report.sameHardware(report.cells()))
+            .filter(metric -> report.measures(metric) || nothingFinished(report))
+            .toList(),
+        report.experiment().instances().stream()
+            .map(puzzle -> new Place(Text.printable(puzzle.phrase()), puzzle.n()))
+            .toList(),
+        report.lines().stream().map(line -> series(report, line)).toList(),
+        Facet.of(report.lines()).stream()
+            .map(
+                facet ->
+                    new Panel(
+                        facet.prefix(),
+                        facet.lines().stream().map(report.lines()::indexOf).toList()))
+            .toList());
+  }
+
+  /** A chart in which nothing finished still shows that. */
+  private static boolean nothingFinished(Report report) {
+    return report.cells().stream().noneMatch(report::solved)
+        && report.cells().stream().anyMatch(report::stopped);
+  }
+
+  private static Series series(Report report, Line line) {
+    Procedure procedure = report.procedure(line);
+    Map<String, Double> limits =
+        new TreeMap<>(Map.of(Metric.TIME.toString(), procedure.timeLimitS()));
+    Optional.ofNullable(procedure.failureLimit())
+        .ifPresent(limit -> limits.put(Metric.FAILURES.toString(), limit.doubleValue()));
+    return new Series(
+        line.name(),
+        limits,
+        IntStream.range(0, report.instances()).mapToObj(at -> point(report, at, line)).toList());
+  }
+
+  private static Point point(Report report, int instance, Line line) {
+    List<Cell> cells = report.cells(instance, line);
+    Map<String, Figure> figures = new TreeMap<>();
+    for (Metric metric : Metric.values()) {
+      report
+          .spread(instance, line, metric)
+          .filter(Spread::hasMedian)
+          .map(spread -> new Figure(spread.median(), spread.format(metric::format)))
+          .ifPresent(figure -> figures.put(metric.toString(), figure));
+    }
+    boolean satisfiable =
+        cells.stream().anyMatch(cell -> report.solved(cell) && cell.answer().found() > 0);
+    Optional<String> absent =
+        cells.size() < line.contenders().size()
+            ? Optional.of("in another shard")
+            : cells.stream()
+                .filter(cell -> !report.solved(cell) && !report.stopped(cell))
+                .map(cell -> cell.answer().complete() ? "wrong" : cell.answer().status().toString())
+                .findFirst();
+    List<Cell> stopped = cells.stream().filter(report::stopped).toList();
+    boolean unsolved = absent.isEmpty() && 2 * stopped.size() >= cells.size();
+    return new Point(
+        figures,
+        satisfiable,
+        unsolved ? stopped.get(0).answer().status().toString() : null,
+        absent.orElse(null));
+  }
+}

@@ -1,0 +1,89 @@
+package queenslab.compare.internal.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import queenslab.compare.internal.results.Instance;
+import queenslab.compare.internal.results.Reference;
+import queenslab.core.Board;
+import queenslab.core.Goal;
+import queenslab.core.internal.board.Symmetry;
+import queenslab.core.internal.text.Text;
+import queenslab.formats.BoardArt;
+
+/** The pictures of a report: its puzzles with givens, or else the boards of a small empty one. */
+final class Gallery {
+  private static final int MOST_PICTURES = 24;
+
+  private Gallery() {}
+
+  static Optional<Map<String, Object>> of(Report report) {
+    List<Instance> puzzles =
+        report.experiment().instances().stream()
+            .filter(instance -> instance.problem() == null && !instance.emptyBoard())
+            .toList();
+    return puzzles.isEmpty() ? distinctBoards(report) : Optional.of(puzzles(puzzles));
+  }
+
+  private static Map<String, Object> puzzles(List<Instance> puzzles) {
+    List<Instance> saved = puzzles.stream().filter(each -> !each.drawing().isEmpty()).toList();
+    List<Map<String, String>> pictures =
+        saved.stream()
+            .limit(MOST_PICTURES)
+            .map(each -> picture(each.drawing(), Text.printable(each.phrase()), givens(each)))
+            .toList();
+    List<String> notes = new ArrayList<>();
+    if (saved.size() > pictures.size()) {
+      notes.add("These are the first " + pictures.size() + " of " + saved.size() + ".");
+    }
+    if (puzzles.size() > saved.size()) {
+      notes.add(
+          "The results hold no drawing of "
+              + Text.count(puzzles.size() - saved.size(), "puzzle")
+              + ": boards above n = 100 have none, nor do files of version 1.");
+    }
+    return gallery(puzzles.size() == 1 ? "The puzzle" : "The puzzles", pictures, notes);
+  }
+
+  private static String givens(Instance puzzle) {
+    return Text.count(puzzle.queens(), "queen")
+        + " placed, "
+        + Text.number(puzzle.blocked())
+        + " blocked";
+  }
+
+  private static Optional<Map<String, Object>> distinctBoards(Report report) {
+    return report.results().references().stream()
+        .map(Reference::boards)
+        .filter(boards -> !boards.isEmpty() && report.experiment().goal() != Goal.FIRST)
+        .max(Comparator.comparingInt(boards -> boards.get(0).size()))
+        .map(
+            boards ->
+                gallery(
+                    "The distinct boards of n = " + boards.get(0).size(),
+                    boards.stream().filter(Gallery::isLeastImage).map(Gallery::picture).toList(),
+                    List.of()));
+  }
+
+  private static boolean isLeastImage(Board board) {
+    return Symmetry.orbit(board, Symmetry.ALL).stream()
+        .allMatch(image -> board.compareTo(image) <= 0);
+  }
+
+  private static Map<String, String> picture(Board board) {
+    int images = Symmetry.orbit(board, Symmetry.ALL).size();
+    return picture(
+        BoardArt.rows(board), board.toString(), "stands for " + Text.count(images, "board"));
+  }
+
+  private static Map<String, String> picture(List<String> rows, String name, String about) {
+    return Map.of("svg", BoardArt.svg(rows), "name", name, "about", about);
+  }
+
+  private static Map<String, Object> gallery(
+      String title, List<Map<String, String>> pictures, List<String> notes) {
+    return Map.of("title", title, "pictures", pictures, "note", String.join(" ", notes));
+  }
+}
