@@ -11,7 +11,7 @@ import queenslab.core.BadInputException;
  * A cell's raw samples, in seconds. Sample i is {@code buildS[i] + searchS[i]}.
  *
  * @param coldS the first run, before any warm-up on this puzzle
- * @param batch each sample is the mean of at least this many runs
+ * @param batch each sample is the median of at least this many runs (in version 1, their mean)
  * @param forkStarts the index of the first sample from each JVM
  * @param peakResidentBytes of the whole worker process, where the system tells
  */

@@ -5,6 +5,7 @@ import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.check.Survey;
 import queenslab.compare.internal.check.Surveyor;
@@ -23,6 +24,8 @@ import queenslab.core.Outcome;
 
 /** Carries out one request: a run whose boards are checked, or the runs of one sample. */
 final class Measurement {
+  private static final int MOST_RUNS_KEPT = 10_000;
+
   private final Contender contender;
   private final String settings;
   private final Request request;
@@ -52,31 +55,35 @@ final class Measurement {
     Outcome outcome = contender.run(request.task(), limits, surveyor);
     Duration checking = external ? Duration.ZERO : surveyor.timeTaken();
     Timing timing =
-        timing(1, outcome.build().toNanos(), outcome.search().minus(checking).toNanos());
+        timing(
+            1,
+            (double) outcome.build().toNanos(),
+            (double) outcome.search().minus(checking).toNanos());
     return reply(outcome, surveyor.finish(), timing);
   }
 
+  /** The median run, so that one during which another program had the processor does not count. */
   private Reply sample(Repeat repeat) {
     long start = System.nanoTime();
-    long build = 0;
-    long search = 0;
+    DescriptiveStatistics build = new DescriptiveStatistics(MOST_RUNS_KEPT);
+    DescriptiveStatistics search = new DescriptiveStatistics(MOST_RUNS_KEPT);
     int runs = 0;
     Outcome outcome;
     do {
       outcome = contender.run(request.task(), limits, board -> lastBoard = board);
-      build += outcome.build().toNanos();
-      search += outcome.search().toNanos();
+      build.addValue((double) outcome.build().toNanos());
+      search.addValue((double) outcome.search().toNanos());
       runs++;
     } while (System.nanoTime() - start < repeat.seconds() * 1e9
         && outcome.isComplete()
         && outcome.found() == repeat.count()
         && !limits.isCancelled());
-    return reply(outcome, null, timing(runs, build, search));
+    return reply(outcome, null, timing(runs, build.getPercentile(50), search.getPercentile(50)));
   }
 
-  private Timing timing(int runs, long buildNanos, long searchNanos) {
-    double build = buildNanos / 1e9 / runs;
-    double search = Math.max(0, searchNanos) / 1e9 / runs;
+  private Timing timing(int runs, double buildNanos, double searchNanos) {
+    double build = buildNanos / 1e9;
+    double search = Math.max(0, searchNanos) / 1e9;
     return new Timing(
         build + search,
         runs,
