@@ -1,9 +1,7 @@
 package queenslab.cli;
 
-import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import queenslab.compare.internal.entry.Entrants;
@@ -27,10 +25,10 @@ final class ContenderOptions {
 
   @Option(
       names = "--model",
-      paramLabel = "FILE.java",
+      paramLabel = "FILE",
       description =
-          "Enter your own model. Words may follow, as in My.java:input-order. May be repeated, or"
-              + " name a folder.")
+          "Enter your own .java or .mzn file, or a folder with a file or a subfolder for each"
+              + " student. Words may follow, as in My.java:input-order. May be repeated.")
   private List<String> models = new ArrayList<>();
 
   @Option(
@@ -47,13 +45,7 @@ final class ContenderOptions {
         !sweeps.isEmpty()
             ? sweeps
             : models.isEmpty() && commands.isEmpty() ? USUAL : USUAL.subList(0, 1);
-    List<Entrant> entrants = new ArrayList<>();
-    named.forEach(sweep -> entrants.addAll(Entrants.engines(sweep, sample)));
-    models.stream()
-        .flatMap(ContenderOptions::modelFiles)
-        .forEach(model -> entrants.addAll(Entrants.models(model, sample)));
-    commands.forEach(line -> entrants.add(Entrants.command(line)));
-    return Entrants.withDistinctNames(entrants);
+    return Entrants.resolve(named, models, commands, sample);
   }
 
   /** A size or a file among the contenders is an option's value that has lost its option. */
@@ -61,7 +53,7 @@ final class ContenderOptions {
     String hint;
     if (sweep.matches("\\d[\\d.,:]*")) {
       hint = "Sizes follow -n.";
-    } else if (sweep.matches(".*\\.java(:.*)?")) {
+    } else if (sweep.matches(".*\\.(java|mzn)(:.*)?")) {
       hint = "A model's file follows --model.";
     } else if (sweep.matches("[^:]*[./][^:]*")) {
       hint = "A puzzle's file follows --file, and a whole program follows --command, in quotes.";
@@ -69,16 +61,6 @@ final class ContenderOptions {
       return;
     }
     throw new BadInputException(Text.quote(sweep) + " is not a contender. " + hint);
-  }
-
-  private static Stream<String> modelFiles(String model) {
-    File[] files =
-        new File(model)
-            .listFiles((folder, name) -> name.endsWith(".java") && !name.startsWith("."));
-    if (files != null && files.length == 0) {
-      throw new BadInputException(model + ": the folder has no .java files");
-    }
-    return files == null ? Stream.of(model) : Stream.of(files).map(File::toString).sorted();
   }
 
   static void requireSomethingToRun(List<Entrant> entrants, List<Task> tasks) {

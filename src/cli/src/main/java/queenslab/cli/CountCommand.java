@@ -1,6 +1,8 @@
 package queenslab.cli;
 
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +14,9 @@ import queenslab.compare.internal.count.Counting;
 import queenslab.compare.internal.entry.DefaultEngine;
 import queenslab.compare.internal.results.Shard;
 import queenslab.core.BadInputException;
+import queenslab.core.Contender;
 import queenslab.core.Goal;
+import queenslab.core.Outcome;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Contenders;
@@ -77,6 +81,8 @@ final class CountCommand implements Callable<Integer> {
               + " Give it to all of a job's shards or to none.")
   private boolean fastShards;
 
+  @Mixin private ModelOption model = new ModelOption();
+
   @Mixin private LimitOptions limits = new LimitOptions();
 
   CountCommand(Terminal terminal) {
@@ -94,6 +100,10 @@ final class CountCommand implements Callable<Integer> {
           "--fast-shards needs --shard I/K. A whole count is fast already.");
     }
     Task task = new Task(puzzleOptions.puzzle(size, terminal), Goal.COUNT, unique);
+    Optional<Contender> own = model.contender(task, with);
+    if (own.isPresent()) {
+      return count(own.get(), task);
+    }
     EngineContender contender =
         Contenders.parse(with != null ? with : DefaultEngine.forCount(task.puzzle()));
     Counting counting =
@@ -104,6 +114,18 @@ final class CountCommand implements Callable<Integer> {
       result = counting.run(limits.limits(terminal), watcher);
     }
     return print(result);
+  }
+
+  private int count(Contender own, Task task) {
+    if (threads != null || checkpoint != null) {
+      throw new BadInputException(
+          "--model cannot go with --threads or --checkpoint. A solver's model takes the word"
+              + " threads=K.");
+    }
+    Outcome outcome = own.run(task, limits.limits(terminal), board -> {});
+    return model.exit(
+        print(new Counting.Result(outcome.reason(), outcome.found(), OptionalDouble.empty(), null)),
+        terminal);
   }
 
   private int print(Counting.Result result) {

@@ -15,6 +15,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import queenslab.compare.internal.entry.ProgramFailure;
 import queenslab.compare.internal.results.Machine;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.engine.Contenders;
@@ -172,6 +173,10 @@ public final class Main {
               : "";
       terminal.note("queens: " + e.getMessage() + hint);
       return Exit.BAD_INPUT;
+    }
+    if (e instanceof ProgramFailure) {
+      terminal.note("queens: " + e.getMessage());
+      return Exit.WRONG;
     }
     StringWriter trace = new StringWriter();
     e.printStackTrace(new PrintWriter(trace));

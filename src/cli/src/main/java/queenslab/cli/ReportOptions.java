@@ -7,11 +7,13 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import queenslab.compare.internal.check.Verdict;
 import queenslab.compare.internal.report.Format;
 import queenslab.compare.internal.report.Layout;
+import queenslab.compare.internal.report.Marks;
 import queenslab.compare.internal.report.Metric;
 import queenslab.compare.internal.report.Names;
 import queenslab.compare.internal.report.Report;
@@ -54,6 +56,12 @@ final class ReportOptions {
       description = "Also write a .html, .json, .csv, .md, .tex or .txt file. May be repeated.")
   private List<Path> outputs = new ArrayList<>();
 
+  @Option(
+      names = "--marks",
+      paramLabel = "FILE.csv",
+      description = "Also write the marks, with a row for each model and command.")
+  private @Nullable Path marks;
+
   private boolean warned;
 
   List<Path> outputs() {
@@ -61,7 +69,7 @@ final class ReportOptions {
   }
 
   boolean shapesReport() {
-    return format != null || !layout().equals(Layout.DEFAULT) || !names.isEmpty();
+    return format != null || !layout().equals(Layout.DEFAULT) || !names.isEmpty() || marks != null;
   }
 
   /** Whether the report is to show times, as a CSV file's row for each cell does. */
@@ -79,6 +87,10 @@ final class ReportOptions {
     return new Layout(metrics, Optional.ofNullable(transpose));
   }
 
+  private List<Path> files() {
+    return Stream.concat(outputs.stream(), Stream.ofNullable(marks)).toList();
+  }
+
   List<Path> jsonOutputs() {
     return outputs.stream().filter(file -> Format.of(file) == Format.JSON).toList();
   }
@@ -88,7 +100,10 @@ final class ReportOptions {
    * read.
    */
   void check(Collection<Path> inputs) {
-    for (Path file : outputs) {
+    if (marks != null && (Format.of(marks) != Format.CSV || outputs.contains(marks))) {
+      throw new BadInputException("--marks needs a .csv file of its own");
+    }
+    for (Path file : files()) {
       Format kind = Format.of(file);
       AtomicFiles.requireWritable(file);
       if (inputs.stream().anyMatch(input -> isSameFile(input, file))) {
@@ -140,9 +155,10 @@ final class ReportOptions {
   int publish(Results results, Terminal terminal) {
     Report report = new Report(results, layout());
     boolean lost = false;
-    for (Path file : outputs) {
+    for (Path file : files()) {
       try {
-        AtomicFiles.save(file, Format.of(file).render(report));
+        AtomicFiles.save(
+            file, file.equals(marks) ? Marks.csv(report) : Format.of(file).render(report));
       } catch (BadInputException e) {
         terminal.note("queens: " + e.getMessage());
         lost = true;

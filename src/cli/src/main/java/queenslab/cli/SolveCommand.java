@@ -1,6 +1,7 @@
 package queenslab.cli;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -71,6 +72,8 @@ final class SolveCommand implements Callable<Integer> {
       description = "${COMPLETION-CANDIDATES}. Default: grid, or columns above n = 200.")
   private @Nullable BoardFormat format;
 
+  @Mixin private ModelOption model = new ModelOption();
+
   @Mixin private LimitOptions limits = new LimitOptions();
 
   SolveCommand(Terminal terminal) {
@@ -110,7 +113,7 @@ final class SolveCommand implements Callable<Integer> {
       if (outcome.found() == 0 && OpenSquares.reduced(puzzle).contradiction().isEmpty()) {
         terminal.note("No solution.");
       }
-      return Exit.DONE;
+      return model.exit(Exit.DONE, terminal);
     }
     terminal.note(
         outcome.reason() == StopReason.BOARD_LIMIT
@@ -123,10 +126,14 @@ final class SolveCommand implements Callable<Integer> {
                 + (outcome.found() > 0
                     ? ". There may be more."
                     : ". That does not show that there is none."));
-    return Exit.INCONCLUSIVE;
+    return model.exit(Exit.INCONCLUSIVE, terminal);
   }
 
   private Outcome search(Task task, Limits allowed, BoardPrinter printer) {
+    Optional<Contender> own = model.contender(task, with);
+    if (own.isPresent()) {
+      return own.get().run(task, allowed, printer);
+    }
     List<String> names = with != null ? List.of(with) : DefaultEngine.forSolve(task);
     Outcome outcome = Contender.parse(names.get(0)).run(task, allowed, printer);
     if (outcome.reason() != StopReason.GAVE_UP || names.size() == 1) {

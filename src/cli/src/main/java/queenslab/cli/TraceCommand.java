@@ -48,6 +48,12 @@ final class TraceCommand implements Callable<Integer> {
   private List<String> sweeps = new ArrayList<>();
 
   @Option(
+      names = "--model",
+      paramLabel = "FILE.java",
+      description = "Trace your own Choco model. Words may follow. May be repeated.")
+  private List<String> models = new ArrayList<>();
+
+  @Option(
       names = "--format",
       paramLabel = "FORMAT",
       description = "${COMPLETION-CANDIDATES}. Default: text, or by the name of the -o file.")
@@ -73,7 +79,7 @@ final class TraceCommand implements Callable<Integer> {
       AtomicFiles.requireWritable(output);
     }
     Task task = Task.of(puzzleOptions.puzzle(size, terminal), all ? Goal.BOARDS : Goal.FIRST);
-    Traces traces = Traces.of(sweeps, task, limits.limits(terminal));
+    Traces traces = Traces.of(sweeps, models, task, limits.limits(terminal));
     if (output == null) {
       terminal.print(chosen.render(traces.all()));
     } else {

@@ -20,6 +20,7 @@ public final class Basis {
   private final Results results;
   private final Map<String, List<Integer>> instancesByCheck = new LinkedHashMap<>();
   private final Set<String> onlyCounted = new LinkedHashSet<>();
+  private final List<String> reviews = new ArrayList<>();
   private long verified;
 
   Basis(Results results) {
@@ -65,6 +66,25 @@ public final class Basis {
     }
   }
 
+  /** How a user's work was read, and the check at its own size if it had one. */
+  void addReview(int contender) {
+    String name = results.contender(contender).name();
+    OwnSizes.of(results, contender)
+        .ifPresent(
+            own ->
+                reviews.add(
+                    name
+                        + " is written for n = "
+                        + own.n()
+                        + ", and was judged at that size"
+                        + (own.fault() == null ? ", " + OwnSizes.extent(own, results) : "")
+                        + "."));
+    OwnSizes.reviews(results, contender)
+        .limit(1)
+        .flatMap(review -> review.remarks().stream())
+        .forEach(remark -> reviews.add(name + ": " + remark));
+  }
+
   private void note(String check, int instance) {
     instancesByCheck.computeIfAbsent(check, key -> new ArrayList<>()).add(instance);
   }
@@ -79,6 +99,7 @@ public final class Basis {
         (check, instances) -> sentences.add(check.replace("%s", where(results, instances))));
     onlyCounted.forEach(
         name -> sentences.add(name + " printed a count, so no board of its own was checked."));
+    sentences.addAll(reviews);
     return sentences;
   }
 

@@ -7,9 +7,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import queenslab.compare.internal.results.Answer;
 import queenslab.compare.internal.results.Cell;
 import queenslab.compare.internal.results.Results;
+import queenslab.compare.internal.results.Review;
+import queenslab.compare.internal.results.Review.OwnSize;
 import queenslab.compare.internal.results.Status;
 import queenslab.core.internal.text.Text;
 
@@ -44,14 +48,29 @@ public record Verdict(
       faults.addAll(faults(results, instance, standard));
       basis.add(instance, standard);
     }
+    boolean unchecked = false;
+    for (int contender = 0; contender < results.experiment().contenders().size(); contender++) {
+      basis.addReview(contender);
+      ownSizeFault(results, contender, faults).ifPresent(faults::add);
+      unchecked |= OwnSizes.of(results, contender).filter(OwnSizes::isUnchecked).isPresent();
+    }
     List<Status> statuses = results.planned().stream().map(cell -> cell.answer().status()).toList();
     boolean badInput = statuses.contains(Status.BAD_INPUT);
     boolean cutShort =
-        statuses.stream().anyMatch(Status::inconclusive)
+        unchecked
+            || statuses.stream().anyMatch(Status::inconclusive)
             || (!statuses.isEmpty() && !statuses.contains(Status.COMPLETE));
     Kind kind =
         !faults.isEmpty() ? Kind.DISAGREE : cutShort || badInput ? Kind.INCONCLUSIVE : Kind.AGREE;
     return new Verdict(kind, faults, basis.sentences(), gaps(results), badInput);
+  }
+
+  /** Nothing if the contender's own size is one of the comparison's, and has shown the fault. */
+  private static Optional<Fault> ownSizeFault(Results results, int contender, List<Fault> known) {
+    return OwnSizes.of(results, contender)
+        .map(OwnSize::fault)
+        .filter(message -> known.stream().noneMatch(fault -> fault.contender == contender))
+        .map(message -> new Fault(OwnSizes.INSTANCE, contender, message));
   }
 
   public static List<Fault> faults(Results results, int instance, Standard standard) {
@@ -89,7 +108,7 @@ public record Verdict(
         lines.add(unreadable);
       } else if (status == Status.PENDING) {
         pending++;
-      } else if (status != Status.COMPLETE && !status.crashed()) {
+      } else if (status != Status.COMPLETE && !status.crashed() && !isExplained(cell.answer())) {
         groups
             .computeIfAbsent(
                 results.contender(cell.contender()).name() + ": " + status,
@@ -110,6 +129,18 @@ public record Verdict(
       lines.add(Text.count(pending, "cell") + " did not run.");
     }
     return List.copyOf(lines);
+  }
+
+  /** Whether it was dropped for being wrong, or was judged at its own size instead. */
+  private static boolean isExplained(Answer answer) {
+    Review review = answer.review();
+    return (answer.status() == Status.GAVE_UP && answer.defect() != null)
+        || (answer.status() == Status.UNSUPPORTED && review != null && review.ownSize() != null);
+  }
+
+  /** Whether the contender is wrong anywhere. */
+  public boolean isWrong(int contender) {
+    return faults.stream().anyMatch(fault -> fault.contender == contender);
   }
 
   public boolean isWrong(Cell cell) {

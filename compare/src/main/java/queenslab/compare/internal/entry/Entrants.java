@@ -1,30 +1,25 @@
 package queenslab.compare.internal.entry;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import queenslab.compare.internal.loading.Compilation;
 import queenslab.compare.internal.results.Entrant;
 import queenslab.core.BadInputException;
 import queenslab.core.Contender;
+import queenslab.core.Goal;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.EngineContender;
-import queenslab.core.internal.engine.ModelHost;
 import queenslab.core.internal.engine.Plan;
 import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.text.Text;
-import queenslab.formats.TextFiles;
 
 /** Turns what a user typed into entrants, and an entrant into something that can be run. */
 public final class Entrants {
-  private static final Pattern MODEL = Pattern.compile("(?s)(.*\\.java)(:[^/\\\\]*)?");
-  private static final int MOST_MODEL_MEGABYTES = 1;
-
   private Entrants() {}
 
   /** The contenders of a name or sweep. Words that don't apply are an error, except in a sweep. */
@@ -56,47 +51,57 @@ public final class Entrants {
     return entrants;
   }
 
-  /**
-   * The contenders of {@code FILE.java[:word]...}. The file's imports say which solver it is for.
-   */
-  public static List<Entrant> models(String text, Task sample) {
-    Matcher parts = MODEL.matcher(text);
-    if (!parts.matches()) {
+  /** The entrants of all that was named, in that order, each under a name of its own. */
+  public static List<Entrant> resolve(
+      List<String> sweeps, List<String> models, List<String> commands, Task sample) {
+    List<Entrant> entrants = new ArrayList<>();
+    sweeps.forEach(sweep -> entrants.addAll(engines(sweep, sample)));
+    models.forEach(model -> entrants.addAll(Models.entrants(model, sample)));
+    commands.forEach(line -> entrants.add(command(line)));
+    return withDistinctNames(entrants);
+  }
+
+  /** A user's work, to be run by itself in this JVM. */
+  public static Checked alone(String model, Task task) {
+    List<Entrant> entrants = resolve(List.of(), List.of(model), List.of(), task);
+    if (entrants.size() > 1) {
       throw new BadInputException(
-          "--model needs a .java file, not "
-              + Text.quote(text)
-              + ". `queens show choco` prints one to start from.");
+          Text.quote(model) + " stands for several contenders, and one is needed here");
     }
-    Path file = Path.of(parts.group(1));
-    Map<String, String> source =
-        Map.of(String.valueOf(file.getFileName()), TextFiles.read(file, MOST_MODEL_MEGABYTES));
-    List<ModelHost> hosts = ModelCompiler.enginesFor(source.values().iterator().next());
-    if (hosts.size() != 1) {
-      // The worker reports this, so that one such file does not stop a class from being marked.
-      return List.of(
-          new Entrant(
-              file.toString(), Entrant.Kind.MODEL, file.toString(), List.of(), null, source, null));
+    return new Checked((Submission) ready(entrants.get(0), task));
+  }
+
+  /** The engine that runs an entrant, for following its search. */
+  public static EngineContender engineOf(Entrant entrant, Task task) {
+    Contender contender = ready(entrant, task);
+    if (contender instanceof SolverProgram program) {
+      return program.engine();
     }
-    String engine = hosts.get(0).name();
-    String words = Objects.requireNonNullElse(parts.group(2), "");
-    for (String word : words.split("[:,]", -1)) {
-      if (hosts.get(0).axes().get(0).accepts(word) || word.equals("tuned")) {
-        throw new BadInputException(
-            "'" + word + "' chooses a formulation, and " + file + " is its own");
-      }
+    if (contender instanceof EngineContender engine) {
+      return engine;
     }
-    return engines(engine + words, sample).stream()
-        .map(
-            ours ->
-                new Entrant(
-                    file + ours.name().substring(engine.length()),
-                    Entrant.Kind.MODEL,
-                    ours.expanded().replace(":alldiff", "") + " on " + file.getFileName(),
-                    ours.arguments(),
-                    null,
-                    source,
-                    ours.refusal()))
-        .toList();
+    throw new BadInputException(entrant.name() + " cannot be traced. Of models, Choco's can.");
+  }
+
+  private static Contender ready(Entrant entrant, Task task) {
+    if (entrant.refusal() != null) {
+      throw new UnsupportedException(entrant.refusal());
+    }
+    return naming(entrant.name(), () -> prepare(entrant, task.goal()));
+  }
+
+  /** Puts a contender's name before whatever goes wrong with it, where no table will. */
+  public static <T> T naming(String name, Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (BadInputException e) {
+      String message = String.valueOf(e.getMessage());
+      throw message.startsWith(name) ? e : new BadInputException(name + ": " + message);
+    } catch (ProgramFailure e) {
+      throw new ProgramFailure(name + ": " + e.getMessage());
+    } catch (IllegalStateException e) {
+      throw new ProgramFailure(name + ": " + ProgramFailure.describe(e));
+    }
   }
 
   public static Entrant command(String line) {
@@ -121,12 +126,20 @@ public final class Entrants {
     return named;
   }
 
-  /** Compiles a user's model, if that is what it is. */
-  public static Contender prepare(Entrant entrant) {
+  /** The classes of a user's Java, for a worker. */
+  public static @Nullable Compilation compiled(Entrant entrant) {
+    return Compilation.ifDone(entrant.sources());
+  }
+
+  /** Makes an entrant ready to run, which may run some of a user's code. */
+  public static Contender prepare(Entrant entrant, Goal goal) {
     return switch (entrant.kind()) {
       case ENGINE -> Contenders.parse(entrant.arguments().get(0));
-      case MODEL -> ModelCompiler.contender(entrant);
-      case COMMAND -> new CommandContender(entrant.name(), entrant.arguments());
+      case MODEL -> Models.prepare(entrant, goal);
+      case COMMAND ->
+          entrant.sources().isEmpty()
+              ? new CommandContender(entrant.name(), entrant.arguments())
+              : Models.prepare(entrant, goal);
     };
   }
 }

@@ -155,7 +155,7 @@ final class CsvReport {
   }
 
   /** A spreadsheet runs text that starts like a formula, unless an apostrophe comes first. */
-  private static @Nullable String text(@Nullable Object value) {
+  static @Nullable String text(@Nullable Object value) {
     if (value instanceof Double number) {
       return Figures.plain(number);
     }

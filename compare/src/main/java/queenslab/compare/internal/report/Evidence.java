@@ -7,7 +7,9 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import queenslab.compare.internal.check.Basis;
+import queenslab.compare.internal.check.OwnSizes;
 import queenslab.compare.internal.check.Verdict;
+import queenslab.compare.internal.results.Review;
 import queenslab.compare.internal.results.Witness;
 import queenslab.core.internal.text.Text;
 
@@ -26,6 +28,35 @@ record Evidence(
     return byContender.values().stream().map(faults -> of(report, faults)).toList();
   }
 
+  static Optional<Evidence> against(Report report, int contender) {
+    return Optional.of(
+            report.verdict().faults().stream()
+                .filter(fault -> fault.contender() == contender)
+                .toList())
+        .filter(faults -> !faults.isEmpty())
+        .map(faults -> of(report, faults));
+  }
+
+  static String where(Report report, Verdict.Fault fault) {
+    return fault.instance() == OwnSizes.INSTANCE
+        ? "n = " + OwnSizes.of(report.results(), fault.contender()).orElseThrow().n()
+        : report.results().instance(fault.instance()).phrase();
+  }
+
+  private static Optional<Witness> ownWitness(Report report, int contender) {
+    return OwnSizes.of(report.results(), contender).map(Review.OwnSize::witness);
+  }
+
+  /** A mistake that is there to see in the code comes before one that is inferred from boards. */
+  static Optional<String> cause(Report report, int contender) {
+    return OwnSizes.reviews(report.results(), contender)
+        .findFirst()
+        .map(Review::cause)
+        .or(() -> inferredCause(report, contender))
+        .or(() -> ownWitness(report, contender).map(Witness::cause))
+        .map(Text::printable);
+  }
+
   private static Evidence of(Report report, List<Verdict.Fault> faults) {
     Verdict.Fault first = faults.get(0);
     List<String> lines = first.message().lines().map(Text::printable).toList();
@@ -35,11 +66,15 @@ record Evidence(
             .filter(
                 found ->
                     found.contender() == first.contender() && found.instance() == first.instance())
-            .findFirst();
+            .findFirst()
+            .or(
+                () ->
+                    ownWitness(report, first.contender())
+                        .filter(found -> first.instance() == OwnSizes.INSTANCE));
     String headline =
         report.name(first.contender())
             + " fails on "
-            + report.results().instance(first.instance()).phrase()
+            + where(report, first)
             + (later.isEmpty() ? "" : " (and on " + Basis.where(report.results(), later) + ")")
             + ": "
             + (lines.isEmpty() ? "" : lines.get(0));
@@ -52,7 +87,7 @@ record Evidence(
   }
 
   /** On tiny boards several causes fit by chance, so the largest size that was examined decides. */
-  static Optional<String> cause(Report report, int contender) {
+  private static Optional<String> inferredCause(Report report, int contender) {
     List<Witness> examined =
         report.results().witnesses().stream()
             .filter(witness -> witness.contender() == contender)
@@ -63,7 +98,6 @@ record Evidence(
             witness ->
                 witness.cause() != null || report.results().instance(witness.instance()).n() <= 10)
         .findFirst()
-        .map(Witness::cause)
-        .map(Text::printable);
+        .map(Witness::cause);
   }
 }

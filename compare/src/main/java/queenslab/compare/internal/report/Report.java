@@ -187,10 +187,16 @@ public final class Report {
       return List.of();
     }
     return lines.stream()
+        .filter(this::mayWin)
         .flatMap(line -> spread(instance, line, measure).map(s -> new Standing(line, s)).stream())
         .filter(standing -> standing.spread().hasMedian())
         .sorted(Comparator.comparingDouble(standing -> standing.spread().median()))
         .toList();
+  }
+
+  /** One that is wrong anywhere wins nowhere. */
+  boolean mayWin(Line line) {
+    return line.contenders().stream().noneMatch(verdict::isWrong);
   }
 
   /** Whether any cell has the figure. */

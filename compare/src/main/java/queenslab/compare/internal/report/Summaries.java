@@ -25,11 +25,11 @@ final class Summaries {
 
   List<Table> overview() {
     List<Table> tables = new ArrayList<>();
+    if (report.hasUsersContenders()) {
+      tables.add(Marks.table(report));
+    }
     if (report.experiment().hasFiles() && report.instances() > 1) {
       tables.add(solved());
-    }
-    if (report.hasUsersContenders()) {
-      tables.add(marks());
     }
     return tables;
   }
@@ -116,50 +116,6 @@ final class Summaries {
                         .value(cell, Metric.TIME)
                         .orElse(report.procedure(contender).timeLimitS()))
             .sum());
-  }
-
-  private Table marks() {
-    List<List<Field>> rows = new ArrayList<>();
-    for (int contender = 0; contender < report.contenders(); contender++) {
-      List<Cell> cells = report.ofContender(contender);
-      Optional<Cell> wrong = cells.stream().filter(report.verdict()::isWrong).findFirst();
-      Optional<Cell> problem =
-          wrong.or(
-              () ->
-                  cells.stream()
-                      .filter(
-                          cell ->
-                              !cell.answer().complete()
-                                  && cell.answer().status() != Status.UNSUPPORTED)
-                      .findFirst());
-      long right = cells.stream().filter(report::solved).count();
-      String result =
-          problem
-              .map(
-                  cell ->
-                      wrong.isPresent() && !cell.answer().status().crashed()
-                          ? "WRONG"
-                          : cell.answer().status().toString())
-              .orElse(right > 0 ? "right" : "unsupported");
-      rows.add(
-          List.of(
-              Field.of(report.name(contender)),
-              Field.of(result),
-              Field.of(right + " of " + cells.size(), (double) right),
-              problem
-                  .map(cell -> Field.of(report.results().instance(cell.instance()).phrase()))
-                  .orElse(Field.EMPTY),
-              Field.of(
-                  Evidence.cause(report, contender)
-                      .map(cause -> cause.split(":", 2)[0])
-                      .orElse(""))));
-    }
-    return new Table(
-        "Marks",
-        List.of("contender", "result", "right on", "first fails on", "likely cause"),
-        5,
-        rows,
-        "");
   }
 
   /** How much each added queen multiplies the work, where sizes form a series of full searches. */

@@ -27,7 +27,8 @@ final class Tables {
   /** What a terminal shows: a row for each cell while that is short, and otherwise a matrix. */
   List<Table> brief() {
     List<Table> tables = new ArrayList<>(List.of(terminalTable()));
-    tables.addAll(new Summaries(report).overview());
+    List<Table> overview = new Summaries(report).overview();
+    tables.addAll(report.hasUsersContenders() ? 0 : 1, overview);
     return tables;
   }
 

@@ -139,6 +139,7 @@ final class Winners {
     Summaries summaries = new Summaries(report);
     List<Standing> ranked =
         report.lines().stream()
+            .filter(report::mayWin)
             .flatMap(line -> summaries.totalSeconds(line).map(t -> new Standing(line, t)).stream())
             .filter(standing -> standing.spread().median() > 0)
             .sorted(Comparator.comparingDouble(standing -> standing.spread().median()))

@@ -13,6 +13,7 @@ import queenslab.core.internal.text.Text;
  * @param digest of the set of boards, if the whole set was seen
  * @param defect what is wrong on the face of it: an invalid board, or counts that vary between runs
  * @param settings the expanded name of what really ran
+ * @param review what was learnt about the work itself, if it is a user's
  */
 public record Answer(
     Status status,
@@ -23,7 +24,8 @@ public record Answer(
     Map<String, Long> counters,
     @Nullable Timing timing,
     String settings,
-    String note) {
+    String note,
+    @Nullable Review review) {
   /** Of two answers to one cell, the one that says more. A fault is never outweighed. */
   private static final Comparator<Answer> WEIGHT =
       Comparator.comparing(Answer::faulty)
@@ -32,7 +34,17 @@ public record Answer(
 
   /** An answer with nothing to show but the reason. */
   public static Answer none(Status status, String note) {
-    return new Answer(status, 0, 0, null, null, Map.of(), null, "", note);
+    return new Answer(status, 0, 0, null, null, Map.of(), null, "", note, null);
+  }
+
+  /** An answer that is wrong on the face of it, and was followed no further. */
+  public static Answer wrong(String defect) {
+    return new Answer(Status.GAVE_UP, 0, 0, null, defect, Map.of(), null, "", "", null);
+  }
+
+  public Answer withReview(Review learnt) {
+    return new Answer(
+        status, found, verified, digest, defect, counters, timing, settings, note, learnt);
   }
 
   public boolean complete() {
@@ -55,7 +67,7 @@ public record Answer(
 
   private Answer with(@Nullable String newDefect, @Nullable Timing newTiming, String newNote) {
     return new Answer(
-        status, found, verified, digest, newDefect, counters, newTiming, settings, newNote);
+        status, found, verified, digest, newDefect, counters, newTiming, settings, newNote, review);
   }
 
   /** This answer in the light of a later run, whose samples count as a further fork. */

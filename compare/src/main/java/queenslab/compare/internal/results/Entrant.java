@@ -27,6 +27,9 @@ public record Entrant(
     @Nullable String refusal,
     @Nullable String scripts,
     @Nullable Procedure procedure) {
+  /** The first argument of a model that MiniZinc runs. */
+  public static final String MINIZINC = "minizinc";
+
   public Entrant(
       String name,
       Kind kind,
@@ -48,6 +51,11 @@ public record Entrant(
     public String toString() {
       return name().toLowerCase(Locale.ROOT);
     }
+  }
+
+  /** Whether it runs as a process of its own, and not in the JVM that times it. */
+  public boolean isExternal() {
+    return kind == Kind.COMMAND || arguments.indexOf(MINIZINC) == 0;
   }
 
   public Entrant named(String other) {

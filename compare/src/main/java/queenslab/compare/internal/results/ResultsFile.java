@@ -15,6 +15,7 @@ public final class ResultsFile {
           new AddedField(2, "references/*/boards", "[]"),
           new AddedField(2, "experiment/procedure/timed", "true"),
           new AddedField(2, "experiment/procedure/forks", "1"),
+          new AddedField(2, "cells/*/answer/review", "null"),
           new AddedField(2, "cells/*/answer/timing/fork_starts", "[0]"));
 
   private static final SavedFormat<Results> FORMAT =

@@ -40,6 +40,11 @@ public enum Status {
     return reachedLimit() || this == GAVE_UP || this == UNAVAILABLE || this == PENDING;
   }
 
+  /** Whether the fault lies with the file or the machine, and so is the same at every size. */
+  public boolean cannotEnter() {
+    return this == BAD_INPUT || this == UNAVAILABLE;
+  }
+
   public boolean crashed() {
     return this == CRASHED || this == OUT_OF_MEMORY;
   }

@@ -3,7 +3,6 @@ package queenslab.compare.internal.run;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import queenslab.compare.internal.results.Entrant;
 import queenslab.compare.internal.results.Status;
 import queenslab.compare.internal.run.Runner.Reply;
 
@@ -49,7 +48,7 @@ final class Entry {
   }
 
   private boolean needsWarmUp() {
-    return !warm && work.experiment().contenders().get(contender).kind() != Entrant.Kind.COMMAND;
+    return !warm && !work.experiment().contenders().get(contender).isExternal();
   }
 
   /** Warms the JVM, if this cell is the first that it is to sample. */

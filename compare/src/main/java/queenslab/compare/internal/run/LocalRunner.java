@@ -1,20 +1,20 @@
 package queenslab.compare.internal.run;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.entry.Entrants;
 import queenslab.compare.internal.entry.ProgramFailure;
+import queenslab.compare.internal.entry.Submission;
+import queenslab.compare.internal.results.Answer;
 import queenslab.compare.internal.results.Entrant;
 import queenslab.compare.internal.results.Status;
 import queenslab.core.BadInputException;
 import queenslab.core.Contender;
+import queenslab.core.Limits;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.UnavailableException;
 import queenslab.core.internal.engine.UnsupportedException;
-import queenslab.core.internal.text.Text;
 
 /** Runs cells in this JVM. A worker is one of these behind a pipe. */
 final class LocalRunner implements Runner {
@@ -40,11 +40,33 @@ final class LocalRunner implements Runner {
     if (unusable != null) {
       return unusable;
     }
-    try {
-      if (contender == null) {
-        contender = Entrants.prepare(request.entrant());
+    Reply reply = attempt(() -> measure(prepared(request), request));
+    if (unusable != null || request.repeat() != null || !(contender instanceof Submission work)) {
+      return reply;
+    }
+    heartbeat.run();
+    Limits limits = request.procedure().limits().withCancellation(cancelled);
+    return attempt(
+        () ->
+            new Reply(
+                reply.answer().withReview(work.review(request.task(), limits)),
+                reply.survey(),
+                reply.compilingS()));
+  }
+
+  private Contender prepared(Request request) {
+    if (contender == null) {
+      if (request.compiled() != null) {
+        request.compiled().rememberFor(request.entrant().sources());
       }
-      return measure(contender, request);
+      contender = Entrants.prepare(request.entrant(), request.task().goal());
+    }
+    return contender;
+  }
+
+  private Reply attempt(Supplier<Reply> work) {
+    try {
+      return work.get();
     } catch (UnsupportedException e) {
       return Reply.none(Status.UNSUPPORTED, String.valueOf(e.getMessage()));
     } catch (BadInputException e) {
@@ -54,7 +76,10 @@ final class LocalRunner implements Runner {
               String.valueOf(e.getMessage()));
       return unusable;
     } catch (ProgramFailure e) {
-      return Reply.none(Status.CRASHED, String.valueOf(e.getMessage()));
+      String message = String.valueOf(e.getMessage());
+      return e.isWrongAnswer()
+          ? new Reply(Answer.wrong(message), null, 0)
+          : Reply.none(Status.CRASHED, message);
     } catch (OutOfMemoryError e) {
       return Reply.none(
           Status.OUT_OF_MEMORY,
@@ -62,7 +87,7 @@ final class LocalRunner implements Runner {
               + (Runtime.getRuntime().maxMemory() >> 20)
               + " MB. --heap sets a larger one.");
     } catch (RuntimeException | Error e) {
-      return Reply.none(Status.CRASHED, describe(e));
+      return Reply.none(Status.CRASHED, ProgramFailure.describe(e));
     }
   }
 
@@ -71,17 +96,16 @@ final class LocalRunner implements Runner {
     if (ready instanceof EngineContender own) {
       own.requireSupported(request.task());
       own.engine().load(own.settings());
-      settings =
-          request.entrant().kind() == Entrant.Kind.MODEL
-              ? request.entrant().expanded()
-              : own.resolvedName(request.task());
+      settings = own.resolvedName(request.task());
+    } else if (ready instanceof Submission work) {
+      settings = work.resolvedName(request.entrant().expanded());
     }
     Measurement measurement = new Measurement(ready, settings, request, cancelled);
     heartbeat.run();
     Reply reply = measurement.take();
     // Loading classes can use up a short limit by itself, and says nothing about the search.
     if (!hasRun
-        && ready instanceof EngineContender
+        && !request.entrant().isExternal()
         && reply.answer().status() == Status.TIMEOUT
         && request.procedure().timeLimitS() < 1) {
       heartbeat.run();
@@ -89,20 +113,6 @@ final class LocalRunner implements Runner {
     }
     hasRun = true;
     return reply;
-  }
-
-  /** The root cause, and the place in the contender's own code from which it came. */
-  private static String describe(Throwable thrown) {
-    Throwable cause = thrown.getCause() == null ? thrown : thrown.getCause();
-    return "it threw "
-        + Text.shorten(Text.printable(cause.toString()), 300)
-        + Stream.of(cause.getStackTrace())
-            .filter(
-                frame ->
-                    !frame.getClassName().matches("(java|jdk|org\\.chocosolver|com\\.google)\\..*"))
-            .limit(1)
-            .map(frame -> "\nat " + frame)
-            .collect(joining());
   }
 
   @Override

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.check.Survey;
 import queenslab.compare.internal.check.Surveyor;
 import queenslab.compare.internal.results.Answer;
-import queenslab.compare.internal.results.Entrant;
 import queenslab.compare.internal.results.Status;
 import queenslab.compare.internal.results.Timing;
 import queenslab.compare.internal.run.Runner.Repeat;
@@ -41,7 +40,7 @@ final class Measurement {
     this.settings = settings;
     this.request = request;
     limits = request.procedure().limits().withCancellation(cancelled);
-    external = request.entrant().kind() == Entrant.Kind.COMMAND;
+    external = request.entrant().isExternal();
   }
 
   Reply take() {
@@ -117,7 +116,8 @@ final class Measurement {
             outcome.counters(),
             outcome.isComplete() ? timing : null,
             settings,
-            note);
+            note,
+            null);
     return new Reply(answer, sawAll || defect != null ? survey : null, compilingSeconds());
   }
 

@@ -3,6 +3,8 @@ package queenslab.compare.internal.run;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.check.Survey;
+import queenslab.compare.internal.entry.Entrants;
+import queenslab.compare.internal.loading.Compilation;
 import queenslab.compare.internal.results.Answer;
 import queenslab.compare.internal.results.Entrant;
 import queenslab.compare.internal.results.Procedure;
@@ -15,9 +17,19 @@ public interface Runner extends AutoCloseable {
    * One piece of work: a checked run, or with {@code repeat} a sample.
    *
    * @param bucket which boards a checked run's survey keeps
+   * @param compiled the classes of a user's Java
    */
   record Request(
-      Entrant entrant, Task task, Procedure procedure, int bucket, @Nullable Repeat repeat) {}
+      Entrant entrant,
+      Task task,
+      Procedure procedure,
+      int bucket,
+      @Nullable Repeat repeat,
+      @Nullable Compilation compiled) {
+    Request(Entrant entrant, Task task, Procedure procedure, int bucket, @Nullable Repeat repeat) {
+      this(entrant, task, procedure, bucket, repeat, Entrants.compiled(entrant));
+    }
+  }
 
   /** Run for at least this long, and at least once. A run with another count is the last. */
   record Repeat(double seconds, long count) {}

@@ -1,26 +1,32 @@
 package queenslab.compare.internal.trace;
 
 import java.util.List;
+import queenslab.compare.internal.entry.Entrants;
+import queenslab.compare.internal.results.Entrant;
 import queenslab.core.BadInputException;
 import queenslab.core.Limits;
 import queenslab.core.Task;
-import queenslab.core.internal.engine.Contenders;
+import queenslab.core.internal.engine.EngineContender;
 
 /** The recorded searches of some contenders on one task. */
 public record Traces(List<Trace> all) {
   private static final int MOST_CONTENDERS = 8;
 
-  /** Traces the contenders of the sweeps, or the backtracker if there are none. */
-  public static Traces of(List<String> sweeps, Task task, Limits limits) {
-    List<String> names =
-        sweeps.isEmpty()
-            ? List.of("backtrack")
-            : sweeps.stream().flatMap(sweep -> Contenders.expand(sweep).stream()).toList();
-    if (names.size() > MOST_CONTENDERS) {
+  /** Traces the contenders of the sweeps and the models, or the backtracker if there are none. */
+  public static Traces of(List<String> sweeps, List<String> models, Task task, Limits limits) {
+    List<String> named = sweeps.isEmpty() && models.isEmpty() ? List.of("backtrack") : sweeps;
+    List<Entrant> entrants = Entrants.resolve(named, models, List.of(), task);
+    if (entrants.size() > MOST_CONTENDERS) {
       throw new BadInputException("trace takes at most " + MOST_CONTENDERS + " contenders");
     }
-    return new Traces(
-        names.stream().map(name -> Trace.of(Contenders.parse(name), task, limits)).toList());
+    return new Traces(entrants.stream().map(entrant -> trace(entrant, task, limits)).toList());
+  }
+
+  private static Trace trace(Entrant entrant, Task task, Limits limits) {
+    EngineContender engine = Entrants.engineOf(entrant, task);
+    return entrant.kind() == Entrant.Kind.ENGINE
+        ? Trace.of(engine, task, limits)
+        : Entrants.naming(entrant.name(), () -> Trace.of(engine, task, limits));
   }
 
   public List<String> totals() {

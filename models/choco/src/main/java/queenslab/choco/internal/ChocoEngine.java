@@ -18,6 +18,7 @@ import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
+import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.ModelHost;
 import queenslab.core.internal.engine.Plan;
 import queenslab.core.internal.engine.Preset;
@@ -59,8 +60,13 @@ public final class ChocoEngine implements ModelHost {
   }
 
   @Override
+  public LibraryCalls calls() {
+    return UsersFormulation.CALLS;
+  }
+
+  @Override
   public Engine hosting(UserModel model) {
-    return new ChocoEngine(settings -> new UsersFormulation(model));
+    return new ChocoEngine(settings -> new UsersFormulation(model, settings));
   }
 
   @Override

@@ -2,11 +2,17 @@ package queenslab.choco.internal;
 
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.variables.IntVar;
+import queenslab.core.internal.engine.Job;
 
 /** Makes the variables and posts the constraints: one of our listings, or a user's model. */
 interface ChocoFormulation {
-  /** Returns the queens, where queen[row] is a column from 0. */
+  /** Returns the queens, where queen[row] is a column from 0. A program brings its own model. */
   IntVar[] build(Model model, int n, String consistency);
+
+  /** Whether it comes with a search that is to run in place of ours. */
+  default boolean keepsSearch(Model model, Job job) {
+    return false;
+  }
 
   /** Adds to the search on the queens, where they may leave other variables open. */
   default void completeSearch(Model model) {}

@@ -32,12 +32,13 @@ final class ChocoRun {
     this.job = job;
     this.settings = settings;
     boolean stock = settings.has(Preset.STOCK);
-    model = new Model("queens", stock ? SettingsBuilder.init() : librarySettings(settings));
+    Model blank = new Model("queens", stock ? SettingsBuilder.init() : librarySettings(settings));
     // The default allDifferent is randomised, and takes its seed when it is posted.
-    model.setSeed(settings.number(Axis.SEED));
+    blank.setSeed(settings.number(Axis.SEED));
     queen =
         formulation.build(
-            model, job.size(), stock ? "DEFAULT" : settings.get(Consistency.class).algorithm());
+            blank, job.size(), stock ? "DEFAULT" : settings.get(Consistency.class).algorithm());
+    model = queen[0].getModel();
     IntVar[] decisions = settings.has(Branching.SQUARES) ? model.retrieveBoolVars() : queen;
     postGivens();
     objective =
@@ -45,7 +46,7 @@ final class ChocoRun {
             .map(wanted -> ChocoObjective.post(model, queen, wanted, settings, job))
             .orElse(null);
     LexLeader.breakSymmetries(model, queen, job.symmetriesToBreak());
-    if (!stock) {
+    if (!formulation.keepsSearch(model, job) && !stock) {
       setSearch(decisions);
       formulation.completeSearch(model);
     }

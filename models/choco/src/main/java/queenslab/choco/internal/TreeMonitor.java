@@ -7,6 +7,7 @@ import org.chocosolver.solver.search.loop.monitors.IMonitorContradiction;
 import org.chocosolver.solver.search.loop.monitors.IMonitorDownBranch;
 import org.chocosolver.solver.search.loop.monitors.IMonitorOpenNode;
 import org.chocosolver.solver.search.loop.monitors.IMonitorSolution;
+import org.chocosolver.solver.search.strategy.assignments.DecisionOperatorFactory;
 import org.chocosolver.solver.search.strategy.decision.DecisionPath;
 import org.chocosolver.solver.search.strategy.decision.IntDecision;
 import org.chocosolver.solver.variables.IntVar;
@@ -15,6 +16,7 @@ import org.chocosolver.solver.variables.view.integer.IntAffineView;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Square;
 import queenslab.core.internal.engine.SearchListener;
+import queenslab.core.internal.engine.UnsupportedException;
 
 /**
  * Follows Choco's search. Its own node count is decisions plus solutions, so this counts the root
@@ -49,14 +51,25 @@ final class TreeMonitor
       listener.leave();
     }
     depth++;
-    IntDecision decision = (IntDecision) path.getLastDecision();
+    if (!(path.getLastDecision() instanceof IntDecision decision)
+        || !decision.getDecOp().equals(DecisionOperatorFactory.makeIntEq())
+        || square(decision.getDecisionVariable(), 0).row() < 0) {
+      throw new UnsupportedException(
+          "its search does other things than place a queen on a square, and those cannot be drawn."
+              + " Name another after the file, as in FILE.java:first-fail.");
+    }
     listener.enter(square(decision.getDecisionVariable(), decision.getDecisionValue()), left);
   }
 
-  /** The default search may branch on a diagonal's view, which is a queen plus a constant. */
+  /** A diagonal is a queen plus a constant, and a user's queen may be a variable less one. */
   private Square square(Variable variable, int value) {
-    if (variable instanceof IntAffineView<?> view) {
+    if (variable instanceof IntAffineView<?> view && view.p && view.a == 1) {
       return square(view.getVariable(), value - view.b);
+    }
+    for (int row = 0; row < queen.length; row++) {
+      if (queen[row] instanceof IntAffineView<?> view && view.getVariable().equals(variable)) {
+        return new Square(row, value + view.b);
+      }
     }
     return new Square(Arrays.asList(queen).indexOf(variable), value);
   }

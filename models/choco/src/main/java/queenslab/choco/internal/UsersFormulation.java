@@ -1,16 +1,155 @@
 package queenslab.choco.internal;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.Solver;
+import org.chocosolver.solver.constraints.Constraint;
+import org.chocosolver.solver.search.loop.monitors.IMonitorRestart;
+import org.chocosolver.solver.search.restart.AbstractRestart;
 import org.chocosolver.solver.search.strategy.Search;
 import org.chocosolver.solver.variables.IntVar;
+import org.chocosolver.solver.variables.Variable;
+import queenslab.choco.search.ValueOrder;
+import queenslab.choco.search.VariableOrder;
+import queenslab.core.internal.engine.Axis;
+import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.LibraryCalls;
+import queenslab.core.internal.engine.Preset;
+import queenslab.core.internal.engine.Settings;
+import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.engine.UserModel;
+import queenslab.core.internal.engine.UserModel.Draft;
+import queenslab.core.internal.engine.UserModel.Request;
+import queenslab.core.internal.engine.UserModel.Trait;
 
-/** A user's {@code build} method. */
-record UsersFormulation(UserModel user) implements ChocoFormulation {
+/** Adopts a user's Choco model for one run. */
+final class UsersFormulation implements ChocoFormulation {
+  static final LibraryCalls CALLS =
+      new LibraryCalls(
+          "org/chocosolver",
+          "solver/Solver\\.(solve|(find|stream|each)\\w*(Solution|Front)\\w*)",
+          "solver/constraints/Constraint|.*/C?ReExpression",
+          "");
+
+  private final UserModel user;
+  private final Settings settings;
+  private boolean program;
+
+  UsersFormulation(UserModel user, Settings settings) {
+    this.user = user;
+    this.settings = settings;
+  }
+
   @Override
-  public IntVar[] build(Model model, int n, String consistency) {
-    return user.build(IntVar[].class, model, n, consistency);
+  public IntVar[] build(Model blank, int n, String consistency) {
+    Draft draft = user.draft(blank, n, consistency, UsersFormulation::describe);
+    program = draft.program();
+    if (program && settings.has(Learning.LCG)) {
+      throw new UnsupportedException("'lcg' is a setting of the Model, and it makes its own");
+    }
+    Model model =
+        program
+            ? draft.request().orElseThrow().operand(Solver.class).orElseThrow().getModel()
+            : blank;
+    List<IntVar> variables = draft.variables(IntVar.class);
+    if (variables.stream().anyMatch(variable -> !variable.getModel().equals(model))) {
+      user.notice(Trait.SECOND_MODEL);
+    }
+    String method = draft.request().map(Request::method).orElse("");
+    if (model.getObjective() != null || method.matches(".*(Optimal|Pareto).*")) {
+      user.notice(Trait.OBJECTIVE);
+    }
+    if (model.getHook("cinstances") instanceof Set<?> made
+        && made.stream()
+            .anyMatch(one -> ((Constraint) one).getStatus() == Constraint.Status.FREE)) {
+      user.notice(Trait.UNPOSTED);
+    }
+    if (program) {
+      fixLooseVariables(model, variables, draft.inLoop() || !method.matches("solve|findSolution"));
+    }
+    // Its printing and its limits are not part of the model.
+    model.getSolver().unplugAllSearchMonitors();
+    model.getSolver().removeAllStopCriteria();
+    return IntStream.range(0, n).mapToObj(row -> queen(model, draft, row)).toArray(IntVar[]::new);
+  }
+
+  private static UserModel.Variable describe(Object variable) {
+    IntVar known = (IntVar) variable;
+    return new UserModel.Variable(known.getName(), known.getLB(), known.getUB());
+  }
+
+  private static IntVar queen(Model model, Draft draft, int row) {
+    if (!draft.squares()) {
+      return model.offset((IntVar) draft.variables().get(row), -draft.firstColumn());
+    }
+    IntVar sum = model.intVar(0, Arrays.stream(draft.weights()).sum(), false);
+    model
+        .scalar(draft.row(row, IntVar.class).toArray(IntVar[]::new), draft.weights(), "=", sum)
+        .post();
+    return model.offset(sum, -draft.n());
+  }
+
+  /** A leftover variable multiplies the count only if the program goes through its values. */
+  private void fixLooseVariables(Model model, List<IntVar> queens, boolean enumerates) {
+    Solver solver = model.getSolver();
+    List<Variable> searched =
+        Arrays.asList(
+            solver.getSearch() == null ? model.getVars() : solver.getSearch().getVariables());
+    for (IntVar variable : model.retrieveIntVars(true)) {
+      if (variable.getNbProps() + variable.getNbViews() == 0
+          && (variable.getTypeAndKind() & Variable.VAR) != 0
+          && !variable.isInstantiated()
+          && !queens.contains(variable)
+          && !(enumerates && searched.contains(variable))) {
+        model.arithm(variable, "=", variable.getLB()).post();
+        user.notice(Trait.LOOSE_VARIABLES);
+      }
+    }
+  }
+
+  @Override
+  public boolean keepsSearch(Model model, Job job) {
+    Solver solver = model.getSolver();
+    boolean own = solver.getSearch() != null;
+    boolean named =
+        settings.isNamed(VariableOrder.class)
+            || settings.isNamed(ValueOrder.class)
+            || settings.has(Axis.LUBY)
+            || settings.has(Preset.STOCK);
+    if ((named || job.goal().wantsAll())
+        && !solver.getRestarter().equals(AbstractRestart.NO_RESTART)) {
+      solver.clearRestarter();
+      user.notice(named ? Trait.SEARCH_REPLACED : Trait.RESTARTS_DROPPED);
+    }
+    if (own && named) {
+      solver.getMove().removeStrategy();
+      user.notice(Trait.SEARCH_REPLACED);
+    } else if (own) {
+      completeSearch(model);
+      refuseRestarts(solver, job);
+      user.notice(Trait.OWN_SEARCH);
+    } else if (settings.has(Preset.STOCK) || (program && !named)) {
+      user.notice(Trait.DEFAULT_SEARCH);
+    }
+    return !named && (own || program);
+  }
+
+  /** Some searches, such as the activity-based one, bring restarts of their own. */
+  private static void refuseRestarts(Solver solver, Job job) {
+    solver.plugMonitor(
+        new IMonitorRestart() {
+          @Override
+          public void beforeRestart() {
+            if (job.goal().wantsAll()) {
+              throw new UnsupportedException(
+                  "its own search restarts, and so would find boards more than once. Name another"
+                      + " after the file, as in FILE.java:first-fail, or use --goal first.");
+            }
+          }
+        });
   }
 
   /** Choco's makeCompleteStrategy would do this, but it also changes the search on the queens. */

@@ -2,7 +2,6 @@ package queenslab.ortools.classic.internal;
 
 import static queenslab.core.internal.engine.UnsupportedException.refuseIf;
 
-import com.google.ortools.constraintsolver.IntVar;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +12,7 @@ import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
+import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.ModelHost;
 import queenslab.core.internal.engine.Plan;
 import queenslab.core.internal.engine.Preset;
@@ -65,9 +65,13 @@ public final class ClassicEngine implements ModelHost {
   }
 
   @Override
+  public LibraryCalls calls() {
+    return UsersFormulation.CALLS;
+  }
+
+  @Override
   public Engine hosting(UserModel model) {
-    return new ClassicEngine(
-        settings -> (solver, n, bounds) -> model.build(IntVar[].class, solver, n, bounds));
+    return new ClassicEngine(settings -> new UsersFormulation(model, settings));
   }
 
   @Override

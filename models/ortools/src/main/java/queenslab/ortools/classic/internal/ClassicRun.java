@@ -44,17 +44,17 @@ final class ClassicRun {
   private long failures;
   private boolean stopped;
 
-  private ClassicRun(Job job, Settings settings, ClassicFormulation formulation, Solver solver) {
+  private ClassicRun(Job job, Settings settings, ClassicFormulation formulation, Solver blank) {
     this.job = job;
     this.settings = settings;
-    this.solver = solver;
-    solver.reSeed(settings.number(Axis.SEED));
     queen =
-        formulation.build(solver, job.size(), settings.get(Consistency.class).boundsConsistent());
+        formulation.build(blank, job.size(), settings.get(Consistency.class).boundsConsistent());
+    solver = formulation.solver(blank);
+    solver.reSeed(settings.number(Axis.SEED));
     postGivens();
     objective = job.objective().map(this::value).orElse(null);
     LexLeader.breakSymmetries(solver, queen, job.symmetriesToBreak());
-    phase = phase();
+    phase = formulation.phase(solver, phase(), job);
   }
 
   private IntVar value(Objective wanted) {
@@ -94,6 +94,7 @@ final class ClassicRun {
     try {
       return job.build(() -> new ClassicRun(job, settings, formulation, solver)).enumerate();
     } finally {
+      formulation.solver(solver).delete();
       solver.delete();
     }
   }

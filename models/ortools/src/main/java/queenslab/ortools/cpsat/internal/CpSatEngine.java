@@ -1,6 +1,5 @@
 package queenslab.ortools.cpsat.internal;
 
-import com.google.ortools.sat.IntVar;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.ModelHost;
 import queenslab.core.internal.engine.Plan;
 import queenslab.core.internal.engine.Preset;
@@ -73,8 +73,13 @@ public final class CpSatEngine implements ModelHost {
   }
 
   @Override
-  public Engine hosting(UserModel user) {
-    return new CpSatEngine(settings -> (model, n) -> user.build(IntVar[].class, model, n, null));
+  public LibraryCalls calls() {
+    return UsersFormulation.CALLS;
+  }
+
+  @Override
+  public Engine hosting(UserModel model) {
+    return new CpSatEngine(settings -> new UsersFormulation(model, settings));
   }
 
   @Override

@@ -45,6 +45,7 @@ final class CpSatRun {
     postGivens();
     objective = job.objective().map(this::postObjective).orElse(null);
     LexLeader.breakSymmetries(model, queen, job.symmetriesToBreak());
+    formulation.keepSearch(solver.getParameters());
     configure(settings, decisions, solver.getParameters());
   }
 

@@ -1,41 +1,81 @@
 package queenslab.core.internal.engine;
 
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A user's static method that builds a model and returns the queens.
- *
- * @param method takes the solver's model object, n, and optionally the consistency
+ * A user's code for a solver library, which a {@link ModelHost} runs in place of its own listings.
+ * The library's objects pass through as plain objects, and only the host looks inside them.
  */
-public record UserModel(Method method) {
-  public boolean takesConsistency() {
-    return method.getParameterCount() == 3;
+public interface UserModel {
+  /**
+   * Runs the code until it has a model for n.
+   *
+   * @param blank the library's empty model, for a {@code build} method to fill
+   * @param describe reads one of the library's variables
+   */
+  Draft draft(
+      Object blank, int n, @Nullable Object consistency, Function<Object, Variable> describe);
+
+  /** Hears what the host found in the model, or did to it, so that the report can say so. */
+  void notice(Trait trait);
+
+  /** A variable's name and bounds. */
+  record Variable(String name, long min, long max) {}
+
+  /** A call that asks for a solution. The first operand is the object that it was called on. */
+  record Request(String method, List<Object> operands) {
+    public <T> Optional<T> operand(Class<T> type) {
+      return operands.stream().filter(type::isInstance).map(type::cast).findFirst();
+    }
   }
 
-  /** Builds the model. The consistency is passed on only if the method has a parameter for it. */
-  public <V> V[] build(Class<V[]> type, Object model, int n, @Nullable Object consistency) {
-    Object built;
-    try {
-      built =
-          takesConsistency()
-              ? method.invoke(null, model, n, consistency)
-              : method.invoke(null, model, n);
-    } catch (InvocationTargetException e) {
-      if (e.getCause() instanceof OutOfMemoryError error) {
-        throw error;
-      }
-      throw new IllegalStateException("the model threw " + e.getCause(), e.getCause());
-    } catch (IllegalAccessException e) {
-      throw new IllegalStateException(e);
+  /**
+   * A model as the user's code left it.
+   *
+   * @param variables the n queens, or the n × n Boolean squares line by line
+   * @param firstColumn the value of a queen in the first column
+   * @param request where the code was stopped, unless it ran to its end
+   * @param program whether the code is a whole program, which made its own model
+   * @param inLoop whether it goes on asking for solutions
+   */
+  record Draft(
+      int n,
+      List<Object> variables,
+      boolean squares,
+      int firstColumn,
+      Optional<Request> request,
+      boolean program,
+      boolean inLoop) {
+    public <V> List<V> variables(Class<V> type) {
+      return variables.stream().map(type::cast).toList();
     }
-    V[] queens = type.cast(built);
-    if (queens == null || queens.length != n || Arrays.asList(queens).contains(null)) {
-      throw new IllegalStateException(
-          "the model must return one variable for each of the " + n + " rows");
+
+    public <V> List<V> row(int row, Class<V> type) {
+      return variables.subList(row * n, row * n + n).stream().map(type::cast).toList();
     }
-    return queens;
+
+    /**
+     * A row's queen is the sum of its squares times these weights, less n. That rules out no
+     * solution: a row with no queen, or with several, gives a column that is off the board.
+     */
+    public int[] weights() {
+      return IntStream.range(n, 2 * n).toArray();
+    }
+  }
+
+  /** What may be worth saying about a model. */
+  enum Trait {
+    OWN_SEARCH,
+    DEFAULT_SEARCH,
+    SEARCH_REPLACED,
+    RESTARTS_DROPPED,
+    LOOSE_VARIABLES,
+    UNPOSTED,
+    OBJECTIVE,
+    SECOND_MODEL
   }
 }

@@ -1,0 +1,164 @@
+package queenslab.compare.internal.entry;
+
+import java.lang.reflect.Method;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import queenslab.compare.internal.loading.UserClasses;
+import queenslab.compare.internal.loading.Watch;
+import queenslab.core.BadInputException;
+import queenslab.core.Board;
+import queenslab.core.Limits;
+import queenslab.core.Outcome;
+import queenslab.core.StopReason;
+import queenslab.core.Task;
+import queenslab.core.internal.engine.Threads;
+import queenslab.core.internal.engine.UnsupportedException;
+import queenslab.core.internal.text.Text;
+
+/** A backtracker with LeetCode's {@code solveNQueens} or {@code totalNQueens}, run in this JVM. */
+final class LeetCodeMethod extends Submission {
+  private static final long POLL_MILLISECONDS = 25;
+
+  private final UserClasses classes;
+  private final Method method;
+  private final String oneOfSeveral;
+
+  private record Returned(Optional<Object> value, Duration time) {}
+
+  LeetCodeMethod(String name, UserClasses classes, Method method, String oneOfSeveral) {
+    super(name);
+    this.classes = classes;
+    this.method = method;
+    this.oneOfSeveral = oneOfSeveral;
+  }
+
+  static boolean fits(Method method) {
+    Class<?> result = method.getReturnType();
+    return List.of(method.getParameterTypes()).equals(List.of(int.class))
+        && UserClasses.isCallable(method)
+        && switch (method.getName()) {
+          case "solveNQueens" ->
+              List.class.isAssignableFrom(result)
+                  && !method.getGenericReturnType().getTypeName().contains("Integer");
+          case "totalNQueens" -> result == int.class || result == long.class;
+          default -> false;
+        };
+  }
+
+  @Override
+  boolean streamsBoards() {
+    return false;
+  }
+
+  private boolean givesBoards() {
+    return !method.getReturnType().isPrimitive();
+  }
+
+  @Override
+  List<String> remarks() {
+    List<String> remarks = new ArrayList<>();
+    if (!oneOfSeveral.isEmpty()) {
+      remarks.add("Of its methods, " + oneOfSeveral + " was judged.");
+    }
+    if (classes.hasStaticState()) {
+      remarks.add("It has static fields, so it is loaded afresh for each run, and timed cold.");
+    }
+    return remarks;
+  }
+
+  @Override
+  Outcome search(Task task, Limits limits, Consumer<Board> consumer) {
+    requireEmptyBoard(task, method.getName());
+    if (task.unique() && !givesBoards()) {
+      throw new UnsupportedException("totalNQueens counts all boards, so it cannot take --unique");
+    }
+    long start = System.nanoTime();
+    Optional<Returned> returned = await(task.puzzle().size(), limits);
+    if (returned.isEmpty()) {
+      return new Outcome(
+          limits.isCancelled() ? StopReason.CANCELLED : StopReason.TIME_LIMIT,
+          0,
+          Map.of(),
+          Duration.ZERO,
+          Duration.ofNanos(System.nanoTime() - start));
+    }
+    Object value =
+        returned.get().value().orElseThrow(() -> ProgramFailure.wrong("it returns no result"));
+    long found;
+    boolean cut = false;
+    if (value instanceof List<?> grids) {
+      found = deliver(grids.stream().map(LeetCodeMethod::board).toList(), task, limits, consumer);
+      cut = found == limits.boards() && task.goal().wantsAll();
+    } else {
+      found = Math.min(((Number) value).longValue(), task.goal().wantsAll() ? Long.MAX_VALUE : 1);
+    }
+    return new Outcome(
+        cut ? StopReason.BOARD_LIMIT : StopReason.COMPLETE,
+        found,
+        Map.of(),
+        Duration.ZERO,
+        returned.get().time());
+  }
+
+  /** The method cannot be told to stop, so it has a thread of its own that can be left behind. */
+  private Optional<Returned> await(int n, Limits limits) {
+    FutureTask<Returned> call =
+        new FutureTask<>(
+            () -> {
+              Watch watch = new Watch(n);
+              long start = System.nanoTime();
+              Optional<Object> value = watch.run(() -> classes.call(method, n));
+              return new Returned(value, Duration.ofNanos(System.nanoTime() - start));
+            });
+    Threads.daemon("queens-backtracker", call).start();
+    long start = System.nanoTime();
+    long limit = limits.time().map(Duration::toNanos).orElse(Long.MAX_VALUE);
+    while (!limits.isCancelled() && System.nanoTime() - start < limit) {
+      try {
+        return Optional.of(call.get(POLL_MILLISECONDS, TimeUnit.MILLISECONDS));
+      } catch (TimeoutException stillRunning) {
+        continue;
+      } catch (ExecutionException e) {
+        Threads.rethrow(e.getCause());
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        break;
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Board board(Object grid) {
+    if (!(grid instanceof List<?> rows)) {
+      throw notRows(grid);
+    }
+    if (rows.isEmpty()) {
+      throw ProgramFailure.wrong("it gives an empty list in place of a board");
+    }
+    int[] columns = new int[rows.size()];
+    for (int row = 0; row < columns.length; row++) {
+      if (!(rows.get(row) instanceof String cells) || !cells.matches("[Q.]*")) {
+        throw notRows(grid);
+      }
+      columns[row] = cells.indexOf('Q');
+      if (columns[row] < 0 || cells.lastIndexOf('Q') != columns[row]) {
+        throw badRow(row, columns[row] < 0 ? "no queen" : "several queens");
+      }
+    }
+    return Board.of(columns);
+  }
+
+  private static BadInputException notRows(Object grid) {
+    return new BadInputException(
+        "solveNQueens must give each board as a list of rows like \".Q..\", and it gives "
+            + Text.quote(String.valueOf(grid)));
+  }
+}

@@ -1,0 +1,117 @@
+package queenslab.compare.internal.entry;
+
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import queenslab.compare.internal.check.Backtracker;
+import queenslab.compare.internal.check.PublishedCounts;
+import queenslab.compare.internal.check.Survey;
+import queenslab.compare.internal.check.Surveyor;
+import queenslab.compare.internal.check.WitnessHunt;
+import queenslab.compare.internal.results.Answer;
+import queenslab.compare.internal.results.Review.OwnSize;
+import queenslab.compare.internal.results.Status;
+import queenslab.core.Goal;
+import queenslab.core.Limits;
+import queenslab.core.Outcome;
+import queenslab.core.Puzzle;
+import queenslab.core.Task;
+import queenslab.core.internal.text.Text;
+
+/** Judges work at the one size that it is written for, whatever sizes the comparison has. */
+final class OwnSizeCheck {
+  private static final int LARGEST_ENUMERATED = 12;
+  private static final int BOARDS_OF_SHORT_SEARCH = 100;
+
+  /** How long a short search goes on after its first board. */
+  private static final Duration SHORT = Duration.ofMillis(250);
+
+  private OwnSizeCheck() {}
+
+  static OwnSize of(Submission work, int n, Task asked, Limits limits) {
+    Task task =
+        new Task(Puzzle.of(n), asked.goal().wantsAll() ? Goal.BOARDS : Goal.FIRST, asked.unique());
+    Surveyor surveyor = new Surveyor(task, Survey.EVERY_BUCKET);
+    AtomicLong firstBoardAt = new AtomicLong();
+    Limits allowed =
+        n <= LARGEST_ENUMERATED
+            ? limits
+            : limits
+                .withBoards(BOARDS_OF_SHORT_SEARCH)
+                .withCancellation(() -> limits.isCancelled() || isLongAgo(firstBoardAt.get()));
+    Outcome outcome;
+    try {
+      outcome =
+          work.run(
+              task,
+              allowed,
+              board -> {
+                firstBoardAt.compareAndSet(0, System.nanoTime());
+                surveyor.accept(board);
+              });
+    } catch (ProgramFailure e) {
+      if (!e.isWrongAnswer()) {
+        throw e;
+      }
+      return new OwnSize(n, 0, false, e.getMessage(), null);
+    }
+    return judge(task, outcome, surveyor.finish());
+  }
+
+  private static boolean isLongAgo(long nanoTime) {
+    return nanoTime != 0 && System.nanoTime() - nanoTime > SHORT.toNanos();
+  }
+
+  private static OwnSize judge(Task task, Outcome outcome, Survey survey) {
+    int n = task.puzzle().size();
+    // No count is published beyond n = 27, but every such size has a board.
+    long exist = PublishedCounts.of(n, task.unique()).orElse(Long.MAX_VALUE);
+    long expected = task.goal().wantsAll() ? exist : Math.min(1, exist);
+    String fault = null;
+    if (survey.invalid() != null) {
+      fault = "it gives an invalid board: " + survey.invalid().violation().message();
+    } else if (outcome.found() > expected || (outcome.isComplete() && outcome.found() < expected)) {
+      fault =
+          "it finds "
+              + (outcome.isComplete() ? "" : "at least ")
+              + Text.count(outcome.found(), "board")
+              + (exist == Long.MAX_VALUE
+                  ? ", but there are more"
+                  : ", but the published count says " + Text.number(exist));
+    } else if (survey.kept().stream().distinct().count() < survey.kept().size()) {
+      fault = "it gives the same board more than once";
+    }
+    if (fault == null) {
+      return new OwnSize(n, outcome.found(), outcome.isComplete(), null, null);
+    }
+    Answer answer =
+        new Answer(
+            outcome.isComplete() ? Status.COMPLETE : Status.GAVE_UP,
+            outcome.found(),
+            survey.count(),
+            null,
+            null,
+            Map.of(),
+            null,
+            "",
+            "",
+            null);
+    WitnessHunt.Source theirs =
+        bucket ->
+            Optional.of(survey)
+                .filter(seen -> bucket == Survey.EVERY_BUCKET && seen.count() == outcome.found())
+                .filter(seen -> outcome.isComplete() || seen.invalid() != null);
+    WitnessHunt.Source right =
+        bucket ->
+            n <= LARGEST_ENUMERATED
+                ? Backtracker.survey(task, bucket, () -> false)
+                : Optional.empty();
+    return new OwnSize(
+        n,
+        outcome.found(),
+        outcome.isComplete(),
+        fault,
+        new WitnessHunt(task, -1, -1).find(answer, expected, theirs, right));
+  }
+}

@@ -1,0 +1,314 @@
+package queenslab.compare.internal.entry;
+
+import static java.util.Comparator.comparing;
+
+import java.lang.reflect.Method;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import queenslab.compare.internal.loading.Group;
+import queenslab.compare.internal.loading.UserClasses;
+import queenslab.compare.internal.loading.Watch;
+import queenslab.core.BadInputException;
+import queenslab.core.Board;
+import queenslab.core.Goal;
+import queenslab.core.Limits;
+import queenslab.core.Outcome;
+import queenslab.core.Puzzle;
+import queenslab.core.Task;
+import queenslab.core.Verifier;
+import queenslab.core.internal.engine.EngineContender;
+import queenslab.core.internal.engine.ModelHost;
+import queenslab.core.internal.engine.UnsupportedException;
+import queenslab.core.internal.engine.UserModel;
+import queenslab.core.internal.text.Text;
+
+/**
+ * A user's {@code build} method or {@code main} for a solver library. It runs until it first asks
+ * for a solution, and the library's engine then searches the model as it stands.
+ */
+final class SolverProgram extends Submission implements UserModel {
+  private static final int TRIAL_SIZE = 8;
+  private static final Limits TRIAL = Limits.NONE.withBoards(200).withTime(Duration.ofSeconds(10));
+  private static final String NAME_THEM =
+      " Name them after the file, by name or by line, as in FILE.java:queens=x or"
+          + " FILE.java:queens=12.";
+
+  private final UserClasses classes;
+  private final Method entry;
+  private final Optional<String> named;
+  private final EngineContender engine;
+  private final Set<Trait> traits = ConcurrentHashMap.newKeySet();
+  private volatile List<Group> groups = List.of();
+  private volatile Watch.@Nullable Site chosen;
+  private volatile boolean squares;
+
+  private SolverProgram(
+      String name,
+      UserClasses classes,
+      Method entry,
+      EngineContender host,
+      Optional<String> named) {
+    super(name);
+    this.classes = classes;
+    this.entry = entry;
+    this.named = named;
+    engine = new EngineContender(name, ((ModelHost) host.engine()).hosting(this), host.settings());
+  }
+
+  static SolverProgram of(
+      String name,
+      UserClasses classes,
+      Method entry,
+      EngineContender host,
+      Optional<String> named) {
+    if (entry.getParameterCount() < 3
+        && host.engine().axes().stream()
+            .anyMatch(axis -> axis.name().equals("consistency") && host.settings().isNamed(axis))) {
+      throw new UnsupportedException(
+          "only a build method with a third parameter can be told the consistency");
+    }
+    SolverProgram program = new SolverProgram(name, classes, entry, host, named);
+    program.examine();
+    return program;
+  }
+
+  /** Whether it takes n, and gives all the boards of a small size and nothing else. */
+  boolean passesSmallTrial() {
+    return ownSize().isEmpty()
+        && OwnSizeCheck.of(this, 5, Task.of(Puzzle.of(5), anyGoal()), TRIAL).fault() == null;
+  }
+
+  /** Builds the model once without searching, to learn its size, its queens and its traits. */
+  private void examine() {
+    try {
+      if (!tryOut(TRIAL_SIZE) && !tryOut(ownSize().orElseThrow())) {
+        throw new BadInputException("the number of its queens changes with n, but is not n");
+      }
+    } catch (IllegalStateException crash) {
+      // A build method that throws is a crash at that size. A main may just want other input.
+      if (isProgram()) {
+        throw new BadInputException(
+            "given n as its argument and its input, it asks for no solution: "
+                + ProgramFailure.describe(crash));
+      }
+    }
+  }
+
+  private boolean tryOut(int n) {
+    Task task = Task.of(Puzzle.of(n), Goal.FIRST);
+    try {
+      engine.run(task, Limits.NONE.withCancellation(() -> true), board -> {});
+    } catch (UnsupportedException refusal) {
+      if (ownSize().orElse(n) != n) {
+        return false;
+      }
+      throw refusal;
+    }
+    List<Group> made = groups.stream().filter(group -> group.variables().size() > 1).toList();
+    List<Group> fitting = candidates(n).stream().filter(group -> group.n() == n).toList();
+    // Helpers can have a board's shape too. Where there is any doubt, the boards must show it.
+    if (!fitting.isEmpty() && !fitting.equals(made.subList(0, 1))) {
+      chosen =
+          fitting.stream()
+              .filter(group -> givesValidBoards(group, n))
+              .findFirst()
+              .orElseThrow(this::cannotTell)
+              .site();
+    }
+    return true;
+  }
+
+  private boolean givesValidBoards(Group group, int n) {
+    chosen = group.site();
+    Puzzle puzzle = Puzzle.of(n);
+    List<Board> boards = new ArrayList<>();
+    engine.run(Task.of(puzzle, anyGoal()), TRIAL, boards::add);
+    return !boards.isEmpty()
+        && boards.stream().allMatch(board -> Verifier.check(puzzle, board).isEmpty());
+  }
+
+  private Goal anyGoal() {
+    try {
+      engine.plan(Task.of(Puzzle.of(TRIAL_SIZE), Goal.BOARDS));
+      return Goal.BOARDS;
+    } catch (UnsupportedException wordsForOneBoard) {
+      return Goal.FIRST;
+    }
+  }
+
+  @Override
+  public Draft draft(
+      Object blank, int n, @Nullable Object consistency, Function<Object, Variable> describe) {
+    Watch watch = new Watch(n);
+    Object[] arguments =
+        isProgram()
+            ? new Object[] {new String[] {"" + n}}
+            : entry.getParameterCount() == 2
+                ? new Object[] {blank, n}
+                : new Object[] {blank, n, consistency};
+    Optional<Object> returned = watch.run(() -> classes.call(entry, arguments));
+    Group queens =
+        watch.request().isPresent() ? find(watch, n, describe) : returned(returned, n, describe);
+    if (queens.n() != n) {
+      throw writtenFor(queens.n());
+    }
+    squares = queens.squares();
+    return new Draft(
+        n,
+        queens.variables(),
+        queens.squares(),
+        queens.firstColumn(),
+        watch.request(),
+        isProgram(),
+        classes.sites().asksInLoop());
+  }
+
+  private Group returned(Optional<Object> result, int n, Function<Object, Variable> describe) {
+    if (isProgram()) {
+      throw new UnsupportedException("given n = " + n + ", it ends without asking for a solution");
+    }
+    Object[] queens = (Object[]) result.orElse(new Object[0]);
+    if (queens.length == 0 || Arrays.asList(queens).contains(null)) {
+      throw new IllegalStateException(
+          "the model must return one variable for each of the " + n + " rows");
+    }
+    return Group.of(Group.SCATTERED, List.of(queens), describe);
+  }
+
+  private Group find(Watch watch, int n, Function<Object, Variable> describe) {
+    groups = Group.all(watch, describe);
+    if (named.isPresent()) {
+      Group group = Group.named(named.get(), watch, describe);
+      if (group.variables().isEmpty()) {
+        throw cannotTell("no variables go by " + Text.quote(named.get()));
+      }
+      return group;
+    }
+    if (chosen == null) {
+      chosen = candidates(n).stream().findFirst().orElseThrow(this::cannotTell).site();
+    }
+    return groups.stream()
+        .filter(group -> group.site().equals(chosen) && group.isBoard())
+        .findFirst()
+        .orElseThrow(() -> new UnsupportedException("for n = " + n + " it makes no queens"));
+  }
+
+  /** The groups with a board's shape, and first those of the size that was asked for. */
+  private List<Group> candidates(int n) {
+    return groups.stream()
+        .filter(group -> named.isEmpty() && group.isBoard() && group.n() > 1)
+        .sorted(comparing((Group group) -> group.n() != n).thenComparing(Group::squares))
+        .toList();
+  }
+
+  private BadInputException cannotTell() {
+    return cannotTell("cannot tell which variables are the queens");
+  }
+
+  private BadInputException cannotTell(String problem) {
+    List<String> made = groups.stream().limit(6).map(Group::toString).toList();
+    return new BadInputException(
+        problem
+            + ". It makes "
+            + (made.isEmpty() ? "no integer variables" : Text.list(made, "and"))
+            + ", and the queens are n variables over n values, or n × n Booleans."
+            + NAME_THEM);
+  }
+
+  @Override
+  public void notice(Trait trait) {
+    if (trait == Trait.SECOND_MODEL) {
+      throw new BadInputException(
+          isProgram()
+              ? "its queens belong to another model than the one that it solves"
+              : "its build method makes a new model, so the one that it was given stays empty."
+                  + " Use the method's first parameter in place of `new "
+                  + entry.getParameterTypes()[0].getSimpleName()
+                  + "(...)`.");
+    }
+    traits.add(trait);
+  }
+
+  @Override
+  Outcome search(Task task, Limits limits, Consumer<Board> consumer) {
+    return engine.run(
+        task, limits, board -> consumer.accept(squares && !hasObjective() ? whole(board) : board));
+  }
+
+  private static Board whole(Board board) {
+    for (int row = 0; row < board.size(); row++) {
+      if (board.column(row) < 0 || board.column(row) >= board.size()) {
+        throw badRow(row, board.column(row) < 0 ? "no queen" : "several queens");
+      }
+    }
+    return board;
+  }
+
+  EngineContender engine() {
+    return engine;
+  }
+
+  private boolean isProgram() {
+    return entry.getParameterCount() == 1;
+  }
+
+  @Override
+  boolean hasObjective() {
+    return traits.contains(Trait.OBJECTIVE);
+  }
+
+  /** The default words for the search mean nothing where another search runs. */
+  @Override
+  public String resolvedName(String expanded) {
+    return traits.contains(Trait.OWN_SEARCH)
+        ? expanded.replace(":first-fail:min", "").replaceFirst(" on ", ":own-search on ")
+        : expanded;
+  }
+
+  @Override
+  String searchUsed() {
+    if (traits.contains(Trait.SEARCH_REPLACED)) {
+      return "Queens Lab's, in place of its own";
+    }
+    return traits.contains(Trait.OWN_SEARCH)
+        ? "its own"
+        : traits.contains(Trait.DEFAULT_SEARCH) ? "the solver's default" : "Queens Lab's";
+  }
+
+  @Override
+  List<String> remarks() {
+    List<String> remarks = new ArrayList<>();
+    if (!isProgram() && !classes.methods(method -> method.getName().equals("main")).isEmpty()) {
+      remarks.add("Its method " + entry.getName() + " was judged, and not its main.");
+    }
+    if (traits.contains(Trait.RESTARTS_DROPPED)) {
+      remarks.add("Its restarts were left out, because they find boards more than once.");
+    }
+    if (traits.contains(Trait.LOOSE_VARIABLES)) {
+      remarks.add(
+          "It has variables that no constraint mentions. They were left out, because it asks for"
+              + " just one solution.");
+    }
+    return remarks;
+  }
+
+  @Override
+  Optional<String> cause() {
+    return classes
+        .sites()
+        .unposted()
+        .map(call -> "a constraint is never posted: the result of " + call + " is thrown away")
+        .or(
+            () ->
+                Optional.of("a constraint is never posted: it is made, and then not used")
+                    .filter(cause -> traits.contains(Trait.UNPOSTED)));
+  }
+}

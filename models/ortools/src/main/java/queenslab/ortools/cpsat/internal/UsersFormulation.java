@@ -1,0 +1,127 @@
+package queenslab.ortools.cpsat.internal;
+
+import com.google.ortools.sat.CpModel;
+import com.google.ortools.sat.CpSolver;
+import com.google.ortools.sat.IntVar;
+import com.google.ortools.sat.LinearExpr;
+import com.google.ortools.sat.SatParameters;
+import com.google.protobuf.Message;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import queenslab.core.internal.engine.LibraryCalls;
+import queenslab.core.internal.engine.Settings;
+import queenslab.core.internal.engine.UserModel;
+import queenslab.core.internal.engine.UserModel.Draft;
+import queenslab.core.internal.engine.UserModel.Trait;
+import queenslab.ortools.cpsat.search.VariableOrder;
+
+/** Adopts a user's CP-SAT model for one run. */
+final class UsersFormulation implements CpSatFormulation {
+  static final LibraryCalls CALLS =
+      new LibraryCalls("com/google/ortools/sat", "CpSolver\\.solve", "", "");
+
+  private final UserModel user;
+  private final Settings settings;
+  private SatParameters theirs = SatParameters.getDefaultInstance();
+
+  UsersFormulation(UserModel user, Settings settings) {
+    this.user = user;
+    this.settings = settings;
+  }
+
+  @Override
+  public IntVar[] build(CpModel model, int n) {
+    Draft draft = user.draft(model, n, null, UsersFormulation::describe);
+    draft
+        .request()
+        .flatMap(request -> request.operand(CpSolver.class))
+        .ifPresent(solver -> theirs = solver.getParameters().build());
+    if (draft.program()) {
+      // A model is just a message, and a variable is its place in it, so a copy will do.
+      CpModel own = draft.request().orElseThrow().operand(CpModel.class).orElseThrow();
+      model.getBuilder().mergeFrom(own.model());
+    }
+    List<IntVar> variables = draft.variables(IntVar.class);
+    if (variables.stream()
+        .anyMatch(one -> one.getIndex() >= model.getBuilder().getVariablesCount())) {
+      user.notice(Trait.SECOND_MODEL);
+    }
+    if (model.hasObjective()) {
+      user.notice(Trait.OBJECTIVE);
+    }
+    if (draft.program() && !theirs.getEnumerateAllSolutions()) {
+      fixLooseVariables(model, variables);
+    }
+    chooseSearch(model);
+    return IntStream.range(0, n).mapToObj(row -> queen(model, draft, row)).toArray(IntVar[]::new);
+  }
+
+  private static UserModel.Variable describe(Object variable) {
+    IntVar known = (IntVar) variable;
+    List<Long> bounds = known.getBuilder().getDomainList();
+    return new UserModel.Variable(known.getName(), bounds.get(0), bounds.get(bounds.size() - 1));
+  }
+
+  private static IntVar queen(CpModel model, Draft draft, int row) {
+    int n = draft.n();
+    if (draft.squares()) {
+      long[] weights = Arrays.stream(draft.weights()).asLongStream().toArray();
+      IntVar queen = model.newIntVar(-n, Arrays.stream(weights).sum(), "");
+      IntVar[] squares = draft.row(row, IntVar.class).toArray(IntVar[]::new);
+      model.addEquality(LinearExpr.weightedSum(squares, weights), LinearExpr.affine(queen, 1, n));
+      return queen;
+    }
+    IntVar own = model.getIntVarFromProtoIndex(((IntVar) draft.variables().get(row)).getIndex());
+    int first = draft.firstColumn();
+    if (first == 0) {
+      return own;
+    }
+    IntVar queen = model.newIntVar(describe(own).min() - first, describe(own).max() - first, "");
+    model.addEquality(own, LinearExpr.affine(queen, 1, first));
+    return queen;
+  }
+
+  /** A leftover variable multiplies the count only if the program goes through its values. */
+  private void fixLooseVariables(CpModel model, List<IntVar> queens) {
+    BitSet used = new BitSet();
+    queens.forEach(queen -> used.set(queen.getIndex()));
+    mark(model.getBuilder().getConstraintsList(), used);
+    for (int index = 0; index < model.getBuilder().getVariablesCount(); index++) {
+      IntVar variable = model.getIntVarFromProtoIndex(index);
+      if (!used.get(index) && describe(variable).min() < describe(variable).max()) {
+        model.addEquality(variable, describe(variable).min());
+        user.notice(Trait.LOOSE_VARIABLES);
+      }
+    }
+  }
+
+  /** In a constraint, numbers are longs, and variables are ints. A negated one is -index - 1. */
+  private static void mark(Object part, BitSet used) {
+    if (part instanceof Integer index) {
+      used.set(Math.max(index, -index - 1));
+    } else if (part instanceof List<?> items) {
+      items.forEach(item -> mark(item, used));
+    } else if (part instanceof Message message) {
+      message.getAllFields().values().forEach(field -> mark(field, used));
+    }
+  }
+
+  private void chooseSearch(CpModel model) {
+    boolean own = model.getBuilder().getSearchStrategyCount() > 0;
+    if (!settings.isNamed(VariableOrder.class)) {
+      user.notice(own ? Trait.OWN_SEARCH : Trait.DEFAULT_SEARCH);
+    } else if (own) {
+      model.getBuilder().clearSearchStrategy();
+      user.notice(Trait.SEARCH_REPLACED);
+    }
+  }
+
+  @Override
+  public void keepSearch(SatParameters.Builder parameters) {
+    if (theirs.hasSearchBranching()) {
+      parameters.setSearchBranching(theirs.getSearchBranching());
+    }
+  }
+}
