@@ -76,7 +76,7 @@ final class LeetCodeMethod extends Submission {
 
   @Override
   Outcome search(Task task, Limits limits, Consumer<Board> consumer) {
-    requireEmptyBoard(task, method.getName());
+    requirePlainTask(task, method.getName());
     if (task.unique() && !givesBoards()) {
       throw new UnsupportedException("totalNQueens counts all boards, so it cannot take --unique");
     }

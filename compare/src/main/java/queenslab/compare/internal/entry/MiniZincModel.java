@@ -90,7 +90,7 @@ final class MiniZincModel extends Submission {
 
   @Override
   Outcome search(Task task, Limits limits, Consumer<Board> consumer) {
-    requireEmptyBoard(task, "a MiniZinc model");
+    requirePlainTask(task, "a MiniZinc model");
     if (limits.failures() != Long.MAX_VALUE) {
       throw new UnsupportedException("MiniZinc has no failure limit");
     }

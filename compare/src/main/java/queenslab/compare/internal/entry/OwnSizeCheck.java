@@ -25,7 +25,7 @@ final class OwnSizeCheck {
   private static final int BOARDS_OF_SHORT_SEARCH = 100;
 
   /** How long a short search goes on after its first board. */
-  private static final Duration SHORT = Duration.ofMillis(250);
+  private static final Duration SHORT = Duration.ofSeconds(1);
 
   private OwnSizeCheck() {}
 

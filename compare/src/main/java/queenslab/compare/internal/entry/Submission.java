@@ -68,7 +68,7 @@ public abstract class Submission implements Contender {
 
   /** What is known of it so far. Work that refuses the task's size is checked at its own, once. */
   public Review review(Task task, Limits limits) {
-    if (ownSize.isPresent() && ownSizeCheck == null) {
+    if (ownSize.isPresent() && ownSizeCheck == null && !task.optimizes()) {
       ownSizeCheck = OwnSizeCheck.of(this, ownSize.getAsInt(), task, limits);
     }
     return new Review(searchUsed(), remarks(), cause().orElse(null), ownSizeCheck);
@@ -92,6 +92,9 @@ public abstract class Submission implements Contender {
   @Override
   public Outcome run(Task task, Limits limits, Consumer<Board> consumer) {
     if (hasObjective()) {
+      if (task.optimizes()) {
+        throw objective("which would take the place of the one that was asked for");
+      }
       if (task.goal().wantsAll()) {
         throw objective("so the solver skips every board that is no better than the last");
       }
@@ -139,10 +142,12 @@ public abstract class Submission implements Contender {
     return new UnsupportedException("it is written for n = " + n);
   }
 
-  static void requireEmptyBoard(Task task, String kind) {
-    if (task.puzzle().hasGivens()) {
+  static void requirePlainTask(Task task, String kind) {
+    if (task.puzzle().hasGivens() || task.optimizes()) {
       throw new UnsupportedException(
-          kind + " is given only n, so it cannot take placed queens or blocked squares");
+          kind
+              + " is given only n, so it cannot take placed queens, blocked squares or an"
+              + " objective");
     }
   }
 

@@ -119,7 +119,7 @@ final class Matrix {
         spread.format(metric::format)
             + (metric == Metric.TIME ? Tables.wholeProcessMark(report, cells.get(0)) : ""),
         spread.hasMedian() ? spread.median() : Double.NaN,
-        contest && ranking.get(0).spread().median() == spread.median());
+        contest && report.mayWin(line) && ranking.get(0).spread().median() == spread.median());
   }
 
   /** The gravest reason why the cells have no figure. */

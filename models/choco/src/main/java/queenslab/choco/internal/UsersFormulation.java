@@ -118,9 +118,9 @@ final class UsersFormulation implements ChocoFormulation {
         settings.isNamed(VariableOrder.class)
             || settings.isNamed(ValueOrder.class)
             || settings.has(Axis.LUBY)
+            || settings.has(Axis.LNS)
             || settings.has(Preset.STOCK);
-    if ((named || job.goal().wantsAll())
-        && !solver.getRestarter().equals(AbstractRestart.NO_RESTART)) {
+    if ((named || job.wantsAll()) && !solver.getRestarter().equals(AbstractRestart.NO_RESTART)) {
       solver.clearRestarter();
       user.notice(named ? Trait.SEARCH_REPLACED : Trait.RESTARTS_DROPPED);
     }
@@ -143,7 +143,7 @@ final class UsersFormulation implements ChocoFormulation {
         new IMonitorRestart() {
           @Override
           public void beforeRestart() {
-            if (job.goal().wantsAll()) {
+            if (job.wantsAll()) {
               throw new UnsupportedException(
                   "its own search restarts, and so would find boards more than once. Name another"
                       + " after the file, as in FILE.java:first-fail, or use --goal first.");

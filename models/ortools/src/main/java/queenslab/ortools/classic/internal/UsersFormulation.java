@@ -88,9 +88,10 @@ final class UsersFormulation implements ClassicFormulation {
       boolean named =
           settings.isNamed(VariableOrder.class)
               || settings.isNamed(ValueOrder.class)
-              || settings.has(Axis.LUBY);
+              || settings.has(Axis.LUBY)
+              || settings.has(Axis.LNS);
       // makeDefaultPhase finds boards more than once.
-      if (job.goal().wantsAll() && own.get().toString().contains("DefaultIntegerSearch")) {
+      if (job.wantsAll() && own.get().toString().contains("DefaultIntegerSearch")) {
         user.notice(Trait.SEARCH_REPLACED);
       } else {
         phases.add(named ? 1 : 0, own.get());

@@ -61,6 +61,11 @@ public final class Job {
     return tally.task().goal().wantsAll() || tally.task().optimizes();
   }
 
+  /** Whether every board is wanted, and so each just once. */
+  public boolean wantsAll() {
+    return tally.task().goal().wantsAll();
+  }
+
   public Optional<Objective> objective() {
     return Optional.ofNullable(tally.task().objective());
   }
