@@ -17,6 +17,7 @@ import queenslab.core.Puzzle;
 import queenslab.core.Square;
 import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.engine.SearchListener;
+import queenslab.core.internal.text.Text;
 
 /** Writes an engine's events down, and explains them. */
 final class Recorder implements SearchListener {
@@ -134,16 +135,20 @@ final class Recorder implements SearchListener {
   }
 
   @Override
-  public void fail() {
+  public void fail(String blame) {
     Node node = nodes.get(current);
-    int emptied = node.domains().indexOf(0L);
-    String why =
+    DeadEnd.Reason why =
         node.domains().isEmpty()
-            ? "row " + (node.depth() + 1) + " has no safe square"
-            : emptied >= 0
-                ? "row " + (emptied + 1) + " has no value left"
-                : "the remaining values cannot satisfy a constraint";
-    step(Kind.FAIL, "fail: " + why, null, null, List.of());
+            ? new DeadEnd.Reason(
+                List.of(node.depth()), "row " + (node.depth() + 1) + " has no safe square")
+            : new DeadEnd(node.domains())
+                .reason()
+                .orElse(new DeadEnd.Reason(List.of(), "the values left cannot fit"));
+    String text =
+        "fail: " + why.text() + (blame.isEmpty() ? "" : " (" + Text.printable(blame) + ")");
+    if (!full) {
+      steps.add(new Step(Kind.FAIL, current, text, null, null, List.of(), why.rows()));
+    }
   }
 
   @Override
@@ -176,7 +181,7 @@ final class Recorder implements SearchListener {
       @Nullable Square attacker,
       List<Square> pruned) {
     if (!full) {
-      steps.add(new Step(kind, current, text, square, attacker, pruned));
+      steps.add(new Step(kind, current, text, square, attacker, pruned, List.of()));
     }
   }
 }

@@ -12,6 +12,7 @@ import queenslab.core.Square;
  * @param square the square that is placed, excluded or rejected
  * @param attacker the queen that a rejected square loses to
  * @param pruned the squares that propagation removed
+ * @param exhausted the rows that ran out of squares at a failure
  */
 public record Step(
     Kind kind,
@@ -19,7 +20,8 @@ public record Step(
     String text,
     @Nullable Square square,
     @Nullable Square attacker,
-    List<Square> pruned) {
+    List<Square> pruned,
+    List<Integer> exhausted) {
   /** What happens. */
   public enum Kind {
     START,

@@ -94,13 +94,12 @@ function drawBoard(panel, at, puzzle) {
     ink(pen, mark);
     pen.restore();
   };
-  const stuck = step.kind === "fail" && !node.domains.length ? node.depth : -1;
   drawCoordinates(pen, width, puzzle.size);
   for (let row = 0; row < puzzle.size; row++) {
     for (let column = 0; column < puzzle.size; column++) {
       const square = { row, column };
       paint(square, (row + column) % 2 ? DARK : LIGHT);
-      if (domains[row] === 0 || row === stuck) paint(square, ON_BOARD.emptied);
+      if (domains[row] === 0 || step.exhausted.includes(row)) paint(square, ON_BOARD.emptied);
       if (node.queens[row] === column) paint(square, ON_BOARD.queen);
       else if (domains[row] === 1 << column) paint(square, ON_BOARD.forced);
       else if (domains[row] >> column & 1) paint(square, ON_BOARD.value);

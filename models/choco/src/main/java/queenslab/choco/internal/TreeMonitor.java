@@ -1,7 +1,10 @@
 package queenslab.choco.internal;
 
 import java.util.Arrays;
+import java.util.Locale;
+import java.util.StringJoiner;
 import org.chocosolver.solver.Solver;
+import org.chocosolver.solver.constraints.Propagator;
 import org.chocosolver.solver.exception.ContradictionException;
 import org.chocosolver.solver.search.loop.monitors.IMonitorContradiction;
 import org.chocosolver.solver.search.loop.monitors.IMonitorDownBranch;
@@ -91,8 +94,24 @@ final class TreeMonitor
         domains[emptied] = 0;
       }
       listener.domains(domains);
-      listener.fail();
+      listener.fail(blame(contradiction, emptied >= 0));
     }
+  }
+
+  /**
+   * The constraint, unless a view hides it, and the variable that ran out, unless it is a queen.
+   */
+  private static String blame(ContradictionException contradiction, boolean onQueen) {
+    StringJoiner blame = new StringJoiner(", ");
+    if (contradiction.c instanceof Propagator<?> propagator) {
+      blame.add("constraint " + propagator.getConstraint().getName().toLowerCase(Locale.ROOT));
+    }
+    Variable variable =
+        contradiction.v instanceof IntAffineView<?> view ? view.getVariable() : contradiction.v;
+    if (variable != null && !onQueen) {
+      blame.add("variable " + variable.getName());
+    }
+    return blame.toString();
   }
 
   @Override

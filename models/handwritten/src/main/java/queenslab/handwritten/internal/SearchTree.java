@@ -84,7 +84,7 @@ public class SearchTree {
     if (barren && !stopped) {
       failures++;
       if (listener != null) {
-        listener.fail();
+        listener.fail("");
       }
     }
     barren = false;

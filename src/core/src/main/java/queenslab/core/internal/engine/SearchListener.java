@@ -15,8 +15,8 @@ public interface SearchListener {
   /** Propagation has ended, and left these columns in each row, as bitmasks. */
   void domains(long[] columnsOfRow);
 
-  /** The current node is a dead end. */
-  void fail();
+  /** The current node is a dead end. {@code blame} is what the solver says failed, or "". */
+  void fail(String blame);
 
   /** The current node is a board. */
   void board();
