@@ -9,4 +9,17 @@
   </parent>
   <artifactId>queens-core</artifactId>
   <description>Puzzles, boards, the verifier and the engine interface.</description>
+
+  <build>
+    <resources>
+      <!-- `queens show` puts these into the programs that need them. -->
+      <resource>
+        <directory>src/main/java</directory>
+        <includes>
+          <include>**/Images.java</include>
+          <include>**/Luby.java</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -8,10 +8,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import queenslab.core.Board;
 import queenslab.core.Puzzle;
-import queenslab.core.Verifier;
 import queenslab.formats.BoardArt;
 
-/** Verifies boards and prints them as they come. Only a picture has to wait for them all. */
+/** Prints boards as they come. Only a picture has to wait for them all. */
 final class BoardPrinter implements Consumer<Board> {
   private static final int FLUSHED_ONE_BY_ONE = 1000;
   private static final long FLUSH_NANOS = 50_000_000;
@@ -32,12 +31,6 @@ final class BoardPrinter implements Consumer<Board> {
   @Override
   public void accept(Board board) {
     terminal.stopIfUnread();
-    Verifier.check(puzzle, board)
-        .ifPresent(
-            violation -> {
-              throw new IllegalStateException(
-                  "the engine gave an invalid board: " + violation.message());
-            });
     switch (format) {
       case GRID ->
           terminal.print(

@@ -36,9 +36,17 @@ final class PuzzleOptions {
 
   /** The puzzle of the file or of size N, with a note if its givens rule out every board. */
   Puzzle puzzle(@Nullable Integer size, Terminal terminal) {
+    return puzzle(size, null, terminal);
+  }
+
+  /** The same, where another option implies a size. */
+  Puzzle puzzle(@Nullable Integer size, @Nullable Integer implied, Terminal terminal) {
     Puzzle base =
         fromFile(terminal)
-            .orElseGet(() -> Puzzle.of(size != null ? size : sizeFromInput(terminal)));
+            .orElseGet(
+                () ->
+                    Puzzle.of(
+                        size != null ? size : implied != null ? implied : sizeFromInput(terminal)));
     if (size != null && size != base.size()) {
       throw new BadInputException(
           "N is " + size + ", but " + file + " has n = " + base.size() + ". Leave N out.");

@@ -8,28 +8,29 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import queenslab.compare.internal.entry.DefaultEngine;
+import queenslab.compare.internal.solve.Solving;
 import queenslab.core.BadInputException;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
+import queenslab.core.Objective;
 import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
 import queenslab.core.internal.board.OpenSquares;
-import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.text.Text;
 
 @Command(
     name = "solve",
-    description = "Print one board, or all of them.",
+    description = "Print one board, a best one, or all of them.",
     footer = {
       "  queens solve 8",
       "  queens solve 4 --all --format leetcode",
       "  queens solve 8 --queen b4 --queen d5 --all",
       "  queens solve 8 --all --unique --format svg > boards.svg",
-      "  queens solve 1000000 --format columns"
+      "  queens solve 1000000 --format columns",
+      "  queens solve 50 --minimize distance --time-limit 1m"
     })
 final class SolveCommand implements Callable<Integer> {
   private static final int LARGEST_GRID_BY_DEFAULT = 200;
@@ -73,6 +74,7 @@ final class SolveCommand implements Callable<Integer> {
   private @Nullable BoardFormat format;
 
   @Mixin private ModelOption model = new ModelOption();
+  @Mixin private ObjectiveOptions objectives = new ObjectiveOptions();
 
   @Mixin private LimitOptions limits = new LimitOptions();
 
@@ -86,29 +88,31 @@ final class SolveCommand implements Callable<Integer> {
       throw new BadInputException("give either --all or --limit, not both");
     }
     long wanted = all ? Long.MAX_VALUE : limit == null ? 1 : limit;
-    Puzzle puzzle = puzzleOptions.puzzle(size, terminal);
-    BoardFormat chosen =
-        format != null
-            ? format
-            : puzzle.size() <= LARGEST_GRID_BY_DEFAULT ? BoardFormat.GRID : BoardFormat.COLUMNS;
-    if (puzzle.size() > chosen.largestSize) {
-      throw new BadInputException(
-          "--format "
-              + chosen
-              + " takes n up to "
-              + Text.number(chosen.largestSize)
-              + ". Use --format columns.");
-    }
-    long most = chosen == BoardFormat.SVG ? Math.min(wanted, MOST_PICTURED) : wanted;
+    Objective objective = objectives.objective();
+    Puzzle puzzle = puzzleOptions.puzzle(size, ObjectiveOptions.size(objective), terminal);
+    BoardFormat chosen = formatFor(puzzle);
     BoardPrinter printer = new BoardPrinter(terminal, chosen, puzzle);
+    Task task = new Task(puzzle, wanted == 1 ? Goal.FIRST : Goal.BOARDS, unique, objective);
+    Solving solving = new Solving(task, printer);
     terminal.ifStuck(
-        () -> terminal.note("Interrupted, after " + Text.count(printer.printed(), "board") + "."));
+        () -> {
+          solving.best().ifPresent(printer);
+          printer.finish(false);
+          terminal.note("Interrupted, after " + Text.count(printer.printed(), "board") + ".");
+        });
+    Limits allowed =
+        limits
+            .limits(terminal)
+            .withBoards(chosen == BoardFormat.SVG ? Math.min(wanted, MOST_PICTURED) : wanted);
     Outcome outcome =
-        search(
-            new Task(puzzle, wanted == 1 ? Goal.FIRST : Goal.BOARDS, unique),
-            limits.limits(terminal).withBoards(most),
-            printer);
+        model.contender(task, with).or(() -> Optional.ofNullable(with).map(Contender::parse))
+        .map(named -> solving.run(named, allowed)).orElseGet(() -> solving.runByDefault(allowed));
+    solving.best().ifPresent(printer);
     printer.finish(outcome.isComplete());
+    if (objective != null && outcome.found() > 0) {
+      terminal.note(value(objective, outcome));
+      return model.exit(outcome.isComplete() ? Exit.DONE : Exit.INCONCLUSIVE, terminal);
+    }
     if (outcome.isComplete() || outcome.found() == wanted) {
       if (outcome.found() == 0 && OpenSquares.reduced(puzzle).contradiction().isEmpty()) {
         terminal.note("No solution.");
@@ -129,25 +133,26 @@ final class SolveCommand implements Callable<Integer> {
     return model.exit(Exit.INCONCLUSIVE, terminal);
   }
 
-  private Outcome search(Task task, Limits allowed, BoardPrinter printer) {
-    Optional<Contender> own = model.contender(task, with);
-    if (own.isPresent()) {
-      return own.get().run(task, allowed, printer);
+  private BoardFormat formatFor(Puzzle puzzle) {
+    BoardFormat usual =
+        puzzle.size() <= LARGEST_GRID_BY_DEFAULT ? BoardFormat.GRID : BoardFormat.COLUMNS;
+    BoardFormat chosen = format != null ? format : usual;
+    if (puzzle.size() > chosen.largestSize) {
+      throw new BadInputException(
+          "--format %s takes n up to %s. Use --format columns."
+              .formatted(chosen, Text.number(chosen.largestSize)));
     }
-    List<String> names = with != null ? List.of(with) : DefaultEngine.forSolve(task);
-    Outcome outcome = Contender.parse(names.get(0)).run(task, allowed, printer);
-    if (outcome.reason() != StopReason.GAVE_UP || names.size() == 1) {
-      return outcome;
-    }
-    try {
-      Limits left =
-          allowed
-              .time()
-              .map(time -> allowed.withTime(time.minus(outcome.search())))
-              .orElse(allowed);
-      return Contender.parse(names.get(1)).run(task, left, printer);
-    } catch (UnsupportedException tooLargeToSearch) {
-      return outcome;
-    }
+    return chosen;
+  }
+
+  private static String value(Objective objective, Outcome outcome) {
+    return "Value %s (%s), %s, %s."
+        .formatted(
+            outcome.best().orElseThrow(),
+            objective,
+            outcome.bound().isPresent() ? "bound " + outcome.bound().getAsLong() : "no bound",
+            outcome.isComplete()
+                ? "proved best"
+                : "not proved best. " + LimitOptions.why(outcome.reason()));
   }
 }

@@ -1,7 +1,6 @@
 package queenslab.compare.internal.entry;
 
 import java.util.List;
-import queenslab.core.Goal;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
 
@@ -24,7 +23,10 @@ public final class DefaultEngine {
   /** The contenders to try in turn, each when the one before has given up. */
   public static List<String> forSolve(Task task) {
     Puzzle puzzle = task.puzzle();
-    boolean first = task.goal() == Goal.FIRST;
+    if (task.optimizes()) {
+      return List.of("choco:tuned");
+    }
+    boolean first = !task.goal().wantsAll();
     if (!puzzle.hasGivens()) {
       return List.of(
           puzzle.size() <= LARGEST_BACKTRACKED

@@ -3,7 +3,6 @@ package queenslab.choco.search;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Random;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.chocosolver.solver.Model;
@@ -20,7 +19,7 @@ public final class Neighbourhood extends IntNeighbor {
   private final int freed;
   private final LongSupplier allowance;
   private final FailCounter limit;
-  private final Random random;
+  private final java.util.Random random;
   private final List<Integer> rows;
   private long fruitless;
 
@@ -31,7 +30,7 @@ public final class Neighbourhood extends IntNeighbor {
     limit = new FailCounter(model, 1);
     // Fewer than two queens have nowhere else to go.
     freed = Math.max(2, queen.length - queen.length * percentKept / 100);
-    random = new Random(seed);
+    random = new java.util.Random(seed);
     rows = new ArrayList<>(IntStream.range(0, queen.length).boxed().toList());
   }
 

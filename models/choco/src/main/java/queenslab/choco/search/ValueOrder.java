@@ -26,19 +26,21 @@ public enum ValueOrder {
   /** The column nearest the main diagonal. */
   DIAGONAL;
 
-  public IntStrategy search(VariableSelector<IntVar> rows, IntVar[] queen, long seed) {
-    int n = queen.length;
+  public IntStrategy search(VariableSelector<IntVar> order, IntVar[] decisions, long seed) {
+    int n = decisions.length;
     return switch (this) {
-      case MIN -> Search.intVarSearch(rows, new IntDomainMin(), queen);
-      case MAX -> Search.intVarSearch(rows, new IntDomainMax(), queen);
-      case MEDIAN -> Search.intVarSearch(rows, new IntDomainMedian(), queen);
+      case MIN -> Search.intVarSearch(order, new IntDomainMin(), decisions);
+      case MAX -> Search.intVarSearch(order, new IntDomainMax(), decisions);
+      case MEDIAN -> Search.intVarSearch(order, new IntDomainMedian(), decisions);
       case MIDDLE ->
-          Search.intVarSearch(rows, new NearestColumn(queen, row -> (n - 1) / 2.0), queen);
-      case RANDOM -> Search.intVarSearch(rows, new IntDomainRandom(seed), queen);
+          Search.intVarSearch(order, new NearestColumn(decisions, row -> (n - 1) / 2.0), decisions);
+      case RANDOM -> Search.intVarSearch(order, new IntDomainRandom(seed), decisions);
       case BISECT ->
-          Search.intVarSearch(rows, row -> (row.getLB() + row.getUB()) / 2, makeIntSplit(), queen);
-      case SCARCE -> Search.intVarSearch(rows, new ScarcestColumn(queen, seed), queen);
-      case DIAGONAL -> Search.intVarSearch(rows, new NearestColumn(queen, row -> row), queen);
+          Search.intVarSearch(
+              order, row -> (row.getLB() + row.getUB()) / 2, makeIntSplit(), decisions);
+      case SCARCE -> Search.intVarSearch(order, new ScarcestColumn(decisions, seed), decisions);
+      case DIAGONAL ->
+          Search.intVarSearch(order, new NearestColumn(decisions, row -> row), decisions);
     };
   }
 

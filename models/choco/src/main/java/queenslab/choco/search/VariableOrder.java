@@ -22,11 +22,11 @@ public enum VariableOrder {
   MIDDLE_OUT,
   RANDOM_ROW;
 
-  public VariableSelector<IntVar> selector(Model model, IntVar[] queen, long seed) {
+  public VariableSelector<IntVar> selector(Model model, IntVar[] decisions, long seed) {
     return switch (this) {
       case FIRST_FAIL -> new FirstFail(model);
       case INPUT_ORDER -> new InputOrder<>(model);
-      case DOM_WDEG -> new WeightedDegree(model, queen);
+      case DOM_WDEG -> new WeightedDegree(model, decisions);
       case SMALLEST -> new Smallest();
       case ANTI_FIRST_FAIL -> new AntiFirstFail(model);
       case MIDDLE_OUT -> MiddleOut::middleOut;

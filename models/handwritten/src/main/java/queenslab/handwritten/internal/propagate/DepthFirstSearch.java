@@ -31,7 +31,7 @@ final class DepthFirstSearch {
   long searchWithRestarts(Domains root, long unit) {
     long restarts = -1;
     do {
-      restartAt = tree.failures() + unit * Luby.term(++restarts + 1);
+      restartAt = tree.failures() + unit * Luby.luby(++restarts + 1);
       search(new Domains(root));
     } while (tree.failures() >= restartAt && tree.goOn());
     return restarts;

@@ -17,16 +17,17 @@ public enum ValueOrder {
   BISECT;
 
   /** A plain phase. makeDefaultPhase restarts, and so repeats boards. */
-  public DecisionBuilder phase(Solver solver, IntVar[] rows, int order) {
-    int n = rows.length;
+  public DecisionBuilder phase(Solver solver, IntVar[] decisions, int order) {
+    int n = decisions.length;
     return switch (this) {
-      case MIN -> solver.makePhase(rows, order, Solver.ASSIGN_MIN_VALUE);
-      case MAX -> solver.makePhase(rows, order, Solver.ASSIGN_MAX_VALUE);
-      case MEDIAN -> solver.makePhase(rows, order, new MedianFirst(rows));
+      case MIN -> solver.makePhase(decisions, order, Solver.ASSIGN_MIN_VALUE);
+      case MAX -> solver.makePhase(decisions, order, Solver.ASSIGN_MAX_VALUE);
+      case MEDIAN -> solver.makePhase(decisions, order, new MedianFirst(decisions));
       case MIDDLE ->
-          solver.makePhase(rows, order, (row, column) -> Math.abs(4 * column - 2 * (n - 1L) + 1));
-      case RANDOM -> solver.makePhase(rows, order, Solver.ASSIGN_RANDOM_VALUE);
-      case BISECT -> solver.makePhase(rows, order, Solver.SPLIT_LOWER_HALF);
+          solver.makePhase(
+              decisions, order, (row, column) -> Math.abs(4 * column - 2 * (n - 1L) + 1));
+      case RANDOM -> solver.makePhase(decisions, order, Solver.ASSIGN_RANDOM_VALUE);
+      case BISECT -> solver.makePhase(decisions, order, Solver.SPLIT_LOWER_HALF);
     };
   }
 }

@@ -51,16 +51,24 @@ public record EngineContender(String name, Engine engine, Settings settings) imp
     }
   }
 
+  public boolean suits(Task task) {
+    try {
+      plan(task);
+      return true;
+    } catch (UnsupportedException refused) {
+      return false;
+    }
+  }
+
   /** The plan for the least task that the words suit, for what holds whatever the task. */
   public Plan anyPlan() {
-    try {
-      return engine.plan(settings, Task.of(Puzzle.of(1), Goal.FIRST));
-    } catch (UnsupportedException perhapsForWantOfAnObjective) {
-      return plan(
-          Task.best(
-              Puzzle.of(1),
-              Objective.of(Objective.Direction.MINIMIZE, Objective.Measure.DISTANCE)));
-    }
+    Task first = Task.of(Puzzle.of(1), Goal.FIRST);
+    return plan(
+        suits(first)
+            ? first
+            : Task.best(
+                first.puzzle(),
+                Objective.of(Objective.Direction.MINIMIZE, Objective.Measure.DISTANCE)));
   }
 
   /** The source files that show how a plan works, by file name. */

@@ -5,8 +5,8 @@ public final class Luby {
   private Luby() {}
 
   /** Term i of Luby's sequence, from 1. Each run of it is the one before, twice, and a new peak. */
-  public static long term(long i) {
+  public static long luby(long i) {
     long peak = Long.highestOneBit(i);
-    return i == 2 * peak - 1 ? peak : term(i - peak + 1);
+    return i == 2 * peak - 1 ? peak : luby(i - peak + 1);
   }
 }

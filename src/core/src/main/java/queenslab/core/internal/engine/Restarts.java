@@ -28,7 +28,7 @@ public final class Restarts {
     AtomicLong runs = new AtomicLong();
     long unit = settings.number(Axis.LUBY);
     return settings.has(Axis.LUBY)
-        ? () -> unit * Luby.term(runs.incrementAndGet())
+        ? () -> unit * Luby.luby(runs.incrementAndGet())
         : () -> NEIGHBOURHOOD_FAILURES;
   }
 
