@@ -92,6 +92,7 @@ final class Intervals {
         new Experiment(
             Goal.COUNT,
             false,
+            null,
             puzzles.values().stream().map(puzzle -> Instance.of("", puzzle)).toList(),
             Entrants.withDistinctNames(entrants),
             new Procedure(60, null, null, budget, false, null).withForks(forks),

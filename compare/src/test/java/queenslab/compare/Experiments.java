@@ -36,6 +36,7 @@ final class Experiments {
         new Experiment(
             goal,
             false,
+            null,
             puzzles.stream().map(puzzle -> Instance.of("", puzzle)).toList(),
             entrants,
             procedure,

@@ -18,6 +18,7 @@ import queenslab.compare.internal.results.Shard;
 import queenslab.compare.internal.run.Comparison;
 import queenslab.core.BadInputException;
 import queenslab.core.Goal;
+import queenslab.core.Objective;
 import queenslab.core.Task;
 import queenslab.core.internal.text.Text;
 
@@ -30,6 +31,7 @@ import queenslab.core.internal.text.Text;
       "  queens compare backtrack choco:fc,ac cpsat -n 4..12 -o report.html -o results.json",
       "  queens compare bitboard choco:tuned --file docs/examples/puzzles --goal first --time-limit"
           + " 10s",
+      "  queens compare choco:tuned mip anneal -n 30 --minimize distance --time-limit 10s",
       "  queens compare backtrack --model MyQueens.java --command 'python3 queens.py'",
       "",
       "Each run has 60s unless --time-limit says otherwise. Models and commands run with all of"
@@ -50,7 +52,9 @@ final class CompareCommand implements Callable<Integer> {
       names = "--goal",
       paramLabel = "GOAL",
       description = "${COMPLETION-CANDIDATES}. Default: boards.")
-  private Goal goal = Goal.BOARDS;
+  private @Nullable Goal goal;
+
+  @Mixin private ObjectiveOptions objectives = new ObjectiveOptions();
 
   @Option(names = "--unique", description = "Count rotations and reflections as one board.")
   private boolean unique;
@@ -118,10 +122,11 @@ final class CompareCommand implements Callable<Integer> {
     if ((resume || shard != null) && report.jsonOutputs().isEmpty()) {
       throw new BadInputException((resume ? "--resume" : "--shard") + " needs -o FILE.json");
     }
-    Instances loaded = instances.load(terminal);
+    Objective objective = objectives.objective();
+    Instances loaded = instances.load(ObjectiveOptions.size(objective), terminal);
     Comparison comparison =
         Comparison.of(
-            experiment(loaded),
+            experiment(loaded, objective),
             loaded.puzzles(),
             shard != null ? shard : Shard.WHOLE,
             report.jsonOutputs().stream()
@@ -142,14 +147,21 @@ final class CompareCommand implements Callable<Integer> {
     return report.publish(results, terminal);
   }
 
-  private Experiment experiment(Instances loaded) {
+  private Experiment experiment(Instances loaded, @Nullable Objective objective) {
     String command =
         "queens "
             + ShellWords.join(
                 arguments.stream().filter(argument -> !argument.equals("--resume")).toList());
     Procedure procedure = procedure(loaded.instances().size());
     Experiment questions =
-        new Experiment(goal, unique, loaded.instances(), List.of(), procedure, command);
+        new Experiment(
+            ObjectiveOptions.goal(goal, objective),
+            unique,
+            objective,
+            loaded.instances(),
+            List.of(),
+            procedure,
+            command);
     List<Task> tasks = loaded.puzzles().values().stream().map(questions::task).toList();
     List<Entrant> entrants = report.names().given(contenders.entrants(tasks.get(0)));
     ContenderOptions.requireSomethingToRun(entrants, tasks);

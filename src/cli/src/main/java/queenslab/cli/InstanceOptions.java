@@ -32,7 +32,8 @@ final class InstanceOptions {
       description = "Take the first D diagonals of each excluded-diagonals file. May be a range.")
   private Values.@Nullable Range diagonals;
 
-  Instances load(Terminal terminal) {
+  /** Another option may imply the size. */
+  Instances load(@Nullable Integer implied, Terminal terminal) {
     if (!paths.isEmpty()) {
       if (sizes != null) {
         throw new BadInputException("give either -n or --file, not both: a file has its own size");
@@ -44,7 +45,10 @@ final class InstanceOptions {
       throw new BadInputException("--diagonals needs --file");
     }
     // A square means something only on a known board, and chess squares suggest the usual one.
-    List<Integer> usual = givens.isEmpty() ? List.of(4, 5, 6, 7, 8, 9, 10) : List.of(8);
+    List<Integer> usual =
+        implied != null
+            ? List.of(implied)
+            : givens.isEmpty() ? List.of(4, 5, 6, 7, 8, 9, 10) : List.of(8);
     return Instances.ofSizes(sizes != null ? sizes.values() : usual, givens::addTo, terminal::note);
   }
 }

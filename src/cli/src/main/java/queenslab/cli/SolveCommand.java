@@ -1,6 +1,5 @@
 package queenslab.cli;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -105,8 +104,11 @@ final class SolveCommand implements Callable<Integer> {
             .limits(terminal)
             .withBoards(chosen == BoardFormat.SVG ? Math.min(wanted, MOST_PICTURED) : wanted);
     Outcome outcome =
-        model.contender(task, with).or(() -> Optional.ofNullable(with).map(Contender::parse))
-        .map(named -> solving.run(named, allowed)).orElseGet(() -> solving.runByDefault(allowed));
+        model
+            .contender(task, with)
+            .or(() -> Optional.ofNullable(with).map(Contender::parse))
+            .map(named -> solving.run(named, allowed))
+            .orElseGet(() -> solving.runByDefault(allowed));
     solving.best().ifPresent(printer);
     printer.finish(outcome.isComplete());
     if (objective != null && outcome.found() > 0) {

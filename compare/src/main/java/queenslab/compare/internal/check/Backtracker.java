@@ -30,8 +30,7 @@ public final class Backtracker {
         Contender.parse(
             size > LARGEST_SCANNED && size <= Long.SIZE ? "backtrack:bits" : "backtrack:scan");
     Task boards =
-        new Task(
-            task.puzzle(), task.goal() == Goal.FIRST ? Goal.FIRST : Goal.BOARDS, task.unique());
+        task.goal().deliversBoards() ? task : new Task(task.puzzle(), Goal.BOARDS, task.unique());
     Limits limits =
         Limits.NONE
             .withFailures(size > Long.SIZE ? MOST_FAILURES / size / size + 1000 : MOST_FAILURES)

@@ -30,6 +30,10 @@ public final class Basis {
   void add(int instance, Standard standard) {
     List<Cell> cells = results.cellsOf(instance);
     verified += cells.stream().mapToLong(cell -> cell.answer().verified()).sum();
+    if (standard.champion().isPresent()) {
+      addOptimum(instance, cells);
+      return;
+    }
     List<Cell> complete = cells.stream().filter(cell -> cell.answer().complete()).toList();
     if (complete.isEmpty()) {
       return;
@@ -39,7 +43,7 @@ public final class Basis {
     if (results.experiment().goal() == Goal.BOARDS) {
       undigested.forEach(cell -> onlyCounted.add(results.contender(cell.contender()).name()));
     }
-    boolean first = results.experiment().goal() == Goal.FIRST;
+    boolean first = !results.experiment().goal().wantsAll();
     String what = first ? "Answers" : "Counts";
     boolean backtracked = results.reference(instance).isPresent();
     int digests = complete.size() - undigested.size();
@@ -63,6 +67,20 @@ public final class Basis {
         && complete.size() == 1
         && !(first && complete.get(0).answer().verified() > 0)) {
       note("Nothing confirms the answer on %s: only one contender finished.", instance);
+    }
+  }
+
+  private void addOptimum(int instance, List<Cell> cells) {
+    note(
+        "It worked out each board's value, and held the best against every proof and bound, on %s.",
+        instance);
+    long proofs = cells.stream().filter(cell -> cell.answer().complete()).count();
+    if (results.reference(instance).isPresent()) {
+      note("Proved optima were compared with the backtracker's on %s.", instance);
+    } else if (proofs > 1) {
+      note("Proved optima were compared with each other on %s.", instance);
+    } else if (proofs == 1) {
+      note("No second proof confirms the optimum on %s.", instance);
     }
   }
 

@@ -24,12 +24,13 @@ public record Standard(
     String countSource,
     Optional<String> digest,
     String digestSource,
-    int peer) {
+    int peer,
+    Optional<Champion> champion) {
   private static final String BACKTRACKER = "the backtracker";
 
   public static Standard of(Results results, int instance) {
     Experiment experiment = results.experiment();
-    boolean first = experiment.goal() == Goal.FIRST;
+    boolean first = !experiment.goal().wantsAll();
     Instance puzzle = results.instance(instance);
     OptionalLong published =
         puzzle.emptyBoard()
@@ -77,7 +78,13 @@ public record Standard(
             ? BACKTRACKER
             : peer.map(cell -> results.contender(cell.contender()).name()).orElse("");
     return new Standard(
-        published, count, countSource, digest, digestSource, peer.map(Cell::contender).orElse(-1));
+        published,
+        count,
+        countSource,
+        digest,
+        digestSource,
+        peer.map(Cell::contender).orElse(-1),
+        Champion.of(results, instance));
   }
 
   /** What is wrong with an answer, if anything. */
@@ -91,7 +98,7 @@ public record Standard(
     long expected = count.orElse(answer.found());
     if (answer.found() > expected || (answer.complete() && answer.found() < expected)) {
       return Optional.of(
-          goal == Goal.FIRST
+          !goal.wantsAll()
               ? answer.found() == 0
                   ? "it says that there is no board, but " + countSource + " shows that there is"
                   : "it claims a board, but by " + countSource + " there is none"
@@ -107,6 +114,6 @@ public record Standard(
       return Optional.of(
           "it finds the right number of boards, but not the same boards as " + digestSource);
     }
-    return Optional.empty();
+    return champion.flatMap(best -> best.refutes(answer));
   }
 }

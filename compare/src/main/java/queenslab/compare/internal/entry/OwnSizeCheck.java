@@ -96,6 +96,7 @@ final class OwnSizeCheck {
             null,
             "",
             "",
+            null,
             null);
     WitnessHunt.Source theirs =
         bucket ->

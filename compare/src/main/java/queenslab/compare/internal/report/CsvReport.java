@@ -7,12 +7,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.results.Answer;
+import queenslab.compare.internal.results.Best;
 import queenslab.compare.internal.results.Cell;
 import queenslab.compare.internal.results.Entrant;
 import queenslab.compare.internal.results.Instance;
@@ -26,7 +28,7 @@ import queenslab.core.internal.text.Text;
 final class CsvReport {
   private static final String HEADER =
       "instance,n,contender,goal,status,solutions,nodes,failures,median_s,conflicts,check,q1_s,q3_s,build_s,search_s,cold_s,samples,"
-          + "ratio,ratio_low,ratio_high,peak_resident_bytes,peak_heap_bytes,unique,queens,blocked,timed,settings,hardware,note";
+          + "ratio,ratio_low,ratio_high,peak_resident_bytes,peak_heap_bytes,unique,queens,blocked,timed,settings,hardware,note,objective,bound,improvements";
 
   private CsvReport() {}
 
@@ -95,7 +97,8 @@ final class CsvReport {
                 "contender",
                 report.name(cell.contender()),
                 "goal",
-                report.experiment().goal(),
+                Objects.requireNonNullElse(
+                    report.experiment().objective(), report.experiment().goal()),
                 "status",
                 answer.status(),
                 "unique",
@@ -111,6 +114,12 @@ final class CsvReport {
     }
     if (answer.complete()) {
       fields.putAll(Map.of("solutions", answer.found(), "check", "ok"));
+    }
+    Best best = answer.best();
+    if (best != null) {
+      best.value().ifPresent(value -> fields.put("objective", value));
+      Optional.ofNullable(best.bound()).ifPresent(bound -> fields.put("bound", bound));
+      fields.put("improvements", best.improvements().size());
     }
     if (report.verdict().isWrong(cell)) {
       fields.put("check", "wrong");

@@ -27,6 +27,7 @@ public record Names(List<String> requests) {
         new Experiment(
             old.goal(),
             old.unique(),
+            old.objective(),
             old.instances(),
             given(old.contenders()),
             old.procedure(),

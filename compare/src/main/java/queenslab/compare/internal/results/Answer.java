@@ -14,6 +14,7 @@ import queenslab.core.internal.text.Text;
  * @param defect what is wrong on the face of it: an invalid board, or counts that vary between runs
  * @param settings the expanded name of what really ran
  * @param review what was learnt about the work itself, if it is a user's
+ * @param best with an objective, how far the search got
  */
 public record Answer(
     Status status,
@@ -25,7 +26,8 @@ public record Answer(
     @Nullable Timing timing,
     String settings,
     String note,
-    @Nullable Review review) {
+    @Nullable Review review,
+    @Nullable Best best) {
   /** Of two answers to one cell, the one that says more. A fault is never outweighed. */
   private static final Comparator<Answer> WEIGHT =
       Comparator.comparing(Answer::faulty)
@@ -34,17 +36,17 @@ public record Answer(
 
   /** An answer with nothing to show but the reason. */
   public static Answer none(Status status, String note) {
-    return new Answer(status, 0, 0, null, null, Map.of(), null, "", note, null);
+    return new Answer(status, 0, 0, null, null, Map.of(), null, "", note, null, null);
   }
 
   /** An answer that is wrong on the face of it, and was followed no further. */
   public static Answer wrong(String defect) {
-    return new Answer(Status.GAVE_UP, 0, 0, null, defect, Map.of(), null, "", "", null);
+    return new Answer(Status.GAVE_UP, 0, 0, null, defect, Map.of(), null, "", "", null, null);
   }
 
   public Answer withReview(Review learnt) {
     return new Answer(
-        status, found, verified, digest, defect, counters, timing, settings, note, learnt);
+        status, found, verified, digest, defect, counters, timing, settings, note, learnt, best);
   }
 
   public boolean complete() {
@@ -67,7 +69,8 @@ public record Answer(
 
   private Answer with(@Nullable String newDefect, @Nullable Timing newTiming, String newNote) {
     return new Answer(
-        status, found, verified, digest, newDefect, counters, newTiming, settings, newNote, review);
+        status, found, verified, digest, newDefect, counters, newTiming, settings, newNote, review,
+        best);
   }
 
   /** This answer in the light of a later run, whose samples count as a further fork. */
@@ -99,6 +102,11 @@ public record Answer(
               + ", and then "
               + (dropped.complete() ? "" : "at least ")
               + Text.number(dropped.found);
+    } else if (dropped.complete()
+        && best != null
+        && other.best != null
+        && !best.value().equals(other.best.value())) {
+      conflict = "its optimum changes between runs";
     } else if (digest != null && other.digest != null && !digest.equals(other.digest)) {
       conflict = "its set of boards changes between runs";
     }

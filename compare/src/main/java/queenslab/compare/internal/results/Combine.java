@@ -57,7 +57,7 @@ public final class Combine {
     boolean namesDiffer = files.stream().map(Path::getFileName).distinct().count() == files.size();
     for (int run = 0; run < runs.size(); run++) {
       Experiment experiment = runs.get(run).experiment();
-      if (experiment.goal() != first.goal() || experiment.unique() != first.unique()) {
+      if (!experiment.asksTheSameAs(first)) {
         throw new BadInputException(
             files.get(run)
                 + " and "
@@ -89,7 +89,13 @@ public final class Combine {
     Results all =
         Results.empty(
             new Experiment(
-                first.goal(), first.unique(), sorted, contenders, first.procedure(), commands),
+                first.goal(),
+                first.unique(),
+                first.objective(),
+                sorted,
+                contenders,
+                first.procedure(),
+                commands),
             Shard.WHOLE);
     int offset = 0;
     for (Results run : runs) {

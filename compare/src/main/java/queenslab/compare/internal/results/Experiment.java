@@ -5,7 +5,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import queenslab.core.Goal;
+import queenslab.core.Objective;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
 
@@ -13,21 +15,28 @@ import queenslab.core.Task;
 public record Experiment(
     Goal goal,
     boolean unique,
+    @Nullable Objective objective,
     List<Instance> instances,
     List<Entrant> contenders,
     Procedure procedure,
     String command) {
   /** What each contender is asked about a puzzle. */
   public Task task(Puzzle puzzle) {
-    return new Task(puzzle, goal, unique);
+    return new Task(puzzle, goal, unique, objective);
+  }
+
+  boolean asksTheSameAs(Experiment other) {
+    return goal == other.goal
+        && unique == other.unique
+        && Objects.equals(objective, other.objective);
   }
 
   public Experiment withContenders(List<Entrant> others) {
-    return new Experiment(goal, unique, instances, others, procedure, command);
+    return new Experiment(goal, unique, objective, instances, others, procedure, command);
   }
 
   Experiment withProcedure(Procedure other) {
-    return new Experiment(goal, unique, instances, contenders, other, command);
+    return new Experiment(goal, unique, objective, instances, contenders, other, command);
   }
 
   /**
@@ -57,7 +66,7 @@ public record Experiment(
       Experiment other,
       BiPredicate<Instance, Instance> samePuzzle,
       BiPredicate<Entrant, Entrant> sameContender) {
-    if (goal != other.goal || unique != other.unique) {
+    if (!asksTheSameAs(other)) {
       return Optional.of("the goal differs");
     }
     if (!match(instances, other.instances, samePuzzle)) {

@@ -9,7 +9,7 @@ import queenslab.core.Board;
  * The untimed backtracker's answer for an instance. It has a digest for the goal boards.
  *
  * @param boards all that it found, for a report to draw, if the board is no larger than a
- *     chessboard
+ *     chessboard. With an objective, just its best.
  */
 public record Reference(int instance, long count, @Nullable String digest, List<Board> boards) {
   public static final int LARGEST_KEPT = 8;

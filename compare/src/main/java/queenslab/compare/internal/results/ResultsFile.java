@@ -13,6 +13,8 @@ public final class ResultsFile {
           new AddedField(2, "experiment/contenders/*/procedure", "null"),
           new AddedField(2, "experiment/instances/*/drawing", "[]"),
           new AddedField(2, "references/*/boards", "[]"),
+          new AddedField(2, "experiment/objective", "null"),
+          new AddedField(2, "cells/*/answer/best", "null"),
           new AddedField(2, "experiment/procedure/timed", "true"),
           new AddedField(2, "experiment/procedure/forks", "1"),
           new AddedField(2, "cells/*/answer/review", "null"),

@@ -70,9 +70,12 @@ final class CrossCheck {
   private Results withBacktracker(Results results, int instance, Answer answer) {
     Instance puzzle = results.instance(instance);
     int largest = goal.deliversBoards() ? LARGEST_ENUMERATED : LARGEST_RECOUNTED;
-    // One board that passed the verifier needs no second opinion.
+    // One board that passed the verifier needs no second opinion, unless it is said to be best.
+    boolean optimizes = work.experiment().objective() != null;
     boolean wanted =
-        goal.wantsAll() ? !puzzle.emptyBoard() || puzzle.n() <= largest : answer.verified() == 0;
+        goal.wantsAll()
+            ? !puzzle.emptyBoard() || puzzle.n() <= largest
+            : answer.verified() == 0 || (optimizes && puzzle.n() - puzzle.queens() <= largest);
     if (!wanted
         || !answer.complete()
         || results.reference(instance).isPresent()
@@ -85,10 +88,11 @@ final class CrossCheck {
                 results.with(
                     new Reference(
                         instance,
-                        survey.count(),
+                        optimizes ? Math.min(1, survey.count()) : survey.count(),
                         goal == Goal.BOARDS ? survey.digest() : null,
                         survey.kept().stream()
-                            .filter(board -> board.size() <= Reference.LARGEST_KEPT)
+                            .skip(optimizes ? Math.max(0, survey.kept().size() - 1) : 0)
+                            .filter(board -> optimizes || board.size() <= Reference.LARGEST_KEPT)
                             .toList())))
         .orElse(results);
   }
@@ -99,7 +103,11 @@ final class CrossCheck {
             .filter(witness -> witness.contender() == cell.contender())
             .toList();
     long boards = Math.max(cell.answer().found(), standard.count().orElse(0));
+    // The board that beats a false proof is named with the fault.
+    boolean refuted =
+        cell.answer().best() != null && cell.answer().found() > 0 && cell.answer().defect() == null;
     return !cell.answer().status().crashed()
+        && !refuted
         && standard.fault(cell.answer(), goal).isPresent()
         && (known.isEmpty() || boards <= MOST_BOARDS_REPEATED)
         && known.stream().noneMatch(witness -> witness.instance() == cell.instance());

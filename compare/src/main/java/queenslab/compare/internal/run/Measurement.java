@@ -9,6 +9,7 @@ import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.check.Survey;
 import queenslab.compare.internal.check.Surveyor;
+import queenslab.compare.internal.check.Valuer;
 import queenslab.compare.internal.results.Answer;
 import queenslab.compare.internal.results.Status;
 import queenslab.compare.internal.results.Timing;
@@ -51,14 +52,15 @@ final class Measurement {
 
   private Reply checkedRun() {
     Surveyor surveyor = new Surveyor(request.task(), request.bucket());
-    Outcome outcome = contender.run(request.task(), limits, surveyor);
+    Valuer valuer = new Valuer(request.task());
+    Outcome outcome = contender.run(request.task(), limits, surveyor.andThen(valuer));
     Duration checking = external ? Duration.ZERO : surveyor.timeTaken();
     Timing timing =
         timing(
             1,
             (double) outcome.build().toNanos(),
             (double) outcome.search().minus(checking).toNanos());
-    return reply(outcome, surveyor.finish(), timing);
+    return reply(outcome, surveyor.finish(), valuer, timing);
   }
 
   /** The median run, so that one during which another program had the processor does not count. */
@@ -77,7 +79,8 @@ final class Measurement {
         && outcome.isComplete()
         && outcome.found() == repeat.count()
         && !limits.isCancelled());
-    return reply(outcome, null, timing(runs, build.getPercentile(50), search.getPercentile(50)));
+    return reply(
+        outcome, null, null, timing(runs, build.getPercentile(50), search.getPercentile(50)));
   }
 
   private Timing timing(int runs, double buildNanos, double searchNanos) {
@@ -93,10 +96,11 @@ final class Measurement {
         external ? null : PeakMemory.heap());
   }
 
-  /** Every outcome becomes an answer here. A sample has no survey. */
-  private Reply reply(Outcome outcome, @Nullable Survey survey, Timing timing) {
+  /** Every outcome becomes an answer here. A sample has no survey, and no values. */
+  private Reply reply(
+      Outcome outcome, @Nullable Survey survey, @Nullable Valuer valuer, Timing timing) {
     String digest = null;
-    String defect = null;
+    String defect = valuer == null ? null : valuer.defect(outcome).orElse(null);
     String note = "";
     boolean sawAll = survey != null && survey.count() == outcome.found();
     if (survey != null && request.task().goal() == Goal.BOARDS) {
@@ -117,7 +121,8 @@ final class Measurement {
             outcome.isComplete() ? timing : null,
             settings,
             note,
-            null);
+            null,
+            valuer == null ? null : valuer.best(outcome));
     return new Reply(answer, sawAll || defect != null ? survey : null, compilingSeconds());
   }
 
