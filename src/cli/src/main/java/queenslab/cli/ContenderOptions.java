@@ -2,6 +2,8 @@ package queenslab.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import queenslab.compare.internal.entry.Entrants;
@@ -39,13 +41,31 @@ final class ContenderOptions {
               + " boards.")
   private List<String> commands = new ArrayList<>();
 
+  @Option(
+      names = "--answer",
+      paramLabel = "REGEX",
+      description =
+          "Read only this part of what programs print, as in 'Result: (.*)'. It holds the count or"
+              + " the boards.")
+  private @Nullable Pattern answer;
+
   List<Entrant> entrants(Task sample) {
     sweeps.forEach(ContenderOptions::refuseMisplaced);
     List<String> named =
         !sweeps.isEmpty()
             ? sweeps
             : models.isEmpty() && commands.isEmpty() ? USUAL : USUAL.subList(0, 1);
-    return Entrants.resolve(named, models, commands, sample);
+    List<Entrant> entrants = Entrants.resolve(named, models, commands, sample);
+    if (answer == null) {
+      return entrants;
+    }
+    if (entrants.stream().noneMatch(entrant -> entrant.kind() == Entrant.Kind.COMMAND)) {
+      throw new BadInputException("--answer needs a program whose output it can read");
+    }
+    String pattern = answer.pattern();
+    return entrants.stream()
+        .map(entrant -> entrant.kind() == Entrant.Kind.COMMAND ? entrant.readBy(pattern) : entrant)
+        .toList();
   }
 
   /** A size or a file among the contenders is an option's value that has lost its option. */

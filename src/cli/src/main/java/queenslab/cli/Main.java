@@ -58,12 +58,14 @@ public final class Main {
   }
 
   static int run(Terminal terminal, String... arguments) {
+    int code = Exit.DONE;
     try {
-      int code = commandLine(terminal, arguments).execute(arguments);
+      code = commandLine(terminal, arguments).execute(arguments);
       terminal.flush();
       return terminal.interrupted() ? Exit.INTERRUPTED : code;
     } catch (Terminal.OutputFailed e) {
-      return failure(terminal, e);
+      // A reader that has seen enough does not turn a failure into a success.
+      return e.readerLeft() ? code : failure(terminal, e);
     } catch (OutOfMemoryError e) {
       terminal.note("queens: out of memory. Give Java more with QUEENS_OPTS=-Xmx4g.");
       return Exit.WRONG;

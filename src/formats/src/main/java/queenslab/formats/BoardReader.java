@@ -4,28 +4,34 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import queenslab.core.BadInputException;
-import queenslab.core.Puzzle;
+import queenslab.core.Square;
 import queenslab.core.internal.text.Text;
 
-/** Reads boards in whatever form a program or a person wrote them, one at a time. */
+/**
+ * Reads boards in whatever form a program or a person wrote them, one at a time. A board is a
+ * {@link Grid}, or n values or squares after any label. Every other line is a rule, a comment, a
+ * heading or an error.
+ */
 public final class BoardReader implements RowScanner.Sink {
-  private static final Pattern LABEL =
-      Pattern.compile("^(?:\\p{L}[^:=]*+[:=]|#?\\d++[:)]|\\d++\\.(?=\\s))\\s*+");
-  private static final String GRID = "grids";
-  private static final String MATRIX = "0/1 matrices";
-  private static final String LIST = "lists";
-  private static final String PAIRS = "pairs";
-  private static final String FEN = "FEN";
+  private static final int MOST_LABELS = 5;
+
+  /** A label ends at a colon or the like, after a line's number, or after the last word. */
+  private static final Pattern LABEL_END =
+      Pattern.compile("[:=?>]++|^\\s*+#?\\d++[.)](?=\\s)|\\p{L}{2}[.!]?(?=\\s[^\\p{L}&&[^Qq]]*+$)");
+
+  private static final Pattern CHESS_SQUARES =
+      Pattern.compile("(?i)\\W*+(?:Q?[a-z]\\d{1,2}+(?:\\W++|$)){3,26}+");
+  private static final Pattern CHESS_SQUARE = Pattern.compile("(?i)([a-z])(\\d++)");
 
   /**
    * How to read.
@@ -36,234 +42,271 @@ public final class BoardReader implements RowScanner.Sink {
    */
   public record Options(OptionalInt size, OptionalInt base, boolean byColumn) {}
 
-  /**
-   * How a file was read.
-   *
-   * @param forms the forms that its boards had
-   * @param skipped how many lines were taken as headings, and {@code firstSkipped} an example
-   * @param loneNumbers the first few numbers that stood alone, such as a count
-   * @param lastHeading the last heading, which may hold a count
-   */
-  public record Summary(
-      List<String> forms,
-      long skipped,
-      String firstSkipped,
-      List<String> loneNumbers,
-      String lastHeading) {}
-
   private final String file;
-  private final Options options;
   private final Consumer<WrittenBoard> consumer;
-  private final NumberedBoards numbered;
-  private final Set<String> forms = new LinkedHashSet<>();
-  private final List<String> loneNumbers = new ArrayList<>();
-  private final List<GridRow> rows = new ArrayList<>();
-  private final List<Long> rowLines = new ArrayList<>();
-  private final List<List<Integer>> pairs = new ArrayList<>();
-  private String firstRowText = "";
-  private String firstSkipped = "";
-  private String lastHeading = "";
-  private long skipped;
+  private final NumberedBoards lists;
+  private final NumberedBoards pairs;
+  private final Grid grid;
+  private final Headings headings = new Headings();
+  private SquareLines squares = new SquareLines();
+
+  /** Lines of numbers that are lists, unless they turn out to be a matrix or its column numbers. */
+  private final List<Held> held = new ArrayList<>();
+
+  private @Nullable Held columnNumbers;
+  private boolean hasLists;
+  private boolean justDrawn;
+  private int size;
   private long line;
+
+  private record Held(long line, List<Integer> values) {}
 
   private BoardReader(String file, Options options, Consumer<WrittenBoard> consumer) {
     this.file = file;
-    this.options = options;
     this.consumer = consumer;
-    numbered = new NumberedBoards(file, options, consumer);
+    size = options.size().orElse(0);
+    grid = new Grid(file);
+    String listed = options.byColumn() ? "each column's row" : "each row's column";
+    String paired = options.byColumn() ? "(column, row)" : "(row, column)";
+    lists = new NumberedBoards(file, "lists of " + listed, options, this::found);
+    pairs = new NumberedBoards(file, paired + " pairs", options, this::found);
   }
 
-  public static Summary read(
+  /** Hands over each board, and returns the rest of the text. */
+  public static Headings read(
       String file, InputStream in, Options options, Consumer<WrittenBoard> consumer) {
-    BoardReader reader = new BoardReader(file, options, consumer);
     try {
-      new RowScanner(file, TextFiles.decode(in), reader).scan();
+      return read(file, TextFiles.decode(in), options, consumer);
     } catch (IOException e) {
       throw new BadInputException(file + ": " + TextFiles.cause(e));
     }
-    reader.endOfList();
-    reader.requireNoBoardUnderWay();
-    reader.numbered.finish();
-    return new Summary(
-        reader.forms.stream().map(reader::describe).toList(),
-        reader.skipped,
-        reader.firstSkipped,
-        reader.loneNumbers,
-        reader.lastHeading);
   }
 
-  private String describe(String form) {
-    return switch (form) {
-      case LIST ->
-          (options.byColumn() ? "lists of each column's row, " : "lists of each row's column, ")
-              + numbered.describeBase();
-      case PAIRS ->
-          (options.byColumn() ? "(column, row) pairs, " : "(row, column) pairs, ")
-              + numbered.describeBase();
-      default -> form;
-    };
+  /** The same for text that has been decoded. */
+  public static Headings read(
+      String file, Reader text, Options options, Consumer<WrittenBoard> consumer)
+      throws IOException {
+    BoardReader reader = new BoardReader(file, options, consumer);
+    new RowScanner(file, text, reader).scan();
+    reader.endOfList();
+    reader.lists.finish();
+    reader.pairs.finish();
+    return reader.headings;
+  }
+
+  private void found(WrittenBoard board) {
+    size = size == 0 ? board.board().size() : size;
+    headings.boardFollows();
+    consumer.accept(board);
   }
 
   @Override
-  public void piece(String text, long at, int depth) {
+  public void piece(String whole, long at, int depth) {
     line = at;
-    if (text.chars().allMatch(symbol -> symbol <= ' ' || symbol == ',' || symbol == ';')
-        || data(text, depth)) {
-      return;
-    }
-    Matcher label = LABEL.matcher(text);
-    boolean labelled = label.find();
-    String rest = labelled ? text.substring(label.end()) : text;
-    if (labelled
-        && LineShape.numbers(rest).size() != 1
-        && !rest.isEmpty()
-        && !GridRow.isRule(rest)
-        && data(rest, depth)) {
-      return;
-    }
-    boolean comment = text.startsWith("%") || text.startsWith("#") || text.startsWith("//");
-    if (!comment && (depth > 0 || LineShape.looksLikeData(rest, labelled))) {
-      throw error(
-          Text.quote(text)
-              + " is neither a row of a board, a list of whole numbers, nor a heading");
-    }
-    if (!comment && !rows.isEmpty()) {
-      throw error(
-          Text.quote(text) + " interrupts the board that starts on line " + rowLines.get(0));
-    }
-    lastHeading = comment ? lastHeading : text;
-    skip(text);
-  }
-
-  private void skip(String text) {
-    if (skipped++ == 0) {
-      firstSkipped = "line " + line + ": " + Text.quote(text);
-    }
-  }
-
-  /** Takes the text if it is part of a board, or a rule between boards. */
-  private boolean data(String text, int depth) {
-    List<Integer> numbers = LineShape.numbers(text);
-    if (!numbers.isEmpty()) {
-      numbers(numbers, text, depth);
-      return true;
-    }
-    if (GridRow.isFen(text)) {
-      fen(text);
-      return true;
-    }
-    Optional<GridRow> row = GridRow.parse(text);
-    // A line of dashes is a row only inside a board that is drawn with dashes.
-    boolean rule =
-        GridRow.isRule(text)
-            && !(row.isPresent()
-                && !rows.isEmpty()
-                && row.get().width() == rows.get(0).width()
-                && text.chars().allMatch(symbol -> firstRowText.indexOf(symbol) >= 0));
-    if (!rule) {
-      row.ifPresent(cells -> gridRow(GRID, cells, text));
-    }
-    return rule || row.isPresent();
-  }
-
-  private void numbers(List<Integer> numbers, String text, int depth) {
-    int size = options.size().orElse(0);
-    boolean bits =
-        !forms.contains(LIST) && numbers.stream().allMatch(number -> number == 0 || number == 1);
-    if (numbers.size() == 1
-        && text.matches("[01]{4,}")
-        && (!rows.isEmpty() || text.startsWith("0") || text.matches("10*"))) {
-      gridRow(MATRIX, new GridRow(text.replace('0', '.').replace('1', 'Q')), text);
-    } else if (numbers.size() == 1 && !(bits && size <= 1 && depth > 0)) {
-      if (loneNumbers.size() < 10) {
-        loneNumbers.add(text);
+    String text = whole.strip();
+    if (text.chars().allMatch(symbol -> " \t,;\"".indexOf(symbol) >= 0) || Cut.isRule(text)) {
+      if (!whole.isEmpty() && grid.continuesWith(whole)) {
+        row(whole, "grids");
+      } else if (grid.isEmpty()) {
+        endSquares();
+        justDrawn &= !text.isEmpty();
       }
-      skip(text);
-    } else if (numbers.size() == 2 && depth > 1 && size != 2) {
-      pairs.add(numbers);
-      if (pairs.size() > Puzzle.LARGEST_SIZE) {
-        throw error("one board has more than " + Text.count(Puzzle.LARGEST_SIZE, "queen"));
+    } else if (!data(whole, depth, false)) {
+      if (Prose.isComment(text)) {
+        headings.add(text, line);
+      } else if (!labelledData(whole, depth)) {
+        prose(text, depth);
       }
-    } else if (bits && numbers.size() > 2) {
-      gridRow(
-          MATRIX,
-          new GridRow(numbers.stream().map(bit -> bit == 1 ? "Q" : ".").collect(joining())),
-          text);
+    }
+  }
+
+  private boolean labelledData(String text, int depth) {
+    return LABEL_END
+        .matcher(text)
+        .results()
+        .limit(MOST_LABELS)
+        .anyMatch(end -> data(text.substring(end.end()), depth, true));
+  }
+
+  /** Takes the text if it is a board or a row of one. A label's text is too short to be either. */
+  private boolean data(String whole, int depth, boolean labelled) {
+    String text = whole.strip();
+    Numbers numbers = Numbers.in(text);
+    if (numbers.isPairs() && (labelled || !Prose.isComment(text))) {
+      endOfList();
+      pairs.addSquares(line, numbers.ofPairs(0), numbers.ofPairs(1));
+    } else if (numbers.isList() && !Fen.matches(text)) {
+      return list(numbers, text, depth, labelled);
+    } else if (Fen.matches(text)) {
+      endOfList();
+      Fen.rows(file, line, text).forEach(rank -> row(rank, "FEN"));
+    } else if (!Cut.isRule(text)
+            && Grid.isRow(whole, labelled || grid.isEmpty() && !text.contains("Q") ? 3 : 1)
+            && !text.matches("\\.{3,}")
+        || (!labelled && grid.continuesWith(whole))) {
+      row(whole, "grids");
     } else {
-      requireNoBoardUnderWay();
-      forms.add(LIST);
-      numbered.add(line, List.of(), numbers);
+      return CHESS_SQUARES.matcher(text).matches() && chessSquares(text);
+    }
+    return true;
+  }
+
+  private boolean list(Numbers numbers, String text, int depth, boolean labelled) {
+    List<Integer> values = numbers.values();
+    if (values.size() == 1 && depth > 0 && size <= 1 && !labelled && values.get(0) <= 1) {
+      addList(values);
+      return true;
+    }
+    if (values.size() == 1) {
+      // Digits with nothing between them. No count has as many digits as its board has rows.
+      Numbers digits = Numbers.in(text.matches("\\d{4,}") ? text.replace("", " ") : "");
+      boolean board =
+          digits.size() > 0
+              && (digits.isMatrixRow()
+                  ? !grid.isEmpty() || text.matches("0.*|10*") && !labelled
+                  : digits.size() == size && !labelled);
+      return board && list(digits, text, depth, false);
+    }
+    if (text.matches("\\d{1,3}(?:,\\d{3})++") || (values.size() == 2 && (size != 2 || labelled))) {
+      return false;
+    }
+    if (numbers.isMatrixRow()
+        || (!held.isEmpty() && values.stream().allMatch(value -> value == 1))) {
+      held.add(new Held(line, values));
+      row(values.stream().map(value -> value == 0 ? "0" : "1").collect(joining()), "0/1 matrices");
+    } else if (depth == 0 && values.size() > 2 && Numbers.countUp(values)) {
+      endOfList();
+      columnNumbers = justDrawn ? null : new Held(line, values);
+    } else {
+      addList(values);
+    }
+    return true;
+  }
+
+  private void addList(List<Integer> values) {
+    hasLists = true;
+    endOfList();
+    lists.add(line, List.of(), values);
+  }
+
+  private void row(String text, String form) {
+    endSquares();
+    columnNumbers = null;
+    justDrawn = false;
+    grid.add(text, line)
+        .ifPresent(
+            rows -> {
+              held.clear();
+              justDrawn = true;
+              found(grid.board(rows, form));
+            });
+  }
+
+  /** Squares such as b4, whose ranks count from the bottom. With one letter they are headings. */
+  private boolean chessSquares(String text) {
+    List<MatchResult> names = CHESS_SQUARE.matcher(text).results().toList();
+    int n = names.size();
+    List<Square> queens =
+        names.stream()
+            .map(
+                name ->
+                    new Square(
+                        n - Integer.parseInt(name.group(2)),
+                        Character.toLowerCase(name.group(1).charAt(0)) - 'a'))
+            .toList();
+    if (queens.stream().map(Square::column).distinct().count() == 1
+        && Numbers.countUp(Numbers.in(text).values())) {
+      return false;
+    }
+    if (queens.stream()
+        .anyMatch(queen -> queen.row() < 0 || queen.row() >= n || queen.column() >= n)) {
+      throw error(
+          Text.quote(text) + " names a square that a board of " + n + " rows does not have");
+    }
+    endOfList();
+    found(WrittenBoard.ofSquares("chess squares", n, queens, line));
+    return true;
+  }
+
+  private void prose(String text, int depth) {
+    if (text.matches("=====(?:UNKNOWN|ERROR)=====")) {
+      throw error(Text.quote(text) + " means that the solver stopped without an answer");
+    }
+    Numbers numbers = Numbers.in(text);
+    if (SquareLines.isSquare(numbers, text) && !text.matches("\\d{1,3}(?:,\\d{3})++")) {
+      if (!squares.continuesWith(numbers, depth > 1)) {
+        endOfList();
+      }
+      squares.add(numbers, text, line);
+      return;
+    }
+    boolean count = !Prose.counts(text, line).isEmpty() && !Prose.isMostlyNumbers(text);
+    boolean lone = text.equals("-1") || text.matches("\\d{1,3}(?:,\\d{3})++|\\.{3,}");
+    if (!count && !lone && (!Prose.isHeading(text) || (depth > 0 && !text.contains(":")))) {
+      throw notUnderstood(text, line);
+    }
+    endOfList();
+    justDrawn = false;
+    headings.add(text, line);
+  }
+
+  @Override
+  public void aside(String text, long at) {
+    line = at;
+    if (text.contains("...") && text.matches("(?s).*more item.*|[.,\\s]++")) {
+      throw error(Text.quote(text) + " shows that some boards were left out");
+    }
+    if (Prose.isMostlyNumbers(text.replaceAll("\\d++\\.\\.\\d++", ""))
+        || Stream.of(text.split("['\"]"))
+            .anyMatch(part -> part.contains("Q") && Grid.isRow(part, 3))) {
+      throw notUnderstood(text, line);
+    }
+    if (text.matches("(?s).*\\p{L}.*")) {
+      headings.note(text, line);
     }
   }
 
+  /** Ends whatever is under way, because something else has come. */
   @Override
   public void endOfList() {
-    if (!pairs.isEmpty()) {
-      forms.add(PAIRS);
-      numbered.add(
-          line,
-          pairs.stream().map(pair -> pair.get(0)).toList(),
-          pairs.stream().map(pair -> pair.get(1)).toList());
-      pairs.clear();
+    endSquares();
+    if (columnNumbers != null) {
+      lists.add(columnNumbers.line, List.of(), columnNumbers.values);
+      columnNumbers = null;
     }
-    requireNoBoardUnderWay();
+    if (!grid.isEmpty() && (held.isEmpty() || !hasLists)) {
+      throw grid.unfinished();
+    }
+    held.forEach(list -> lists.add(list.line, List.of(), list.values));
+    held.clear();
+    grid.clear();
   }
 
-  private void fen(String text) {
-    requireNoBoardUnderWay();
-    List<GridRow> ranks;
-    try {
-      ranks = GridRow.parseFen(text);
-    } catch (BadInputException e) {
-      throw error(String.valueOf(e.getMessage()));
+  private void endSquares() {
+    SquareLines ended = squares;
+    int count = ended.rows().size();
+    if (count == 0) {
+      return;
     }
-    ranks.forEach(rank -> gridRow(FEN, rank, text));
-  }
-
-  private void gridRow(String form, GridRow row, String text) {
-    forms.add(form);
-    if (rows.isEmpty()) {
-      firstRowText = text;
-    } else if (row.width() != rows.get(0).width()) {
-      throw error(
-          "this row is "
-              + row.width()
-              + " wide, but the board that starts on line "
-              + rowLines.get(0)
-              + " is "
-              + rows.get(0).width()
-              + " wide");
-    }
-    if (row.width() > PuzzleFiles.LARGEST_DRAWN) {
-      throw error(
-          "a drawn board may be at most " + Text.number(PuzzleFiles.LARGEST_DRAWN) + " wide");
-    }
-    rows.add(row);
-    rowLines.add(line);
-    if (rows.size() == row.width()) {
-      // Beside queens an x is a blocked square. In a board with none, it stands for the queen.
-      char queen = rows.stream().anyMatch(cells -> cells.cells().contains("Q")) ? 'Q' : 'x';
-      if (queen == 'x' && rows.get(0).cells().contains("x")) {
-        forms.add("x for a queen");
-      }
-      consumer.accept(
-          WrittenBoard.ofRows(
-              rows.stream().map(cells -> cells.columnsOf(queen)).toList(), rowLines));
-      rows.clear();
-      rowLines.clear();
+    squares = new SquareLines();
+    if (count > 2 || Numbers.in(ended.firstText()).isList() && count == size) {
+      pairs.addSquares(ended.firstLine(), ended.rows(), ended.columns());
+    } else if (count == 1
+        && (Prose.isHeading(ended.firstText())
+            || !Prose.counts(ended.firstText(), line).isEmpty())) {
+      headings.add(ended.firstText(), ended.firstLine());
+    } else if (count == 1 && Numbers.in(ended.firstText()).isList()) {
+      lists.add(ended.firstLine(), List.of(), Numbers.in(ended.firstText()).values());
+    } else {
+      throw notUnderstood(ended.firstText(), ended.firstLine());
     }
   }
 
-  private void requireNoBoardUnderWay() {
-    if (!rows.isEmpty()) {
-      throw TextFiles.error(
-          file,
-          rowLines.get(0),
-          "the board that starts here is "
-              + rows.get(0).width()
-              + " wide but ends after "
-              + Text.count(rows.size(), "row"));
-    }
+  private BadInputException notUnderstood(String text, long at) {
+    return TextFiles.error(
+        file,
+        at,
+        Text.quote(text) + " is neither a row of a board, a list of whole numbers, nor a heading");
   }
 
   private BadInputException error(String cause) {

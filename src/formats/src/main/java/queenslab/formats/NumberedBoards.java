@@ -1,6 +1,7 @@
 package queenslab.formats;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -16,20 +17,37 @@ final class NumberedBoards {
   private static final int MOST_UNDECIDED = 1000;
 
   /** {@code rows} is empty for a plain list, and otherwise holds the row of each column given. */
-  private record Numbers(long line, List<Integer> rows, List<Integer> columns) {}
+  private record Listed(long line, List<Integer> rows, List<Integer> columns) {}
 
   private final String file;
+  private final String form;
   private final BoardReader.Options options;
   private final Consumer<WrittenBoard> consumer;
-  private final List<Numbers> undecided = new ArrayList<>();
+  private final List<Listed> undecided = new ArrayList<>();
   private int base;
   private long baseLine;
 
-  NumberedBoards(String file, BoardReader.Options options, Consumer<WrittenBoard> consumer) {
+  NumberedBoards(
+      String file, String form, BoardReader.Options options, Consumer<WrittenBoard> consumer) {
     this.file = file;
+    this.form = form;
     this.options = options;
     this.consumer = consumer;
     base = options.base().orElse(-1);
+  }
+
+  /** Takes a board's squares. Rows that count up only give an order, whatever they count from. */
+  void addSquares(long line, List<Integer> rows, List<Integer> columns) {
+    if (!Numbers.countUp(rows.stream().sorted().toList())) {
+      add(line, rows, columns);
+      return;
+    }
+    List<Integer> ordered = new ArrayList<>(columns);
+    int first = Collections.min(rows);
+    for (int i = 0; i < rows.size(); i++) {
+      ordered.set(rows.get(i) - first, columns.get(i));
+    }
+    add(line, List.of(), ordered);
   }
 
   /** Takes a board. With no rows given, the columns are in the order of the rows. */
@@ -54,7 +72,7 @@ final class NumberedBoards {
               + base
               + ". Say which is meant with --base.");
     }
-    undecided.add(new Numbers(line, rows, columns));
+    undecided.add(new Listed(line, rows, columns));
     if (base >= 0 || undecided.size() > MOST_UNDECIDED) {
       finish();
     }
@@ -62,7 +80,7 @@ final class NumberedBoards {
 
   void finish() {
     if (base < 0 && !undecided.isEmpty()) {
-      Numbers first = undecided.get(0);
+      Listed first = undecided.get(0);
       // A board that uses both 0 and n, or neither, is wrong on either reading.
       base = first.columns.contains(0) ? 0 : 1;
       baseLine = first.line;
@@ -71,11 +89,12 @@ final class NumberedBoards {
     undecided.clear();
   }
 
-  private WrittenBoard board(Numbers numbers) {
+  private WrittenBoard board(Listed numbers) {
     int n = numbers.columns.size();
     int[] columns = numbers.columns.stream().mapToInt(column -> column - base).toArray();
     if (numbers.rows.isEmpty() && !options.byColumn()) {
-      return new WrittenBoard(Board.of(columns), Optional.empty(), List.of(numbers.line));
+      return new WrittenBoard(
+          describe(), n, Board.of(columns), Optional.empty(), List.of(numbers.line));
     }
     List<Square> queens = new ArrayList<>();
     for (int i = 0; i < n; i++) {
@@ -83,16 +102,18 @@ final class NumberedBoards {
       Square queen = options.byColumn() ? new Square(columns[i], row) : new Square(row, columns[i]);
       if (queen.row() < 0 || queen.row() >= n) {
         return new WrittenBoard(
+            describe(),
+            n,
             Board.of(columns),
             Optional.of("the queen on " + queen + " is off the board"),
             List.of(numbers.line));
       }
       queens.add(queen);
     }
-    return WrittenBoard.ofSquares(n, queens, numbers.line);
+    return WrittenBoard.ofSquares(describe(), n, queens, numbers.line);
   }
 
-  String describeBase() {
-    return "counted from " + base;
+  private String describe() {
+    return form + ", counted from " + base;
   }
 }

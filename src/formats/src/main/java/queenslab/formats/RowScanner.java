@@ -20,14 +20,24 @@ final class RowScanner {
   /** A bracket that starts data, as opposed to one in a heading such as "Solutions (n = 8)". */
   private static final Pattern DATA =
       Pattern.compile(
-          "^[\\[({]\\s*+(?:$|[\\[({\\])\"'|]|-?\\d++\\s*+(?:$|[,;\\])]|\\d))|\\[\\s*+(?:$|[\\[(\\]\"'|]|-?\\d++\\s*+(?:[,;]|\\d|:\\s*+\\d++,))|[:=]\\s*+\\[\\d++\\]|\\(\\s*+-?\\d++\\s*+,\\s*+-?\\d++\\s*+[,)]");
+          "[\\[({]\\s*+(?:$|[\\[({\"'|])|^[\\[({][\\])]|\\[\\s*+\\]|(?:^|[:=]\\s*+)\\[\\s*+\\d++\\s*+\\];?$"
+              + "|[\\[{]\\s*+-?\\d++\\.?\\d*+(?:\\s*+[,;:]\\s*+|\\s++)-?\\d++\\.?\\d*+\\s*+[-,;\\d]"
+              + "|\\(\\s*+-?\\d++[,\\s]++-?\\d++[,\\s]++-?\\d|\\[\\s*+\\S[,\\s]++\\S[,\\s]++\\S");
 
+  /** What NumPy puts around numbers. */
+  private static final Pattern WRAPPED =
+      Pattern.compile("\\bnp\\.(?:u?int|float)\\d*+\\(([^()]*+)\\)|,\\s*+dtype=\\w++");
+
+  private static final Pattern TRUTH = Pattern.compile("(?i)\\b(?:(true)|false)\\b");
   private static final Pattern QUOTED = Pattern.compile("\"([^\"]*+)\"|'([^']*+)'");
 
   /** Receives the pieces. */
   interface Sink {
     /** A piece that was a whole line, or that stood in this many brackets. */
     void piece(String text, long line, int depth);
+
+    /** Text beside brackets, such as a label, a JSON key or MiniZinc's index set. */
+    void aside(String text, long line);
 
     /** A bracket that held other brackets has closed. */
     void endOfList();
@@ -61,8 +71,8 @@ final class RowScanner {
         } else if (TextFiles.isBinary(symbol)) {
           throw TextFiles.error(file, line, "this is not text");
         } else if (symbol != '\n') {
-          chunk.append(symbol == '\u00a0' || symbol == '\uFEFF' ? ' ' : symbol);
-          if (chunk.length() > CHUNK && (symbol == ']' || symbol == ')')) {
+          chunk.append(symbol == '\u00a0' ? ' ' : symbol);
+          if (chunk.length() > CHUNK && symbol == ']') {
             take(chunk);
           }
           requireShort(chunk);
@@ -86,14 +96,17 @@ final class RowScanner {
   }
 
   private void take(StringBuilder chunk) {
-    String text = TextFiles.withoutColours(chunk.toString()).strip();
+    String whole = plain(chunk.toString());
+    String text = whole.strip();
     chunk.setLength(0);
     boolean hasBrackets =
         text.indexOf('[') >= 0 || text.indexOf('(') >= 0 || text.indexOf('{') >= 0;
-    boolean comment = text.startsWith("%") || text.startsWith("#") || text.startsWith("//");
     if (depth == 0
-        && (!hasBrackets || comment || GridRow.isBracketed(text) || !DATA.matcher(text).find())) {
-      sink.piece(text, line, 0);
+        && (!hasBrackets
+            || Prose.isComment(text)
+            || Cut.isBracketed(text)
+            || !DATA.matcher(text).find())) {
+      sink.piece(whole, line, 0);
       return;
     }
     for (int i = 0; i < text.length(); i++) {
@@ -102,11 +115,26 @@ final class RowScanner {
         open();
       } else if (depth > 0 && (symbol == ']' || symbol == ')' || symbol == '}')) {
         close();
-      } else if (depth > 0) {
+      } else {
         group.append(symbol);
       }
     }
+    if (depth == 0) {
+      passOnLabel();
+    }
     requireShort(group.append(group.isEmpty() ? "" : "\n"));
+  }
+
+  /** The text without colours and wrappers, and with a row of truth values as ones and zeros. */
+  private static String plain(String raw) {
+    String text = TextFiles.withoutColours(raw);
+    if (text.contains("np.") || text.contains("dtype")) {
+      text = WRAPPED.matcher(text).replaceAll("$1");
+    }
+    boolean truths = text.contains("alse") || text.contains("ALSE");
+    return truths && TRUTH.matcher(text).results().skip(2).findAny().isPresent()
+        ? TRUTH.matcher(text).replaceAll(truth -> truth.group(1) == null ? "0" : "1")
+        : text;
   }
 
   private void open() {
@@ -131,12 +159,9 @@ final class RowScanner {
     depth--;
   }
 
-  /**
-   * Text between brackets is a label, such as a JSON key or MiniZinc's index set. It is reported.
-   */
   private void passOnLabel() {
-    if (group.chars().anyMatch(Character::isLetterOrDigit)) {
-      sink.piece("% " + group.toString().strip(), line, 0);
+    if (group.chars().anyMatch(symbol -> symbol == '.' || Character.isLetterOrDigit(symbol))) {
+      sink.aside(group.toString().strip(), line);
     }
     group.setLength(0);
   }
@@ -145,10 +170,12 @@ final class RowScanner {
     List<MatchResult> strings = QUOTED.matcher(text).results().toList();
     if (strings.isEmpty() && text.strip().startsWith("|")) {
       // MiniZinc writes a matrix as [| row | row |].
-      Stream.of(text.split("\\|")).forEach(row -> sink.piece(row.strip(), groupLine, depth));
-    } else if (strings.isEmpty() && text.indexOf(':') > 0) {
-      // MiniZinc writes the indexes of an array that does not start at 1, in order.
-      sink.piece(text.replaceAll("\\d++:", " ").strip(), groupLine, depth);
+      Stream.of(text.split("\\|"))
+          .filter(row -> !row.strip().endsWith(":"))
+          .forEach(row -> sink.piece(row.strip(), groupLine, depth));
+    } else if (text.indexOf(':') > 0) {
+      // A dictionary, or MiniZinc's array that does not start at 1.
+      sink.piece(text.replaceAll("['\"]", "").strip(), groupLine, depth);
     } else if (strings.stream().allMatch(string -> string.group().length() <= 3)) {
       sink.piece(
           (strings.isEmpty() ? text : text.replaceAll("(['\"]) ?\\1", ".").replaceAll("['\"]", ""))
@@ -162,7 +189,7 @@ final class RowScanner {
         for (; position < string.start(); position++) {
           at += text.charAt(position) == '\n' ? 1 : 0;
         }
-        sink.piece(text.substring(string.start() + 1, string.end() - 1).strip(), at, depth);
+        sink.piece(text.substring(string.start() + 1, string.end() - 1), at, depth);
       }
     }
   }

@@ -12,25 +12,27 @@ import queenslab.core.BadInputException;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
 import queenslab.core.internal.text.Text;
+import queenslab.formats.Tokens.Pair;
 import queenslab.formats.Tokens.Value;
 
 /** Reads CSPLib's three .param forms, MiniZinc data and ASP facts. */
 final class Statements {
   private static final int MOST_EXCLUDED_SQUARES = 5_000_000;
   private static final List<String> NAMES =
-      List.of("n", "blocks", "init", "diags", "numdiags", "row", "col", "board", "block");
-
-  private record Pair(Value first, Value second) {}
+      List.of("n", "blocks", "init", "diags", "numdiags", "row", "col");
 
   private final Tokens tokens;
   private final Map<String, Integer> lineOf = new HashMap<>();
   private final Map<String, Value> numbers = new HashMap<>();
   private final Map<String, List<Value>> arrays = new HashMap<>();
   private final Map<String, List<Pair>> pairs = new HashMap<>();
-  private final BitSet boardFacts = new BitSet();
+  private final ArrayLiterals literals;
+  private final AspFacts facts;
 
   Statements(Tokens tokens) {
     this.tokens = tokens;
+    literals = new ArrayLiterals(tokens);
+    facts = new AspFacts(tokens, numbers);
   }
 
   PuzzleFiles.Reading read(OptionalInt diagonals) {
@@ -40,7 +42,7 @@ final class Statements {
     int n = size();
     List<String> notes = new ArrayList<>();
     List<Square> blocked = new ArrayList<>(squares(n, pairs("blocks"), 1));
-    blocked.addAll(squares(n, pairs("block"), 1));
+    blocked.addAll(squares(n, facts.blocks(), 1));
     blocked.addAll(squares(n, rowsAndColumns(), 1));
     if (pairs.containsKey("diags")) {
       blocked.addAll(excluded(n, diagonals.orElse(pairs("diags").size())));
@@ -68,7 +70,13 @@ final class Statements {
       tokens.skipLine();
       return;
     }
-    boolean declared = tokens.skip("letting") || tokens.skip("#const");
+    if (facts.statement()) {
+      return;
+    }
+    boolean declared = tokens.skip("letting");
+    if (tokens.skip("int")) {
+      tokens.expect(":");
+    }
     int line = tokens.line();
     String name = tokens.next().toLowerCase(Locale.ROOT);
     if (!NAMES.contains(name)) {
@@ -77,13 +85,8 @@ final class Statements {
           "unknown statement "
               + Text.quote(name)
               + ". The known ones are "
-              + Text.list(NAMES, "and")
-              + ". Start a comment with % or $.");
-    }
-    if (name.equals("board") || name.equals("block")) {
-      lineOf.putIfAbsent(name, line);
-      fact(name);
-      return;
+              + String.join(", ", NAMES)
+              + ", board(...) and block(...). Start a comment with % or $.");
     }
     if (lineOf.put(name, line) != null) {
       throw tokens.error(line, "'" + name + "' is given twice");
@@ -93,48 +96,24 @@ final class Statements {
     }
     switch (name) {
       case "n", "numdiags" -> numbers.put(name, tokens.number());
-      case "row", "col" -> arrays.put(name, tokens.list(tokens::number));
-      default -> pairs.put(name, tokens.list(this::pair));
+      case "row", "col" -> arrays.put(name, literals.numbers());
+      default -> pairs.put(name, literals.pairs());
     }
     if (!tokens.skip(";")) {
       tokens.skip(".");
     }
   }
 
-  private Pair pair() {
-    int line = tokens.line();
-    List<Value> values = tokens.list(tokens::number);
-    if (values.size() != 2) {
-      throw tokens.error(line, "expected a pair, but found " + Text.count(values.size(), "number"));
-    }
-    return new Pair(values.get(0), values.get(1));
-  }
-
-  private void fact(String name) {
-    tokens.expect("(");
-    Value first = tokens.number();
-    if (name.equals("block")) {
-      tokens.expect(",");
-      pairs.computeIfAbsent(name, key -> new ArrayList<>()).add(new Pair(first, tokens.number()));
-    } else {
-      Value last = first;
-      if (tokens.skip("..")) {
-        last = numbers.containsKey("n") && tokens.skip("n") ? numbers.get("n") : tokens.number();
-      }
-      int low = checkedSize(first);
-      boardFacts.set(low, Math.max(low, checkedSize(last) + 1));
-    }
-    tokens.expect(")");
-    tokens.expect(".");
-  }
-
   private int size() {
-    Value n = numbers.get("n");
+    Value n = facts.constant("n").orElse(null);
+    BitSet boardFacts = new BitSet();
+    List<Value> rows = facts.boardRows();
+    rows.forEach(row -> boardFacts.set(checkedSize(row)));
     int last = boardFacts.length() - 1;
     if (n == null && last < 1) {
       throw tokens.error(tokens.line(), "the board's size is missing: give n, or board facts");
     }
-    int line = lineOf.getOrDefault("board", 1);
+    int line = rows.isEmpty() ? 1 : rows.get(0).line();
     if (boardFacts.cardinality() > 1 && boardFacts.cardinality() != last) {
       throw tokens.error(line, "the board facts skip " + boardFacts.nextClearBit(1));
     }
@@ -179,8 +158,8 @@ final class Statements {
         .map(
             pair ->
                 new Square(
-                    within(pair.first, "row", base, last) - base,
-                    within(pair.second, "column", base, last) - base))
+                    within(pair.first(), "row", base, last) - base,
+                    within(pair.second(), "column", base, last) - base))
         .toList();
   }
 
@@ -219,8 +198,8 @@ final class Statements {
     }
     List<Square> squares = new ArrayList<>();
     for (Pair diagonal : all.subList(0, count)) {
-      int value = within(diagonal.first, "diagonal", 0, 2 * n - 2);
-      boolean isSum = within(diagonal.second, "type", 0, 1) == 1;
+      int value = within(diagonal.first(), "diagonal", 0, 2 * n - 2);
+      boolean isSum = within(diagonal.second(), "type", 0, 1) == 1;
       for (int row = 0; row < n; row++) {
         int column = isSum ? value - row : row - value + n - 1;
         if (column >= 0 && column < n) {

@@ -10,7 +10,7 @@ import queenslab.core.internal.text.Text;
 
 /** The words, numbers and punctuation of a data file, each with its line. */
 final class Tokens {
-  private static final Pattern TOKEN = Pattern.compile("-?[0-9]++|#?[A-Za-z_][\\w']*+|\\.\\.|\\S");
+  private static final Pattern TOKEN = Pattern.compile("[0-9]++|#?[A-Za-z_][\\w']*+|\\.\\.|\\S");
 
   private final String file;
   private final String text;
@@ -21,6 +21,9 @@ final class Tokens {
 
   /** A number, and the line on which it stands. */
   record Value(int value, int line) {}
+
+  /** Two numbers, such as a row and a column. */
+  record Pair(Value first, Value second) {}
 
   Tokens(String file, String text) {
     this.file = file;
@@ -76,13 +79,12 @@ final class Tokens {
 
   Value number() {
     int at = line;
-    if (current.isEmpty()
-        || !Character.isDigit(current.charAt(current.length() - 1))
-        || Character.isLetter(current.charAt(0))) {
+    String sign = skip("-") ? "-" : "";
+    if (!atNumber()) {
       throw expected("a whole number");
     }
     try {
-      int value = Integer.parseInt(current);
+      int value = Integer.parseInt(sign + current);
       next();
       return new Value(value, at);
     } catch (NumberFormatException e) {
@@ -90,14 +92,18 @@ final class Tokens {
     }
   }
 
-  /** A list in square brackets. It may end in a comma. */
-  <T> List<T> list(Supplier<T> item) {
+  boolean atNumber() {
+    return !current.isEmpty() && current.charAt(0) >= '0' && current.charAt(0) <= '9';
+  }
+
+  /** Items with commas between them, up to one of these signs. The last may have a comma too. */
+  <T> List<T> items(Supplier<T> item, String... ends) {
     List<T> items = new ArrayList<>();
-    expect("[");
-    while (!skip("]")) {
+    List<String> endings = List.of(ends);
+    while (!endings.contains(current)) {
       items.add(item.get());
-      if (!skip(",") && !current.equals("]")) {
-        throw expected("',' or ']'");
+      if (!skip(",") && !endings.contains(current)) {
+        throw expected("',' or '" + ends[0] + "'");
       }
     }
     return items;

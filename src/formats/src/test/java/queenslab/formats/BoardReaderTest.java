@@ -29,6 +29,42 @@ class BoardReaderTest {
 
   static List<String> bothBoardsOfFour() {
     return List.of(
+        "Size? * Q * *\n* * * Q\nQ * * *\n* * Q *\n\n# # Q #\nQ # # #\n# # # Q\n# Q # #",
+        ".Q. \n . Q\nQ . \n .Q.\n\n. Q \nQ. .\n. .Q\n Q .\n",
+        "-*--\n---*\n*---\n--*-\n=-=-=-=\nOOXO\nXOOO\nOOOX\nOXOO",
+        "-- Q1 -- --\n-- -- -- Q2\nQ3 -- -- --\n-- -- Q4 --\n0 0 1 0\n2 0 0 0\n0 0 0 3\n0 4 0 0",
+        ",Q,,\n,,,Q\nQ,,,\n,,Q,\n\t\tQ\t\t\nQ\t\t\t\t\n\t\t\tQ\t\n\tQ\t\t\t",
+        "  1 2 3 4\n"
+            + "1 . Q . .\n"
+            + "2 . . . Q\n"
+            + "3 Q . . .\n"
+            + "4 . . Q .\n"
+            + "  1 2 3 4\n"
+            + "0 0 Q 0\n"
+            + "Q 0 0 0\n"
+            + "0 0 0 Q\n"
+            + "0 Q 0 0",
+        "Solution 1: q[0]=1, q[1]=3, q[2]=0, q[3]=2, \nSolution 2: x1 = 2 x2 = 0 x3 = 3 x4 = 1",
+        "(0,1) (1,3) (2,0) (3,2)\n0,2 1,0 2,3 3,1",
+        "Row 1: column 2\n"
+            + "Row 2: column 4\n"
+            + "Row 3: column 1\n"
+            + "Row 4: column 3\n"
+            + "Row 1: column 3\n"
+            + "Row 2: column 1\n"
+            + "Row 3: column 4\n"
+            + "Row 4: column 2",
+        "{2: 0, 0: 1, 1: 3, 3: 2}\n{'Q1': 2, 'Q2': 0, 'Q3': 3, 'Q4': 1}",
+        "[np.int64(2), np.int64(4), np.int64(1), np.int64(3)]\n"
+            + "array([3., 1., 4., 2.], dtype=float32)",
+        "2E+00,4.000e+00,1,3\n3142",
+        "Queens are at 2 4 1 3\n2. 3 -> 1 -> 4 -> 2",
+        "b4 d3 a2 c1\nQa3, Qb1, Qc4, Qd2",
+        "[[False, True, False, False], [False, False, False, True], [True, False, False, False],"
+            + " [False, False, True, False]]\n"
+            + "2024-01-02 10:15:00\n"
+            + "3 1 4 2",
+        "{\"n\": 4, \"solutions\": [[1, 3, 0, 2], [2, 0, 3, 1]], \"seconds\": 0.5}",
         ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n",
         "4 Queens\r\n"
             + "Solution 1:\r\n"
@@ -125,6 +161,14 @@ class BoardReaderTest {
         "2 4 1 3\\n3 1 y 2 | line 2: '3 1 y 2' is neither",
         "2 4 1 3\\n3 1 4.05 2 | line 2",
         "n/a,4,1,3 | line 1",
+        "2,4,1,3\\n#N/A,2,3,4 | line 2: '#N/A,2,3,4' is neither",
+        "2,4,,1,3 | line 1",
+        "2,4,1,3\\n3,one,four,2 | line 2",
+        "[[2, 4, 1, 3], 3, 1, 4, 2] | line 1",
+        "[[2, 4, 1, 3], ... 9 more items] | left out",
+        "a1 b9 c3 d4 | names a square",
+        "2 4 1 3\\n.Q.z | line 2",
+        "-+**\\n+--*\\n*+--\\n-*++ | no one symbol marks the queens",
         ".Q..\\n...Q | line 1: the board that starts here is 4 wide but ends after 2 rows",
         ".Q..\\n..Q | line 2: this row is 3 wide",
         "[[2, 4, 1, 3], [3, 1 | cut short",
@@ -161,6 +205,27 @@ class BoardReaderTest {
     try {
       assertThat(read(text.getBytes(UTF_8), AUTOMATIC))
           .allMatch(written -> written.board().size() > 0 && written.line() > 0);
+    } catch (BadInputException e) {
+      assertThat(e).hasMessageStartingWith("f, line ");
+    }
+  }
+
+  /** A slip in one board may make it invalid or unreadable, but it never goes missing. */
+  @Property(seed = "5", tries = 1500)
+  void aDamagedBoardNeverPassesUnnoticed(@ForAll long seed) {
+    Random random = new Random(seed);
+    List<String> boards =
+        List.of(
+            "2 4 6 1 3 5",
+            "2,4,6,1,3,5",
+            "Solution 2: 2 4 6 1 3 5",
+            "[2, 4, 6, 1, 3, 5]",
+            "(1,2) (2,4) (3,6) (4,1) (5,3) (6,5)",
+            "b6 d5 f4 a3 c2 e1",
+            ".Q....\n...Q..\n.....Q\nQ.....\n..Q...\n....Q.");
+    String text = "3 6 2 5 1 4\n" + Mangler.slip(boards.get(random.nextInt(boards.size())), random);
+    try {
+      assertThat(read(text.getBytes(UTF_8), AUTOMATIC)).as(text).hasSizeGreaterThan(1);
     } catch (BadInputException e) {
       assertThat(e).hasMessageStartingWith("f, line ");
     }

@@ -1,5 +1,6 @@
 package queenslab.formats;
 
+import java.util.List;
 import java.util.Random;
 
 /** Damages text at random. */
@@ -7,6 +8,13 @@ final class Mangler {
   private static final String SYMBOLS = "[](){},.;|\"'/-=%0179Qx \n";
 
   private Mangler() {}
+
+  /** Puts a spreadsheet's error, a wrong key or a comment's opening in place of one character. */
+  static String slip(String text, Random random) {
+    List<String> slips = List.of("#N/A", "z", "?", "@", "~", "/*", "two");
+    int at = random.nextInt(text.length());
+    return text.substring(0, at) + slips.get(random.nextInt(slips.size())) + text.substring(at + 1);
+  }
 
   static String mangle(String text, Random random) {
     StringBuilder mangled = new StringBuilder(text);

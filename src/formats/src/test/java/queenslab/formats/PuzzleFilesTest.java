@@ -38,6 +38,18 @@ class PuzzleFilesTest {
         "My puzzle\n\n. x . .\n. . . .\n. . . x\n. . . .\n",
         "-x--\n----\n---x\n----\n",
         "+-+-+-+-+\n| |x| | |\n| | | | |\n| | | |x|\n| | | | |\n+-+-+-+-+\n",
+        "n = 4;\n%*** blocks ***\nrow = array1d(1..2, [1, 3]);\ncol = [1: 2, 2: 4];",
+        "int: n = 4; blocks = [| 1, 2 | 3, 4, |];",
+        "n = 4; blocks = array2d(1..2, 1..2, [1, 2, 3, 4]); row = array1d({}, []); col = [];",
+        "letting n = 4\nletting blocks = [[1,2; int(1..2)], [3,4; int(1..2)]; int(1..)]",
+        "board(1..n). block(1,n/2; n-1,(4..k;5..1)). #const n=4. #const k=n.\n#show block/2.",
+        "%* a %* b *% block(1,1). % *%\nblock(2,2). *% board(4). block(1,2). block(3,4).",
+        "/*\n. x . .\n*/ n = 4; blocks = [(1, 2), (3, 4)];",
+        "# blocked\n. # . .  # first\n. . . .\n. . . #\n. . . .",
+        "My puzzle,,,\n,x,,\n,,,\n,,,x\n,,,\n",
+        "-#--\n----\n---#\n----",
+        "  1 2 3 4\n1 . x . .\n2 . . . .\n3 . . . x\n4 . . . .",
+        ".,x,.,.,,\n.,.,.,.,,\n.,.,.,x,,\n.,.,.,.,,\n,,,,,",
         "1x2/4/3x/4"
       })
   void readsEveryFormOfTheSamePuzzle(String text) {
@@ -86,6 +98,19 @@ class PuzzleFilesTest {
         "board(1). board(3). | the board facts skip 2",
         ".Q..\\n...\\n | f, line 2: this row is not 4 squares wide",
         ".Q..\\n....\\n | ends after 2 rows",
+        "board(4).\\n"
+            + "%*** top ***\\n"
+            + "block(1,2). | line 2: the comment that starts with %* is never closed",
+        "n = 4;\\n/* row = [1]; | line 2: the comment that starts with /* is never closed",
+        "n = 4; row = array1d(1..3, [1]); | the indexes are for 3 elements, but there are 1",
+        "n = 4; row = [1: 1, 3: 2]; | the index 3 is out of turn",
+        "board(4). block(1,k). #const k=k+1. | 'k' has no #const",
+        "board(4). block(1,1/0). | divides by zero",
+        "board(4). block(1..99999,1..99999). | past the limit",
+        "board(4). block(1,1) :- a. | expected '.'",
+        "board(4). #program later. block(1,1). | expected 'base'",
+        "..\\n..\\nblock(1,1). | line 3",
+        ",,\\n,Q,\\n,,\\n,, | line 4: the board is 3 wide, so it ends before",
         "4/4/4/K3 w | the piece 'K'"
       })
   void errorsNameTheLineAndTheCause(String text, String message) {

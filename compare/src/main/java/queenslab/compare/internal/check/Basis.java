@@ -2,6 +2,7 @@ package queenslab.compare.internal.check;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -98,7 +99,8 @@ public final class Basis {
                         + (own.fault() == null ? ", " + OwnSizes.extent(own, results) : "")
                         + "."));
     OwnSizes.reviews(results, contender)
-        .limit(1)
+        .max(Comparator.comparingInt(review -> review.remarks().size()))
+        .stream()
         .flatMap(review -> review.remarks().stream())
         .forEach(remark -> reviews.add(name + ": " + remark));
   }

@@ -1,172 +1,169 @@
 package queenslab.compare.internal.check;
 
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import queenslab.compare.internal.results.Answer;
 import queenslab.core.Board;
-import queenslab.core.Goal;
 import queenslab.core.Task;
 import queenslab.core.Verifier;
 import queenslab.core.Violation.Rule;
 import queenslab.core.internal.board.Symmetry;
 
-/** Names the likely cause of a wrong answer, but only where the evidence fits it exactly. */
+/**
+ * Lists the causes that fit a wrong answer on one instance, the most telling first. On a small
+ * board several fit by chance, so {@link Causes} keeps the one that fits at every size.
+ */
 final class Diagnosis {
   private static final int LARGEST_RELAXED = 10;
-  private static final String UNIQUE =
-      "unique boards are counted in place of all: rotations and reflections count as different"
-          + " boards";
-  private static final String MIDDLE =
-      "symmetry breaking loses the boards whose first queen is in the middle column, which an odd"
-          + " board has";
+  private static final Set<Rule> ATTACKS =
+      EnumSet.of(Rule.COLUMN, Rule.RISING_DIAGONAL, Rule.FALLING_DIAGONAL);
 
   private final Task task;
   private final long expected;
   private final Optional<Set<Board>> right;
+  private final List<String> fits = new ArrayList<>();
 
-  Diagnosis(Task task, long expected, Optional<Survey> right) {
+  private Diagnosis(Task task, long expected, Optional<Survey> right) {
     this.task = task;
     this.expected = expected;
     this.right = right.filter(Survey::allKept).map(survey -> Set.copyOf(survey.kept()));
   }
 
-  Optional<String> cause(Answer answer, Optional<Survey> boards) {
-    Survey survey = boards.orElse(null);
-    if (survey != null
-        && survey.kept().size() > 1
-        && survey.count() == expected
-        && Set.copyOf(survey.kept()).size() == 1) {
-      return Optional.of(
-          "one board is repeated throughout: was the same array stored each time, and not a copy?");
+  /** {@code right} has the right boards, and {@code theirs} those of the answer, if it has any. */
+  static List<String> of(
+      Task task, long expected, Optional<Survey> right, Answer answer, Optional<Survey> theirs) {
+    Diagnosis diagnosis = new Diagnosis(task, expected, right);
+    diagnosis.examine(answer, theirs);
+    return List.copyOf(diagnosis.fits);
+  }
+
+  private void examine(Answer answer, Optional<Survey> theirs) {
+    Survey survey = theirs.orElse(null);
+    boolean whole = task.goal().wantsAll() && answer.complete();
+    if (survey != null && survey.count() == expected && expected > 1) {
+      fit(Set.copyOf(survey.kept()).size() == 1, Causes.SAME_ARRAY);
     }
     if (survey != null && survey.invalid() != null) {
-      return fromRules(survey.brokenRules(), survey.invalid().board());
+      fromRules(survey, survey.invalid().board(), whole);
+    } else if (whole && answer.found() > 0 && answer.defect() == null) {
+      fit(answer.found() == 1 && expected > 1, Causes.STOPS_AT_FIRST);
+      if (survey != null && survey.allKept() && right.isPresent()) {
+        fromSets(survey.kept(), right.get());
+      } else if (!task.puzzle().hasGivens() && answer.found() != expected) {
+        fromCount(answer.found());
+      }
     }
-    if (task.goal() == Goal.FIRST || !answer.complete() || answer.found() == 0) {
-      return Optional.empty();
-    }
-    return survey != null && survey.allKept() && right.isPresent()
-        ? fromSets(survey.kept(), right.get())
-        : fromCount(answer.found());
   }
 
-  private Optional<String> fromRules(Set<Rule> rules, Board board) {
-    if (rules.contains(Rule.OFF_BOARD)) {
-      return Optional.of(
-          "the columns are out of range: a model's queens must take values from 0 to n - 1");
+  private void fit(boolean evidence, String cause) {
+    if (evidence) {
+      fits.add(cause);
     }
-    if (rules.contains(Rule.COLUMN)) {
-      return Optional.of("the columns are not constrained to differ");
-    }
-    boolean rising = rules.contains(Rule.RISING_DIAGONAL);
-    if (rising || rules.contains(Rule.FALLING_DIAGONAL)) {
-      return Optional.of(
-          rules.containsAll(Set.of(Rule.RISING_DIAGONAL, Rule.FALLING_DIAGONAL))
-              ? "neither diagonal direction is fully constrained"
-              : "one diagonal direction is not constrained: nothing keeps row "
-                  + (rising ? "+" : "-")
-                  + " column different");
-    }
-    boolean transposed =
-        !rules.contains(Rule.SIZE)
-            && Verifier.check(task.puzzle(), Symmetry.TRANSPOSE.apply(board)).isEmpty();
-    return transposed ? Optional.of("rows and columns are mixed up") : Optional.empty();
   }
 
-  private Optional<String> fromSets(List<Board> boards, Set<Board> all) {
+  private void fromRules(Survey survey, Board invalid, boolean whole) {
+    Set<Rule> rules = survey.brokenRules();
+    fit(rules.contains(Rule.OFF_BOARD), Causes.OUT_OF_RANGE);
+    if (!ATTACKS.containsAll(rules)) {
+      fit(
+          !rules.contains(Rule.SIZE)
+              && !rules.contains(Rule.OFF_BOARD)
+              && Verifier.check(task.puzzle(), Symmetry.TRANSPOSE.apply(invalid)).isEmpty(),
+          Causes.TRANSPOSED);
+      return;
+    }
+    // A rule is missing only if every board that breaks no other rule is there.
+    boolean countable =
+        whole && !task.unique() && !task.puzzle().hasGivens() && size() <= LARGEST_RELAXED;
+    boolean missing = countable && hasRelaxedCount(rules, survey.count());
+    boolean losesNone = right.filter(all -> Set.copyOf(survey.kept()).containsAll(all)).isPresent();
+    fit(missing, Causes.missing(rules));
+    fit(missing || (countable && (losesNone || !survey.allKept())), Causes.partial(rules));
+    fits.add(Causes.broken(rules));
+    // What cannot be counted here does not contradict what was counted at other sizes.
+    fit(!countable, Causes.missing(rules));
+    fit(!countable, Causes.partial(rules));
+  }
+
+  private void fromSets(List<Board> boards, Set<Board> all) {
     Map<Board, Long> times =
         boards.stream().collect(Collectors.groupingBy(board -> board, Collectors.counting()));
-    List<Board> repeated =
-        times.keySet().stream().filter(board -> times.getOrDefault(board, 0L) > 1).toList();
-    if (repeated.size() == 1 && all.size() > 1) {
-      return Optional.of("one board is repeated");
+    Set<Board> repeated = select(times.keySet(), board -> times.getOrDefault(board, 0L) > 1);
+    Set<Board> missing = select(all, board -> !times.containsKey(board));
+    if (!repeated.isEmpty()) {
+      boolean evenly = missing.isEmpty() && Set.copyOf(times.values()).size() == 1;
+      fit(repeated.size() == 1 && all.size() > 1, Causes.ONE_REPEATED);
+      fit(missing.isEmpty() && repeated.equals(middle(all)), Causes.MIDDLE_TWICE);
+      fit(evenly, Causes.spare(boards.size() / Math.max(1, expected) + " times"));
+      fit(evenly, Causes.spare("several times"));
+      fit(missing.isEmpty(), Causes.SOME_REPEATED);
+    } else if (!missing.isEmpty()) {
+      boolean everyOrbit = orbits(times.keySet()) == orbits(all);
+      fit(missing.equals(middle(all)) || missing.equals(middleOfFirstColumn(all)), Causes.MIDDLE);
+      fit(everyOrbit && boards.size() == orbits(all), Causes.UNIQUE);
+      fit(everyOrbit && (missing.size() > 1 || all.size() == 2), Causes.LOSES_IMAGES);
+      fit(times.keySet().equals(select(all, board -> board.column(0) < size() / 2)), Causes.HALF);
     }
-    if (!repeated.isEmpty() && times.keySet().equals(all)) {
-      if (Set.copyOf(repeated).equals(middle(all))) {
-        return Optional.of("mirror symmetry counts the middle column's boards twice");
-      }
-      return Set.copyOf(times.values()).size() == 1
-          ? spare(boards.size())
-          : Optional.of(
-              "some boards are found more than once: look for a variable that the board does not"
-                  + " always determine, or for restarts");
-    }
-    Set<Board> missing =
-        all.stream().filter(board -> !times.containsKey(board)).collect(Collectors.toSet());
-    if (missing.isEmpty() || !repeated.isEmpty()) {
-      return Optional.empty();
-    }
-    if (missing.equals(middle(all)) || missing.equals(middleOfFirstColumn(all))) {
-      return Optional.of(MIDDLE);
-    }
-    if (orbits(times.keySet()) < orbits(all) || missing.size() == 1) {
-      boolean leftOfMiddle =
-          times.keySet().equals(select(all, board -> board.column(0) < board.size() / 2));
-      return leftOfMiddle
-          ? Optional.of(
-              "symmetry breaking keeps the left half of the first row, and never adds the mirror"
-                  + " images back")
-          : Optional.empty();
-    }
-    return Optional.of(
-        boards.size() == orbits(all)
-            ? UNIQUE
-            : "symmetry breaking loses boards: each missing one is a rotation or reflection of one"
-                + " that was found");
   }
 
-  private Optional<String> fromCount(long count) {
-    int n = task.puzzle().size();
-    if (task.puzzle().hasGivens() || count == expected) {
-      return Optional.empty();
-    }
-    if (count == PublishedCounts.of(n, !task.unique()).orElse(-1)) {
-      return Optional.of(
-          task.unique() ? "all boards are counted in place of the unique ones" : UNIQUE);
-    }
+  private void fromCount(long count) {
     long middle = right.map(all -> middle(all).size()).orElse(0);
-    if (middle > 0 && Math.abs(count - expected) == middle) {
-      return Optional.of(
-          count < expected ? MIDDLE : "mirror symmetry counts the middle column's boards twice");
+    boolean half = 2 * count == expected || 2 * count == expected - middle;
+    fit(
+        count == PublishedCounts.of(size(), !task.unique()).orElse(-1),
+        task.unique() ? Causes.NOT_UNIQUE : Causes.UNIQUE);
+    fit(count == expected - middle, Causes.MIDDLE);
+    fit(count == expected + middle, Causes.MIDDLE_TWICE);
+    fit(half, Causes.HALF);
+    fit(half, Causes.LOSES_IMAGES);
+    if (size() <= LARGEST_RELAXED) {
+      Set<Rule> diagonals = Set.of(Rule.RISING_DIAGONAL, Rule.FALLING_DIAGONAL);
+      fit(hasRelaxedCount(Set.of(Rule.RISING_DIAGONAL), count), Causes.ONE_DIAGONAL_COUNT);
+      fit(hasRelaxedCount(diagonals, count), Causes.missing(diagonals));
     }
-    if (2 * count == expected || 2 * count == expected - middle) {
-      return Optional.of(
-          "symmetry breaking searches half of the first row, and never adds the mirror images"
-              + " back");
+    if (expected > 0 && count % expected == 0) {
+      fits.add(Causes.spare(count / expected + " times"));
     }
-    if (n <= LARGEST_RELAXED && count == withOneDiagonal(n, 0, 0, 0)) {
-      return Optional.of(
-          "one diagonal direction is not constrained: this is the count when only the other is");
-    }
-    if (n <= LARGEST_RELAXED && count == LongStream.rangeClosed(1, n).reduce(1, (a, b) -> a * b)) {
-      return Optional.of("neither diagonal direction is constrained: the count is n!");
-    }
-    return expected > 0 && count % expected == 0 ? spare(count) : Optional.empty();
   }
 
-  private Optional<String> spare(long count) {
-    return Optional.of(
-        "each board is counted "
-            + count / expected
-            + " times: spare variables, which the board does not determine, multiply the count");
+  private int size() {
+    return task.puzzle().size();
   }
 
-  private static long withOneDiagonal(int n, int row, int columns, int diagonals) {
-    return row == n
-        ? 1
-        : IntStream.range(0, n)
-            .filter(column -> (columns >> column & 1) + (diagonals >> (row + column) & 1) == 0)
-            .mapToLong(
-                column ->
-                    withOneDiagonal(
-                        n, row + 1, columns | 1 << column, diagonals | 1 << (row + column)))
-            .sum();
+  private boolean hasRelaxedCount(Set<Rule> dropped, long count) {
+    return relaxedCount(dropped, 0, 0, 0, 0, count + 1) == count;
+  }
+
+  /** Counts the boards without these rules, but not beyond {@code most}. */
+  private long relaxedCount(
+      Set<Rule> dropped, int row, int columns, int sums, int differences, long most) {
+    if (row == size()) {
+      return 1;
+    }
+    int attacked =
+        (dropped.contains(Rule.COLUMN) ? 0 : columns)
+            | (dropped.contains(Rule.RISING_DIAGONAL) ? 0 : sums)
+            | (dropped.contains(Rule.FALLING_DIAGONAL) ? 0 : differences);
+    long count = 0;
+    for (int queen = 1; queen < 1 << size() && count < most; queen <<= 1) {
+      if ((attacked & queen) == 0) {
+        count +=
+            relaxedCount(
+                dropped,
+                row + 1,
+                columns | queen,
+                (sums | queen) >> 1,
+                (differences | queen) << 1,
+                most - count);
+      }
+    }
+    return count;
   }
 
   private static Set<Board> middle(Set<Board> boards) {

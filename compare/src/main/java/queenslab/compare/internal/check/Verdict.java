@@ -55,7 +55,8 @@ public record Verdict(
       unchecked |= OwnSizes.of(results, contender).filter(OwnSizes::isUnchecked).isPresent();
     }
     List<Status> statuses = results.planned().stream().map(cell -> cell.answer().status()).toList();
-    boolean badInput = statuses.contains(Status.BAD_INPUT);
+    boolean badInput =
+        statuses.contains(Status.BAD_INPUT) || statuses.contains(Status.NOT_UNDERSTOOD);
     boolean cutShort =
         unchecked
             || statuses.stream().anyMatch(Status::inconclusive)

@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.results.Answer;
 import queenslab.compare.internal.results.Witness;
 import queenslab.core.Board;
@@ -35,10 +34,10 @@ public final class WitnessHunt {
   public Witness find(Answer answer, long expected, Source suspect, Source trusted) {
     Optional<Survey> theirs = suspect.survey(Survey.EVERY_BUCKET);
     Optional<Survey> right = trusted.survey(Survey.EVERY_BUCKET);
-    String cause = new Diagnosis(task, expected, right).cause(answer, theirs).orElse(null);
+    List<String> causes = Diagnosis.of(task, expected, right, answer, theirs);
     Survey.Invalid invalid = theirs.map(Survey::invalid).orElse(null);
     if (invalid != null) {
-      return witness("Invalid board", invalid.board(), invalid.violation().squares(), cause);
+      return witness("Invalid board", invalid.board(), invalid.violation().squares(), causes);
     }
     if (theirs.isPresent()
         && right.isPresent()
@@ -51,34 +50,34 @@ public final class WitnessHunt {
     }
     Optional<Witness> found = Optional.empty();
     if (theirs.filter(Survey::allKept).isPresent() && right.filter(Survey::allKept).isPresent()) {
-      found = difference(theirs.orElseThrow().kept(), right.orElseThrow().kept(), cause);
+      found = difference(theirs.orElseThrow().kept(), right.orElseThrow().kept(), causes);
     }
-    return found.orElse(new Witness(instance, contender, "", List.of(), cause));
+    return found.orElse(witness("", Board.of(), List.of(), causes));
   }
 
-  private Optional<Witness> difference(
-      List<Board> theirs, List<Board> right, @Nullable String cause) {
+  private Optional<Witness> difference(List<Board> theirs, List<Board> right, List<String> causes) {
     Set<Board> seen = new HashSet<>();
     Set<Board> wanted = Set.copyOf(right);
     Optional<Board> repeated =
         theirs.stream().filter(board -> !seen.add(board)).toList().stream().findFirst();
     return repeated
-        .map(board -> witness("Repeated board", board, List.of(), cause))
+        .map(board -> witness("Repeated board", board, List.of(), causes))
         .or(
             () ->
                 right.stream()
                     .filter(board -> !seen.contains(board))
                     .findFirst()
-                    .map(board -> witness("Missing board", board, List.of(), cause)))
+                    .map(board -> witness("Missing board", board, List.of(), causes)))
         .or(
             () ->
                 theirs.stream()
                     .filter(board -> !wanted.contains(board))
                     .findFirst()
-                    .map(board -> witness("Extra board, which is valid", board, List.of(), cause)));
+                    .map(
+                        board -> witness("Extra board, which is valid", board, List.of(), causes)));
   }
 
-  private Witness witness(String what, Board board, List<Square> marked, @Nullable String cause) {
+  private Witness witness(String what, Board board, List<Square> marked, List<String> causes) {
     List<String> drawing =
         board.size() <= Surveyor.LARGEST_DRAWN
             ? BoardArt.rows(board, task.puzzle(), marked)
@@ -88,6 +87,7 @@ public final class WitnessHunt {
         contender,
         board.size() == 0 ? "" : what + ": " + Text.shorten(board.toString(), 200),
         drawing,
-        cause);
+        causes.isEmpty() ? null : causes.get(0),
+        causes.stream().skip(1).toList());
   }
 }

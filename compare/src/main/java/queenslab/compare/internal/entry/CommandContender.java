@@ -1,121 +1,163 @@
 package queenslab.compare.internal.entry;
 
-import java.io.InputStream;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import queenslab.core.BadInputException;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import queenslab.compare.internal.check.PublishedCounts;
 import queenslab.core.Board;
-import queenslab.core.Contender;
-import queenslab.core.Goal;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
-import queenslab.core.internal.engine.UnsupportedException;
-import queenslab.core.internal.text.Text;
-import queenslab.formats.BoardReader;
+import queenslab.formats.Count;
+import queenslab.formats.TextFiles;
 
 /**
  * A user's program, which is given n and prints a count or boards. Its time is that of the whole
  * process, and reading its output comes after.
  */
-record CommandContender(String name, List<String> arguments) implements Contender {
+final class CommandContender extends Submission {
   private static final String PLACEHOLDER = "{n}";
+  private static final int SMALLEST_FIXED = 4;
+  private static final int LARGEST_PUBLISHED = 27;
 
-  @Override
-  public String expandedName() {
-    return name;
+  private final List<String> arguments;
+  private final @Nullable String answer;
+  private final Set<String> remarks = new LinkedHashSet<>();
+
+  /** {@code answer} picks out the part of the output that is read, if that is not all of it. */
+  CommandContender(String name, List<String> arguments, @Nullable String answer) {
+    super(name);
+    this.arguments = arguments;
+    this.answer = answer;
+  }
+
+  CommandContender readBy(@Nullable String pattern) {
+    return new CommandContender(name(), arguments, pattern);
   }
 
   @Override
-  public Outcome run(Task task, Limits limits, Consumer<Board> consumer) {
-    if (task.puzzle().hasGivens()) {
-      throw new UnsupportedException(
-          "a command is given only n, so it cannot take placed queens or blocked squares");
-    }
+  boolean streamsBoards() {
+    return false;
+  }
+
+  @Override
+  List<String> remarks() {
+    return List.copyOf(remarks);
+  }
+
+  @Override
+  Outcome search(Task task, Limits limits, Consumer<Board> consumer) {
+    requirePlainTask(task, "a command");
     int n = task.puzzle().size();
+    ProgramRun run = start(n, limits);
+    String text = text(run);
+    // MiniZinc says so when its solver has stopped without an answer, and still exits with 0.
+    if (text.contains("=====ERROR=====")) {
+      throw new ProgramFailure("its solver ended with =====ERROR=====");
+    }
+    StopReason reason = text.contains("=====UNKNOWN=====") ? StopReason.GAVE_UP : run.reason();
+    long found = 0;
+    if (reason == StopReason.COMPLETE) {
+      ProgramOutput output = new ProgramOutput(answerIn(text), n);
+      requireSizeN(output, task, limits);
+      output.requireWholeBoards();
+      found = output.found(task);
+      output
+          .saysNone()
+          .ifPresent(
+              said -> remarks.add("For n = " + n + " " + said + ", which is read as no board."));
+      output.boards().forEach(consumer);
+    }
+    return new Outcome(reason, found, Map.of(), Duration.ZERO, run.time());
+  }
+
+  private ProgramRun start(int n, Limits limits) {
     boolean inArguments = arguments.stream().anyMatch(argument -> argument.contains(PLACEHOLDER));
-    ProgramRun run =
-        ProgramRun.of(
-            arguments.stream().map(argument -> argument.replace(PLACEHOLDER, "" + n)).toList(),
-            inArguments ? "" : n + "\n",
-            limits);
-    long found = run.reason() == StopReason.COMPLETE ? read(run.output(), task, consumer) : 0;
-    return new Outcome(
-        run.reason(),
-        task.goal() == Goal.FIRST ? Math.min(1, found) : found,
-        Map.of(),
-        Duration.ZERO,
-        run.time());
+    return ProgramRun.of(
+        arguments.stream().map(argument -> argument.replace(PLACEHOLDER, "" + n)).toList(),
+        inArguments ? "" : n + "\n",
+        limits);
   }
 
-  private static long read(InputStream output, Task task, Consumer<Board> consumer) {
-    int n = task.puzzle().size();
-    AtomicLong boards = new AtomicLong();
-    BoardReader.Summary summary;
+  private static String text(ProgramRun run) {
     try {
-      summary =
-          BoardReader.read(
-              "its output",
-              output,
-              new BoardReader.Options(OptionalInt.of(n), OptionalInt.empty(), false),
-              written -> {
-                if (written.defect().isPresent()) {
-                  throw new ProgramFailure(
-                      "it prints an invalid board on line "
-                          + written.line()
-                          + ": "
-                          + written.defect().get());
-                }
-                boards.incrementAndGet();
-                consumer.accept(written.board());
-              });
-    } catch (BadInputException e) {
-      throw new ProgramFailure(String.valueOf(e.getMessage()));
+      return TextFiles.withoutColours(TextFiles.decode(run.output().readAllBytes()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    if (boards.get() > 0) {
-      // Some programs print the count and then just one board as an example.
-      boolean countGiven =
-          boards.get() == 1 && summary.loneNumbers().size() == 1 && task.goal() == Goal.COUNT;
-      return countGiven ? count(summary.loneNumbers()) : boards.get();
-    }
-    if (n == 1 && summary.loneNumbers().equals(List.of("0"))) {
-      throw new UnsupportedException(
-          "for n = 1 the output 0 could be a count, or a board counted from 0");
-    }
-    return count(
-        summary.loneNumbers().isEmpty()
-            ? numbersIn(summary.lastHeading(), n)
-            : summary.loneNumbers());
   }
 
-  /** The numbers of a line such as "8 queens: 92 solutions", less a mention of n. */
-  private static List<String> numbersIn(String heading, int n) {
-    List<String> numbers =
-        new ArrayList<>(
-            Pattern.compile("\\d++(?:,\\d{3})*+")
-                .matcher(heading)
-                .results()
-                .map(number -> number.group().replace(",", ""))
-                .toList());
-    if (numbers.size() > 1 || heading.matches("(?i).*\\bno\\b.*")) {
-      numbers.remove("" + n);
+  /** What the pattern's first group matches, or else the whole of it, a match to a line. */
+  private String answerIn(String text) {
+    if (answer == null) {
+      return text;
     }
-    return numbers;
+    String found =
+        Pattern.compile(answer, Pattern.MULTILINE)
+            .matcher(text)
+            .results()
+            .map(
+                match ->
+                    Objects.requireNonNullElse(match.group(Math.min(1, match.groupCount())), "")
+                        + "\n")
+            .collect(joining());
+    return found.isEmpty() ? ProgramOutput.requireDenial(text) : found;
   }
 
-  private static long count(List<String> numbers) {
-    if (numbers.size() > 1 || !numbers.stream().allMatch(number -> number.matches("\\d{1,18}"))) {
-      throw new ProgramFailure(
-          "its output is neither boards nor one count: it has the numbers "
-              + Text.quote(String.join(", ", numbers)));
+  /** An answer for another size is no mistake if the program gives it whatever n is. */
+  private void requireSizeN(ProgramOutput output, Task task, Limits limits) {
+    int n = task.puzzle().size();
+    int own = sizeAnswered(output, task).orElse(n);
+    if (own == n) {
+      return;
     }
-    return numbers.isEmpty() ? 0 : Long.parseLong(numbers.get(0));
+    if (own >= SMALLEST_FIXED && answersAgainFor(own, own == n + 1 ? n + 2 : n + 1, task, limits)) {
+      remarks.add(
+          "It ignores n, and its "
+              + (output.boards().isEmpty() ? "count is right" : "boards are")
+              + " for n = "
+              + own
+              + ".");
+      throw writtenFor(own);
+    }
+    if (!output.boards().isEmpty()) {
+      throw output.otherSize();
+    }
+  }
+
+  private boolean answersAgainFor(int own, int asked, Task task, Limits limits) {
+    try {
+      ProgramOutput again = new ProgramOutput(answerIn(text(start(asked, limits))), asked);
+      return sizeAnswered(again, task).equals(OptionalInt.of(own));
+    } catch (ProgramFailure | NoVerdict e) {
+      return false;
+    }
+  }
+
+  /** The size of its boards, or the size for which its count is the published one. */
+  private static OptionalInt sizeAnswered(ProgramOutput output, Task task) {
+    if (!output.boards().isEmpty()) {
+      return OptionalInt.of(output.size());
+    }
+    Optional<Long> count = output.count(task.unique()).map(Count::value);
+    return IntStream.concat(
+            IntStream.of(task.puzzle().size()),
+            IntStream.rangeClosed(SMALLEST_FIXED, LARGEST_PUBLISHED))
+        .filter(n -> count.equals(Optional.of(PublishedCounts.of(n, task.unique()).orElse(-1))))
+        .findFirst();
   }
 }

@@ -94,7 +94,7 @@ public final class Entrants {
   public static <T> T naming(String name, Supplier<T> work) {
     try {
       return work.get();
-    } catch (BadInputException e) {
+    } catch (BadInputException | NoVerdict e) {
       String message = String.valueOf(e.getMessage());
       throw message.startsWith(name) ? e : new BadInputException(name + ": " + message);
     } catch (ProgramFailure e) {
@@ -136,10 +136,13 @@ public final class Entrants {
     return switch (entrant.kind()) {
       case ENGINE -> Contenders.parse(entrant.arguments().get(0));
       case MODEL -> Models.prepare(entrant, goal);
-      case COMMAND ->
-          entrant.sources().isEmpty()
-              ? new CommandContender(entrant.name(), entrant.arguments())
-              : Models.prepare(entrant, goal);
+      case COMMAND -> {
+        Submission work =
+            entrant.sources().isEmpty()
+                ? new CommandContender(entrant.name(), entrant.arguments(), null)
+                : Models.prepare(entrant, goal);
+        yield work instanceof CommandContender command ? command.readBy(entrant.answer()) : work;
+      }
     };
   }
 }

@@ -57,7 +57,7 @@ final class JavaWork {
 
   Submission withoutSolver(String name, Goal goal) {
     if (isPlainProgram()) {
-      return new PlainProgram(name, compiled, main().orElseThrow(), classes.sites());
+      return PlainProgram.of(name, compiled, main().orElseThrow(), classes.sites());
     }
     List<Method> all = classes.methods(LeetCodeMethod::fits);
     if (all.isEmpty()) {

@@ -8,24 +8,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import queenslab.compare.internal.loading.CallSites;
 import queenslab.compare.internal.loading.Compilation;
-import queenslab.core.Board;
-import queenslab.core.Limits;
-import queenslab.core.Outcome;
-import queenslab.core.Task;
 import queenslab.core.internal.engine.UnavailableException;
 import queenslab.formats.TextFiles;
 
 /** A Java {@code main} with no solver. It gets a JVM of its own, and is read like any command. */
-final class PlainProgram extends Submission {
-  private final CommandContender command;
+final class PlainProgram {
+  private PlainProgram() {}
 
-  PlainProgram(String name, Compilation compiled, Method main, CallSites sites) {
-    super(name);
+  static CommandContender of(String name, Compilation compiled, Method main, CallSites sites) {
     List<String> line =
         new ArrayList<>(
             List.of(
@@ -40,7 +34,7 @@ final class PlainProgram extends Submission {
     if (sites.readsArguments()) {
       line.add("{n}");
     }
-    command = new CommandContender(name, line);
+    return new CommandContender(name, line, null);
   }
 
   private static Path jar(Compilation compiled) {
@@ -57,15 +51,5 @@ final class PlainProgram extends Submission {
     } catch (IOException e) {
       throw new UnavailableException("its classes need a temp folder: " + TextFiles.cause(e));
     }
-  }
-
-  @Override
-  boolean streamsBoards() {
-    return false;
-  }
-
-  @Override
-  Outcome search(Task task, Limits limits, Consumer<Board> consumer) {
-    return command.run(task, limits, consumer);
   }
 }

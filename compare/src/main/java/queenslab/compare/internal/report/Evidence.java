@@ -1,12 +1,12 @@
 package queenslab.compare.internal.report;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import queenslab.compare.internal.check.Basis;
+import queenslab.compare.internal.check.Causes;
 import queenslab.compare.internal.check.OwnSizes;
 import queenslab.compare.internal.check.Verdict;
 import queenslab.compare.internal.results.Review;
@@ -52,7 +52,7 @@ record Evidence(
     return OwnSizes.reviews(report.results(), contender)
         .findFirst()
         .map(Review::cause)
-        .or(() -> inferredCause(report, contender))
+        .or(() -> Causes.of(report.results(), report.verdict(), contender))
         .or(() -> ownWitness(report, contender).map(Witness::cause))
         .map(Text::printable);
   }
@@ -84,20 +84,5 @@ record Evidence(
         Text.printable(witness.map(Witness::description).orElse("")),
         witness.map(Witness::drawing).orElse(List.of()),
         cause(report, first.contender()).map(cause -> "Likely cause: " + cause + ".").orElse(""));
-  }
-
-  /** On tiny boards several causes fit by chance, so the largest size that was examined decides. */
-  private static Optional<String> inferredCause(Report report, int contender) {
-    List<Witness> examined =
-        report.results().witnesses().stream()
-            .filter(witness -> witness.contender() == contender)
-            .sorted(Comparator.comparingInt(Witness::instance).reversed())
-            .toList();
-    return examined.stream()
-        .filter(
-            witness ->
-                witness.cause() != null || report.results().instance(witness.instance()).n() <= 10)
-        .findFirst()
-        .map(Witness::cause);
   }
 }

@@ -162,7 +162,13 @@ public final class Combine {
           .noneMatch(known -> known.instance() == instance && known.contender() == contender)) {
         all =
             all.with(
-                new Witness(instance, contender, seen.description(), seen.drawing(), seen.cause()));
+                new Witness(
+                    instance,
+                    contender,
+                    seen.description(),
+                    seen.drawing(),
+                    seen.cause(),
+                    seen.alsoFits()));
       }
     }
     for (Reference reference : part.references()) {

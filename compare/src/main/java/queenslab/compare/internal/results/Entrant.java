@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param refusal why its words cannot be run, if so
  * @param scripts a fingerprint of the files that a command names, where one was taken
  * @param procedure that of its own run, where several runs are set side by side
+ * @param answer a pattern for the part of a program's output that is read, if that is not all of it
  */
 public record Entrant(
     String name,
@@ -26,7 +27,8 @@ public record Entrant(
     Map<String, String> sources,
     @Nullable String refusal,
     @Nullable String scripts,
-    @Nullable Procedure procedure) {
+    @Nullable Procedure procedure,
+    @Nullable String answer) {
   /** The first argument of a model that MiniZinc runs. */
   public static final String MINIZINC = "minizinc";
 
@@ -38,7 +40,7 @@ public record Entrant(
       @Nullable String tree,
       Map<String, String> sources,
       @Nullable String refusal) {
-    this(name, kind, expanded, arguments, tree, sources, refusal, null, null);
+    this(name, kind, expanded, arguments, tree, sources, refusal, null, null, null);
   }
 
   /** Where a contender comes from. */
@@ -60,16 +62,24 @@ public record Entrant(
 
   public Entrant named(String other) {
     return new Entrant(
-        other, kind, expanded, arguments, tree, sources, refusal, scripts, procedure);
+        other, kind, expanded, arguments, tree, sources, refusal, scripts, procedure, answer);
   }
 
   public Entrant withScripts(String fingerprint) {
     return new Entrant(
-        name, kind, expanded, arguments, tree, sources, refusal, fingerprint, procedure);
+        name, kind, expanded, arguments, tree, sources, refusal, fingerprint, procedure, answer);
+  }
+
+  /** The pattern becomes part of the expanded name, because it decides what the answers are. */
+  public Entrant readBy(String pattern) {
+    String full = expanded + " --answer '" + pattern + "'";
+    return new Entrant(
+        name, kind, full, arguments, tree, sources, refusal, scripts, procedure, pattern);
   }
 
   Entrant runBy(Procedure own) {
-    return new Entrant(name, kind, expanded, arguments, tree, sources, refusal, scripts, own);
+    return new Entrant(
+        name, kind, expanded, arguments, tree, sources, refusal, scripts, own, answer);
   }
 
   /** Whether two runs are of the same contender. Our own listings may change. */

@@ -18,6 +18,8 @@ public final class ResultsFile {
           new AddedField(2, "experiment/procedure/timed", "true"),
           new AddedField(2, "experiment/procedure/forks", "1"),
           new AddedField(2, "cells/*/answer/review", "null"),
+          new AddedField(2, "experiment/contenders/*/answer", "null"),
+          new AddedField(2, "witnesses/*/also_fits", "[]"),
           new AddedField(2, "cells/*/answer/timing/fork_starts", "[0]"));
 
   private static final SavedFormat<Results> FORMAT =

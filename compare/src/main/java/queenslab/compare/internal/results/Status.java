@@ -20,7 +20,11 @@ public enum Status {
   UNSUPPORTED,
   BAD_INPUT,
   CRASHED,
-  OUT_OF_MEMORY;
+  OUT_OF_MEMORY,
+  /** A program's output looks like data, but fits no rule. */
+  NOT_UNDERSTOOD,
+  /** A program's answer was read, but has nothing in it that can be checked for this task. */
+  UNCHECKED;
 
   public static Status of(StopReason reason) {
     return switch (reason) {
@@ -37,7 +41,11 @@ public enum Status {
   }
 
   public boolean inconclusive() {
-    return reachedLimit() || this == GAVE_UP || this == UNAVAILABLE || this == PENDING;
+    return reachedLimit()
+        || this == GAVE_UP
+        || this == UNAVAILABLE
+        || this == PENDING
+        || this == UNCHECKED;
   }
 
   /** Whether the fault lies with the file or the machine, and so is the same at every size. */

@@ -10,10 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param drawing a string for each row: Q a queen, * a queen at fault, x blocked. Empty if too
  *     large.
  * @param cause the likely cause, where the evidence shows one
+ * @param alsoFits the other causes that fit here, one of which may fit at every size
  */
 public record Witness(
     int instance,
     int contender,
     String description,
     List<String> drawing,
-    @Nullable String cause) {}
+    @Nullable String cause,
+    List<String> alsoFits) {}

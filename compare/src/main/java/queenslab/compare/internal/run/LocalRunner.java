@@ -4,6 +4,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.entry.Entrants;
+import queenslab.compare.internal.entry.NoVerdict;
 import queenslab.compare.internal.entry.ProgramFailure;
 import queenslab.compare.internal.entry.Submission;
 import queenslab.compare.internal.results.Answer;
@@ -80,6 +81,8 @@ final class LocalRunner implements Runner {
       return e.isWrongAnswer()
           ? new Reply(Answer.wrong(message), null, 0)
           : Reply.none(Status.CRASHED, message);
+    } catch (NoVerdict e) {
+      return Reply.none(e.status(), String.valueOf(e.getMessage()));
     } catch (OutOfMemoryError e) {
       return Reply.none(
           Status.OUT_OF_MEMORY,
