@@ -16,6 +16,11 @@ final class PackedSearch {
   private final long[][] states;
   private final int[][] choices;
 
+  /** By depth: the guards of the lines that {@link #sparedByPairs} has dealt with. */
+  private final long[][] pairsSeen;
+
+  private final long[] spared;
+
   PackedSearch(PackedLayout layout, int[] queen, SearchTree tree) {
     this.layout = layout;
     this.branching = new PackedBranching(layout);
@@ -23,6 +28,8 @@ final class PackedSearch {
     this.tree = tree;
     int depths = (int) Arrays.stream(queen).filter(column -> column < 0).count() + 1;
     states = new long[depths][layout.words];
+    pairsSeen = new long[depths][layout.words];
+    spared = new long[layout.words];
     choices = new int[depths][Long.SIZE];
   }
 
@@ -41,7 +48,9 @@ final class PackedSearch {
     for (int i = 0; i < count && tree.goOn(); i++) {
       Square square = layout.squares[squares[i]];
       tree.place(square.row(), square.column());
-      if (propagate(states[depth], place(squares[i]), states[depth + 1])) {
+      long[] child = states[depth + 1];
+      if (propagate(states[depth], place(squares[i]), child)
+          && propagate(child, sparedByPairs(depth + 1), child)) {
         branch(depth + 1);
       }
       tree.backtrack();
@@ -55,35 +64,67 @@ final class PackedSearch {
   }
 
   /** Applies a placement and every one that it forces. Returns false if a line is left empty. */
-  private boolean propagate(long[] parent, long[] firstSurvivors, long[] state) {
-    long[] guards = layout.guards;
-    long[] lows = layout.lows;
-    long[] from = parent;
-    long[] survivors = firstSurvivors;
-    while (true) {
-      long empty = 0;
-      long forced = 0;
-      int forcedWord = 0;
-      for (int word = 0; word < state.length; word++) {
-        long bits = from[word] & survivors[word];
-        state[word] = bits;
-        // Subtracting 1 from a field borrows from its guard just when the field is empty.
-        long minusOne = (bits | guards[word]) - lows[word];
-        long minusTwo = ((bits & minusOne) | guards[word]) - lows[word];
-        long unfilled = bits & guards[word];
-        long single = unfilled & ~minusTwo;
-        empty |= unfilled & ~minusOne;
-        forcedWord = single != 0 ? word : forcedWord;
-        forced = single != 0 ? single : forced;
+  private boolean propagate(long[] parent, long[] survivors, long[] state) {
+    intersect(parent, survivors, state);
+    int word = 0;
+    for (int quiet = 0; quiet < state.length; ) {
+      long bits = state[word];
+      long forced = bits & layout.guards[word] & ~decrement(withoutLowest(bits, word), word);
+      if (forced == 0) {
+        quiet++;
+        word = word + 1 == state.length ? 0 : word + 1;
+      } else if ((forced & ~decrement(bits, word)) != 0) {
+        return false;
+      } else {
+        intersect(state, place(lowestSquare(bits & lowestField(forced, word), word)), state);
+        quiet = 0;
       }
-      if (empty != 0 || forced == 0) {
-        return empty == 0;
+    }
+    return true;
+  }
+
+  /**
+   * All but the squares that attack both of a line's last two squares, and so can have no queen.
+   */
+  private long[] sparedByPairs(int depth) {
+    Arrays.fill(spared, -1L);
+    for (int word = 0; word < spared.length; word++) {
+      long bits = states[depth][word];
+      long beyondTwo = withoutLowest(withoutLowest(bits, word), word);
+      long pairs = bits & layout.guards[word] & ~decrement(beyondTwo, word);
+      pairsSeen[depth][word] = pairs;
+      for (long rest = pairs & ~pairsSeen[depth - 1][word]; rest != 0; rest &= rest - 1) {
+        long two = bits & lowestField(rest, word);
+        long[] first = layout.attacked[lowestSquare(two, word)];
+        long[] second = layout.attacked[lowestSquare(two & (two - 1), word)];
+        for (int other = 0; other < spared.length; other++) {
+          spared[other] &= ~(first[other] & second[other]);
+        }
       }
-      int base = forcedWord * Long.SIZE;
-      long lastSquare =
-          state[forcedWord] & layout.fieldAt[base + Long.numberOfTrailingZeros(forced)];
-      survivors = place(layout.squareAt[base + Long.numberOfTrailingZeros(lastSquare)]);
-      from = state;
+    }
+    return spared;
+  }
+
+  /** Subtracts 1 from each field. That borrows from its guard just when the field is empty. */
+  private long decrement(long bits, int word) {
+    return (bits | layout.guards[word]) - layout.lows[word];
+  }
+
+  private long withoutLowest(long bits, int word) {
+    return bits & decrement(bits, word);
+  }
+
+  private long lowestField(long guards, int word) {
+    return layout.fieldAt[word * Long.SIZE + Long.numberOfTrailingZeros(guards)];
+  }
+
+  private int lowestSquare(long bits, int word) {
+    return layout.numberAt[word * Long.SIZE + Long.numberOfTrailingZeros(bits)];
+  }
+
+  private static void intersect(long[] first, long[] second, long[] result) {
+    for (int word = 0; word < result.length; word++) {
+      result[word] = first[word] & second[word];
     }
   }
 }
