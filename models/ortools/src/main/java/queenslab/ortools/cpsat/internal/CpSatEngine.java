@@ -32,11 +32,6 @@ public final class CpSatEngine implements ModelHost {
   private static final String NO_CONSISTENCY =
       "its presolve turns allDifferent into Booleans, so there is no consistency to choose";
 
-  /** One solve for each square of the first free row. */
-  private enum Splitting {
-    SPLIT
-  }
-
   private final Function<Settings, CpSatFormulation> formulation;
 
   public CpSatEngine() {

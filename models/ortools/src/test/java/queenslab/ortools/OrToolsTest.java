@@ -1,0 +1,154 @@
+package queenslab.ortools;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.ortools.Loader;
+import com.google.ortools.constraintsolver.Solver;
+import com.google.ortools.sat.CpModel;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import queenslab.core.Board;
+import queenslab.core.Contender;
+import queenslab.core.Goal;
+import queenslab.core.Limits;
+import queenslab.core.Objective;
+import queenslab.core.Outcome;
+import queenslab.core.Puzzle;
+import queenslab.core.StopReason;
+import queenslab.core.Task;
+import queenslab.core.internal.engine.Axis;
+import queenslab.core.internal.engine.Contenders;
+
+class OrToolsTest {
+  private static final Objective STEPS =
+      Objective.of(Objective.Direction.MINIMIZE, Objective.Measure.STEPS);
+
+  @Test
+  void theCompleteProgramsPrintEveryBoard() {
+    assertThat(printedBy(queenslab.ortools.classic.Queens::main))
+        .hasSize(92 * 9 + 1)
+        .endsWith("92 solutions, 292 failures");
+    assertThat(printedBy(queenslab.ortools.cpsat.Queens::main))
+        .hasSize(92 * 9 + 2)
+        .contains("Q . . . . . . .", "Status: OPTIMAL")
+        .anyMatch(line -> line.startsWith("92 solutions, "));
+  }
+
+  private static List<String> printedBy(Consumer<String[]> main) {
+    PrintStream screen = System.out;
+    ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    System.setOut(new PrintStream(printed, true, UTF_8));
+    try {
+      main.accept(new String[0]);
+    } finally {
+      System.setOut(screen);
+    }
+    return printed.toString(UTF_8).lines().toList();
+  }
+
+  /** Some formulations walk one tree, so it is what they post that tells them apart. */
+  @Test
+  void eachListingPostsAModelOfItsOwn() {
+    Loader.loadNativeLibraries();
+    assertThat(Stream.of(queenslab.ortools.classic.model.Formulation.values()))
+        .map(
+            formulation -> {
+              Solver solver = new Solver("");
+              formulation.build(solver, 6, false);
+              return solver.constraints();
+            })
+        .doesNotHaveDuplicates();
+    assertThat(Stream.of(queenslab.ortools.cpsat.model.Formulation.values()))
+        .map(
+            formulation -> {
+              CpModel model = new CpModel();
+              formulation.build(model, 6);
+              return model.model().getConstraintsCount();
+            })
+        .doesNotHaveDuplicates();
+  }
+
+  static Stream<Arguments> axes() {
+    return Stream.of("cpsat", "ortools-cp")
+        .flatMap(
+            engine ->
+                Contenders.parse(engine).engine().axes().stream()
+                    .map(axis -> Arguments.of(engine, axis)));
+  }
+
+  /** Any two words of an axis, or a word and none, must search differently. */
+  @ParameterizedTest
+  @MethodSource("axes")
+  void everyWordHasItsEffect(String engine, Axis axis) {
+    // What it takes for the axis to make a difference.
+    String base =
+        engine
+            + switch (axis.name()) {
+              case "branching" -> ":boolean:input-order";
+              case "seed" -> ":random";
+              default -> "";
+            };
+    Stream<String> others =
+        axis.spellings().stream()
+            .map(word -> word.replace("=K", "=3"))
+            .filter(word -> !axis.fallback().equals(Optional.of(word)))
+            // These walk the trees of alldiff and dual, and CP-SAT's stock is its default.
+            .filter(
+                word ->
+                    !(engine + ":" + word)
+                        .matches("ortools-cp:(pairwise|mixed|boolean)|cpsat:stock"));
+    assertThat(
+            Stream.concat(Stream.of(base), others.map(word -> base + ":" + word))
+                .map(name -> behaviour(name, axis)))
+        .hasSizeGreaterThan(1)
+        .doesNotHaveDuplicates();
+  }
+
+  private static String behaviour(String name, Axis axis) {
+    Task task =
+        axis.equals(Axis.LNS) || axis.equals(Axis.LUBY)
+            ? Task.best(Puzzle.of(8), STEPS)
+            : Task.of(Puzzle.of(7), Goal.BOARDS);
+    List<Board> boards = new ArrayList<>();
+    Outcome outcome =
+        Contender.parse(name)
+            .run(
+                task,
+                Limits.NONE.withFailures(name.startsWith("cpsat") || task.optimizes() ? 1000 : 50),
+                boards::add);
+    return boards + " " + outcome.counters();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"ortools-cp", "ortools-cp:median", "cpsat", "cpsat:lean", "cpsat:lean:split"})
+  void aFailureLimitHoldsAcrossBoards(String name) {
+    Outcome outcome =
+        Contender.parse(name)
+            .run(Task.of(Puzzle.of(9), Goal.COUNT), Limits.NONE.withFailures(200), board -> {});
+    assertThat(outcome.reason()).isEqualTo(StopReason.FAILURE_LIMIT);
+    assertThat(outcome.counters().getOrDefault("failures", 200L)).isEqualTo(200);
+    assertThat(outcome.counters().getOrDefault("conflicts", 200L)).isBetween(200L, 400L);
+  }
+
+  @Test
+  void cpSatKeepsANamedOrderOnSeveralThreads() {
+    assertThat(
+            Contender.parse("cpsat:input-order:threads=2")
+                .run(Task.of(Puzzle.of(8), Goal.FIRST))
+                .counters())
+        .as("only a solve with one worker has counters, and keeps to its order")
+        .containsKey("conflicts");
+  }
+}
