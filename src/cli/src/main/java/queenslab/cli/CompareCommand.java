@@ -162,6 +162,7 @@ final class CompareCommand implements Callable<Integer> {
             List.of(),
             procedure,
             command);
+    report.layout().requireSuited(questions);
     List<Task> tasks = loaded.puzzles().values().stream().map(questions::task).toList();
     List<Entrant> entrants = report.names().given(contenders.entrants(tasks.get(0)));
     ContenderOptions.requireSomethingToRun(entrants, tasks);

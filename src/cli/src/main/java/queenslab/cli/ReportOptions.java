@@ -83,7 +83,7 @@ final class ReportOptions {
     return new Names(names);
   }
 
-  private Layout layout() {
+  Layout layout() {
     return new Layout(metrics, Optional.ofNullable(transpose));
   }
 

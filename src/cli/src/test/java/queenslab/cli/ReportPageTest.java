@@ -149,6 +149,21 @@ class ReportPageTest {
   }
 
   @Test
+  void theBestValueIsPlottedAgainstTimeWithTheBound() {
+    compare("backtrack choco -n 6,8 --minimize distance");
+    assertThat(browser.texts(".chart svg").get(0)).contains("distance", "time", "optimum 20");
+    assertThat(
+            browser.script(
+                "return "
+                    + items(0, "backtrack")
+                    + ".filter((item) => item.tip).map((item) => item.value[1])"))
+        .isEqualTo("[22, 20]");
+    assertThat(browser.texts(".gallery figcaption").get(0)).startsWith("value 20");
+    browser.click("#charts option");
+    assertThat(browser.texts(".chart svg").get(0)).contains("optimum 12");
+  }
+
+  @Test
   void aSavedChartStandsAloneOnWhiteAndUsersNamesStayText() throws IOException {
     String name = "<img src=x> & {a|b}";
     Path page = folder.resolve("page.html");

@@ -14,6 +14,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 import queenslab.compare.internal.report.Format;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
+import queenslab.core.Limits;
+import queenslab.core.Objective;
+import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
 
@@ -98,6 +101,53 @@ class TablesTest {
         .contains("(a) 5.00 ms 0 0 0 3 15.0 ms", "(b) 10.0 ms 0 0 0 3 30.0 ms")
         .doesNotContain("least time")
         .isEqualTo(Run.queens("report", runs[2]).prose());
+  }
+
+  @Test
+  void aGreaterValueWinsWhenMaximisingAndAStoppedRunKeepsItsFigures() {
+    Objective steps = Objective.of(Objective.Direction.MAXIMIZE, Objective.Measure.STEPS);
+    Outcome stopped =
+        Contender.parse("backtrack")
+            .run(
+                new Task(Puzzle.of(8), Goal.FIRST, false, steps),
+                Limits.NONE.withFailures(50),
+                board -> {});
+    long value = stopped.best().orElseThrow();
+    Run.compare(
+        "backtrack -n 8 --maximize steps --failure-limit 50 -o", folder.resolve("cut.json"));
+    Run.compare("backtrack -n 8 --maximize steps -o", folder.resolve("all.json"));
+    String report =
+        Run.queens(
+                "report --metric objective,improvements,failures",
+                folder.resolve("cut.json"),
+                folder.resolve("all.json"))
+            .prose();
+    long optimum =
+        Contender.parse("choco")
+            .run(new Task(Puzzle.of(8), Goal.FIRST, false, steps))
+            .best()
+            .orElseThrow();
+    assertThat(value).isLessThan(optimum);
+    assertThat(report)
+        .contains(
+            "backtrack (cut) "
+                + value
+                + " "
+                + stopped.improvements().size()
+                + " 50 backtrack (all) "
+                + optimum
+                + " proved* ",
+            "the best value was " + optimum + ", by backtrack (all). The worst was " + value,
+            "backtrack (all) proved that the optimum is " + optimum);
+  }
+
+  @Test
+  void anObjectivesMetricNeedsAnObjective() {
+    for (Run run :
+        List.of(report("--metric objective"), Run.compare("backtrack --metric objective"))) {
+      assertThat(run.exit()).isEqualTo(2);
+      assertThat(run.err()).contains("--metric objective needs a comparison with --minimize");
+    }
   }
 
   @Test

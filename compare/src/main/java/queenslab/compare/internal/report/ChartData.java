@@ -3,11 +3,16 @@ package queenslab.compare.internal.report;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import queenslab.compare.internal.results.Answer;
+import queenslab.compare.internal.results.Best;
 import queenslab.compare.internal.results.Cell;
+import queenslab.compare.internal.results.Entrant;
+import queenslab.compare.internal.results.Instance;
 import queenslab.compare.internal.results.Procedure;
 import queenslab.core.internal.text.Text;
 
@@ -15,29 +20,40 @@ import queenslab.core.internal.text.Text;
  * What the page's script draws. Every figure and judgement is made here, as for the tables.
  *
  * @param files whether the puzzles are a set of files, and not a series of sizes
- * @param metrics those that can be compared across all cells
+ * @param objective what is minimised or maximised, if anything
+ * @param metrics the costs that can be compared across all cells
  */
 record ChartData(
     String title,
     boolean files,
+    @Nullable String objective,
     List<Metric> metrics,
     List<Place> puzzles,
     List<Series> series,
     List<Panel> panels) {
-  record Place(String name, int n) {}
+  /** A puzzle, with the tightest bound on its objective, which is the optimum if proved. */
+  record Place(String name, int n, @Nullable Double bound, boolean proved) {}
 
   /** A line, with its limit for each metric that has one, and a point for each puzzle. */
   record Series(String name, Map<String, Double> limits, List<Point> points) {}
 
   /**
+   * One line on one puzzle.
+   *
+   * @param runs with an objective, each seed that found a board
+   * @param settled whether the givens left nothing to search
    * @param unsolved how the run was stopped, if it was
    * @param absent why the run has no figures, if it was not stopped
    */
   record Point(
       Map<String, Figure> figures,
+      List<Run> runs,
       boolean satisfiable,
+      boolean settled,
       @Nullable String unsolved,
       @Nullable String absent) {}
+
+  record Run(List<Best.Step> steps, double end) {}
 
   record Figure(double value, String text) {}
 
@@ -48,13 +64,15 @@ record ChartData(
     return new ChartData(
         "N-Queens: " + report.title(),
         report.experiment().hasFiles(),
+        Optional.ofNullable(report.experiment().objective())
+            .map(goal -> goal.measure().toString())
+            .orElse(null),
         (chosen.isEmpty() ? Stream.of(Metric.TIME, Metric.FAILURES) : chosen.stream().sorted())
+            .filter(Metric::isCost)
             .filter(metric -> metric != Metric.TIME || report.sameHardware(report.cells()))
             .filter(metric -> report.measures(metric) || nothingFinished(report))
             .toList(),
-        report.experiment().instances().stream()
-            .map(puzzle -> new Place(Text.printable(puzzle.phrase()), puzzle.n()))
-            .toList(),
+        IntStream.range(0, report.instances()).mapToObj(at -> place(report, at)).toList(),
         report.lines().stream().map(line -> series(report, line)).toList(),
         Facet.of(report.lines()).stream()
             .map(
@@ -71,6 +89,17 @@ record ChartData(
         && report.cells().stream().anyMatch(report::stopped);
   }
 
+  private static Place place(Report report, int at) {
+    Instance puzzle = report.results().instance(at);
+    BestValues values = new BestValues(report);
+    OptionalDouble bound = values.bound(at);
+    return new Place(
+        Text.printable(puzzle.phrase()),
+        puzzle.n(),
+        bound.isPresent() ? bound.getAsDouble() : null,
+        values.proved(at));
+  }
+
   private static Series series(Report report, Line line) {
     Procedure procedure = report.procedure(line);
     Map<String, Double> limits =
@@ -81,6 +110,16 @@ record ChartData(
         line.name(),
         limits,
         IntStream.range(0, report.instances()).mapToObj(at -> point(report, at, line)).toList());
+  }
+
+  /** An engine that searches leaves counters behind, or at least takes time. */
+  private static boolean settled(Report report, Cell cell) {
+    Answer answer = cell.answer();
+    return report.solved(cell)
+        && answer.counters().isEmpty()
+        && report.results().contender(cell.contender()).kind() == Entrant.Kind.ENGINE
+        && !report.results().instance(cell.instance()).emptyBoard()
+        && Metric.TIME.of(answer).orElse((double) answer.found()) == 0;
   }
 
   private static Point point(Report report, int instance, Line line) {
@@ -106,7 +145,13 @@ record ChartData(
     boolean unsolved = absent.isEmpty() && 2 * stopped.size() >= cells.size();
     return new Point(
         figures,
+        cells.stream()
+            .filter(cell -> report.value(cell, Metric.OBJECTIVE).isPresent())
+            .flatMap(cell -> Stream.ofNullable(cell.answer().best()))
+            .map(best -> new Run(best.improvements(), best.seconds()))
+            .toList(),
         satisfiable,
+        cells.stream().anyMatch(cell -> settled(report, cell)),
         unsolved ? stopped.get(0).answer().status().toString() : null,
         absent.orElse(null));
   }

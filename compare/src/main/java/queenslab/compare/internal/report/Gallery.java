@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import queenslab.compare.internal.check.Standard;
 import queenslab.compare.internal.results.Instance;
 import queenslab.compare.internal.results.Reference;
 import queenslab.core.Board;
@@ -13,7 +15,7 @@ import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.text.Text;
 import queenslab.formats.BoardArt;
 
-/** The pictures of a report: its puzzles with givens, or else the boards of a small empty one. */
+/** The pictures of a report: its puzzles with givens, or else boards that were found. */
 final class Gallery {
   private static final int MOST_PICTURES = 24;
 
@@ -24,7 +26,28 @@ final class Gallery {
         report.experiment().instances().stream()
             .filter(instance -> instance.problem() == null && !instance.emptyBoard())
             .toList();
-    return puzzles.isEmpty() ? distinctBoards(report) : Optional.of(puzzles(puzzles));
+    if (!puzzles.isEmpty()) {
+      return Optional.of(puzzles(puzzles));
+    }
+    return report.optimizes() ? bestBoard(report) : distinctBoards(report);
+  }
+
+  private static Optional<Map<String, Object>> bestBoard(Report report) {
+    return IntStream.range(0, report.instances())
+        .filter(instance -> report.results().instance(instance).n() <= Instance.LARGEST_DRAWN)
+        .boxed()
+        .flatMap(instance -> Standard.of(report.results(), instance).champion().stream())
+        .max(Comparator.comparingInt(best -> best.board().size()))
+        .map(
+            best ->
+                gallery(
+                    "The best board found for n = " + best.board().size(),
+                    List.of(
+                        picture(
+                            BoardArt.rows(best.board()),
+                            "value " + Text.number(best.value()),
+                            "by " + Text.printable(best.finder()))),
+                    List.of()));
   }
 
   private static Map<String, Object> puzzles(List<Instance> puzzles) {

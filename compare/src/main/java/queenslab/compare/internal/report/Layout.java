@@ -2,6 +2,8 @@ package queenslab.compare.internal.report;
 
 import java.util.List;
 import java.util.Optional;
+import queenslab.compare.internal.results.Experiment;
+import queenslab.core.BadInputException;
 
 /**
  * The table of contenders by puzzle that a user asked for.
@@ -14,6 +16,15 @@ public record Layout(List<Metric> metrics, Optional<Boolean> puzzlesDown) {
 
   public Layout {
     metrics = metrics.stream().distinct().toList();
+  }
+
+  public void requireSuited(Experiment experiment) {
+    for (Metric metric : metrics) {
+      if (!metric.isCost() && experiment.objective() == null) {
+        throw new BadInputException(
+            "--metric " + metric + " needs a comparison with --minimize or --maximize");
+      }
+    }
   }
 
   public boolean wantsTime() {

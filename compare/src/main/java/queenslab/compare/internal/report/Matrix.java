@@ -35,9 +35,9 @@ final class Matrix {
   }
 
   private Table puzzlesAcross() {
-    List<Field> counts = new ArrayList<>(List.of(Field.of("solutions")));
+    List<Field> counts = new ArrayList<>(List.of(Field.of(answerHeading())));
     for (int instance = 0; instance < report.instances(); instance++) {
-      counts.add(agreedCount(instance));
+      counts.add(agreedAnswer(instance));
       counts.addAll(Collections.nCopies(metrics.size() - 1, Field.EMPTY));
     }
     List<List<Field>> rows = new ArrayList<>(List.of(counts));
@@ -54,14 +54,14 @@ final class Matrix {
     List<List<Field>> rows = new ArrayList<>();
     for (int instance = 0; instance < report.instances(); instance++) {
       List<Field> row =
-          new ArrayList<>(List.of(Tables.label(report, instance), agreedCount(instance)));
+          new ArrayList<>(List.of(Tables.label(report, instance), agreedAnswer(instance)));
       for (Line line : report.lines()) {
         row.addAll(entries(instance, line));
       }
       rows.add(row);
     }
     return table(
-        List.of(report.experiment().hasFiles() ? "instance" : "n", "solutions"),
+        List.of(report.experiment().hasFiles() ? "instance" : "n", answerHeading()),
         report.lines().stream().map(Line::name).toList(),
         rows,
         0);
@@ -84,20 +84,32 @@ final class Matrix {
 
   private String legend() {
     List<String> counters =
-        metrics.stream().filter(metric -> metric != Metric.TIME).map(Metric::toString).toList();
+        metrics.stream()
+            .filter(metric -> metric != Metric.TIME && metric.isCost())
+            .map(Metric::toString)
+            .toList();
     return "The best on each puzzle is marked. "
         + DASH
         + " reached a limit; n/a is unsupported"
         + (counters.isEmpty() ? "." : ", or does not count " + Text.list(counters, "or") + ".")
         + (metrics.contains(Metric.TIME) ? Tables.wholeProcessLegend(report) : "")
+        + Tables.objectiveLegend(report)
         + Tables.seedsLegend(report);
   }
 
-  private Field agreedCount(int instance) {
+  private String answerHeading() {
+    return report.optimizes() ? "optimum" : "solutions";
+  }
+
+  private Field agreedAnswer(int instance) {
     return report.onInstance(instance).stream()
         .filter(report::solved)
         .findFirst()
-        .map(cell -> Field.of(cell.answer().found()))
+        .map(
+            cell ->
+                report.optimizes()
+                    ? Tables.figure(cell, Metric.OBJECTIVE, "none")
+                    : Field.of(cell.answer().found()))
         .orElse(Field.of("?"));
   }
 
@@ -109,7 +121,7 @@ final class Matrix {
     List<Cell> cells = report.cells(instance, line);
     Optional<Spread> figure = report.spread(instance, line, metric);
     if (figure.isEmpty()) {
-      return cells.size() < line.contenders().size() ? Field.EMPTY : Field.of(why(cells));
+      return cells.size() < line.contenders().size() ? Field.EMPTY : Field.of(why(cells, metric));
     }
     Spread spread = figure.get();
     List<Report.Standing> ranking = report.ranking(instance, metric);
@@ -117,16 +129,24 @@ final class Matrix {
     boolean contest = ranking.size() > 1 && (metric != Metric.TIME || spread.median() > 0);
     return new Field(
         spread.format(metric::format)
+            + (metric == Metric.OBJECTIVE && cells.stream().allMatch(report::solved)
+                ? " proved"
+                : "")
             + (metric == Metric.TIME ? Tables.wholeProcessMark(report, cells.get(0)) : ""),
         spread.hasMedian() ? spread.median() : Double.NaN,
-        contest && report.mayWin(line) && ranking.get(0).spread().median() == spread.median());
+        contest && Winners.leaders(ranking).contains(line.name()));
   }
 
   /** The gravest reason why the cells have no figure. */
-  private String why(List<Cell> cells) {
+  private String why(List<Cell> cells, Metric metric) {
     if (cells.stream()
         .anyMatch(cell -> report.verdict().isWrong(cell) && !cell.answer().status().crashed())) {
       return "WRONG";
+    }
+    if (cells.stream().allMatch(cell -> cell.answer().best() != null) && metric != Metric.TIME) {
+      return metric != Metric.OBJECTIVE
+          ? "n/a"
+          : cells.stream().allMatch(report::solved) ? "no board" : DASH;
     }
     List<Status> statuses = cells.stream().map(cell -> cell.answer().status()).toList();
     return statuses.stream()

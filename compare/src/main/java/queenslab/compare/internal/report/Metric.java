@@ -1,26 +1,47 @@
 package queenslab.compare.internal.report;
 
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import queenslab.compare.internal.results.Answer;
+import queenslab.compare.internal.results.Best;
 
-/** What a table of contenders by size shows. Less is better for each. */
+/** What a table of contenders by size shows. */
 public enum Metric {
   TIME,
   FAILURES,
-  NODES;
+  NODES,
+  OBJECTIVE,
+  BOUND,
+  IMPROVEMENTS;
 
+  /** A search for a best board has something to show even if it is cut short, though not a time. */
   OptionalDouble of(Answer answer) {
-    if (!answer.complete()) {
-      return OptionalDouble.empty();
-    }
-    if (this == TIME) {
-      return answer.timing() == null
-          ? OptionalDouble.empty()
-          : OptionalDouble.of(new Samples(answer.timing().totals()).median());
-    }
-    Long count = answer.counters().get(toString());
-    return count == null ? OptionalDouble.empty() : OptionalDouble.of(count.doubleValue());
+    Optional<Best> best = Optional.ofNullable(answer.best());
+    Optional<? extends Number> figure =
+        switch (this) {
+          case TIME ->
+              Optional.ofNullable(answer.timing())
+                  .filter(timing -> answer.complete())
+                  .map(timing -> new Samples(timing.totals()).median());
+          case FAILURES, NODES ->
+              Optional.ofNullable(answer.counters().get(toString()))
+                  .filter(count -> answer.complete() || best.isPresent());
+          case OBJECTIVE -> best.flatMap(found -> found.value().stream().boxed().findAny());
+          case BOUND -> best.map(Best::bound);
+          case IMPROVEMENTS -> best.map(found -> found.improvements().size());
+        };
+    return figure.stream().mapToDouble(Number::doubleValue).findAny();
+  }
+
+  /** Whether it measures the work done, and not what the work achieved. */
+  boolean isCost() {
+    return this == TIME || this == FAILURES || this == NODES;
+  }
+
+  /** 1 if less is better, and -1 if more is. A bound improves as it nears the optimum. */
+  int sense(boolean maximizing) {
+    return this == (maximizing ? OBJECTIVE : BOUND) ? -1 : 1;
   }
 
   String format(double value) {

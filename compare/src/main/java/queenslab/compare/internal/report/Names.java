@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import queenslab.compare.internal.results.Entrant;
-import queenslab.compare.internal.results.Experiment;
 import queenslab.compare.internal.results.Results;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
@@ -22,16 +21,8 @@ import queenslab.core.internal.text.Text;
  */
 public record Names(List<String> requests) {
   public Results given(Results results) {
-    Experiment old = results.experiment();
     return new Results(
-        new Experiment(
-            old.goal(),
-            old.unique(),
-            old.objective(),
-            old.instances(),
-            given(old.contenders()),
-            old.procedure(),
-            old.command()),
+        results.experiment().withContenders(given(results.experiment().contenders())),
         results.shard(),
         results.machines(),
         results.cells(),

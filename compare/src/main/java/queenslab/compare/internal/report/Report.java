@@ -16,6 +16,7 @@ import queenslab.compare.internal.results.Procedure;
 import queenslab.compare.internal.results.Results;
 import queenslab.compare.internal.results.Shard;
 import queenslab.compare.internal.results.Status;
+import queenslab.core.Objective;
 import queenslab.core.internal.text.Text;
 
 /**
@@ -38,6 +39,7 @@ public final class Report {
   }
 
   public Report(Results results, Layout layout) {
+    layout.requireSuited(results.experiment());
     this.results = results;
     this.verdict = Verdict.of(results);
     this.layout = layout;
@@ -165,11 +167,28 @@ public final class Report {
     if (!accountedFor || (measure == Metric.TIME && !sameHardware(cells))) {
       return Optional.empty();
     }
+    double worst = sense(measure) * Double.POSITIVE_INFINITY;
     return Optional.of(
-            Spread.of(
-                cells.stream()
-                    .mapToDouble(cell -> value(cell, measure).orElse(Double.POSITIVE_INFINITY))))
+            Spread.of(cells.stream().mapToDouble(cell -> value(cell, measure).orElse(worst))))
         .filter(Spread::hasFigure);
+  }
+
+  /** Leaves out the work of a search for a best board that was cut short: that is no total. */
+  Optional<Spread> comparable(int instance, Line line, Metric measure) {
+    boolean partial =
+        cells(instance, line).stream()
+            .anyMatch(cell -> !solved(cell) && value(cell, measure).isPresent());
+    return spread(instance, line, measure)
+        .filter(spread -> spread.hasMedian() && !(partial && measure.isCost()));
+  }
+
+  boolean optimizes() {
+    return experiment().objective() != null;
+  }
+
+  int sense(Metric measure) {
+    Objective objective = experiment().objective();
+    return measure.sense(objective != null && objective.maximizes());
   }
 
   boolean stopped(Cell cell) {
@@ -183,14 +202,15 @@ public final class Report {
   }
 
   private List<Standing> rank(int instance, Metric measure) {
-    if (measure == Metric.TIME && !sameHardware(onInstance(instance))) {
+    if (measure == Metric.IMPROVEMENTS
+        || (measure == Metric.TIME && !sameHardware(onInstance(instance)))) {
       return List.of();
     }
     return lines.stream()
         .filter(this::mayWin)
-        .flatMap(line -> spread(instance, line, measure).map(s -> new Standing(line, s)).stream())
-        .filter(standing -> standing.spread().hasMedian())
-        .sorted(Comparator.comparingDouble(standing -> standing.spread().median()))
+        .flatMap(
+            line -> comparable(instance, line, measure).map(s -> new Standing(line, s)).stream())
+        .sorted(Comparator.comparingDouble(standing -> sense(measure) * standing.spread().median()))
         .toList();
   }
 
@@ -210,12 +230,16 @@ public final class Report {
   }
 
   String title() {
+    Objective objective = experiment().objective();
     String boards = experiment().unique() ? "unique boards" : "all boards";
     String what =
         switch (experiment().goal()) {
           case BOARDS -> "Enumerating " + boards;
           case COUNT -> "Counting " + boards;
-          case FIRST -> "Finding a first board";
+          case FIRST ->
+              objective == null
+                  ? "Finding a first board"
+                  : (objective.maximizes() ? "Maximising " : "Minimising ") + objective.measure();
         };
     return what + (results.shard().equals(Shard.WHOLE) ? "" : " (shard " + results.shard() + ")");
   }

@@ -147,12 +147,7 @@ final class Summaries {
 
   OptionalDouble growth(Line line, Metric metric) {
     IntToDoubleFunction median =
-        instance ->
-            report
-                .spread(instance, line, metric)
-                .filter(Spread::hasMedian)
-                .map(Spread::median)
-                .orElse(0.0);
+        instance -> report.comparable(instance, line, metric).map(Spread::median).orElse(0.0);
     List<Integer> usable =
         IntStream.range(0, report.instances())
             .filter(at -> median.applyAsDouble(at) > 0)

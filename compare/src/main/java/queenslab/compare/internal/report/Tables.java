@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.report.Table.Field;
 import queenslab.compare.internal.results.Answer;
@@ -17,6 +18,8 @@ import queenslab.core.internal.text.Text;
 /** The tables of a report that show its cells. */
 final class Tables {
   private static final int MOST_DETAILED_CELLS = 40;
+  private static final List<Metric> OF_AN_OBJECTIVE =
+      List.of(Metric.OBJECTIVE, Metric.BOUND, Metric.IMPROVEMENTS, Metric.FAILURES, Metric.TIME);
 
   private final Report report;
 
@@ -36,21 +39,29 @@ final class Tables {
     if (!report.layout().metrics().isEmpty()) {
       return new Matrix(report, report.layout().metrics()).table();
     }
-    if (report.hasSeeds()) {
-      return new Matrix(report, measured(List.of(Metric.FAILURES, Metric.TIME))).table();
+    if (!report.hasSeeds()
+        && report.layout().puzzlesDown().isEmpty()
+        && report.cells().size() <= MOST_DETAILED_CELLS) {
+      return cells(false);
     }
-    return report.layout().puzzlesDown().isPresent() || report.cells().size() > MOST_DETAILED_CELLS
-        ? new Matrix(report, measured(List.of(Metric.TIME, Metric.FAILURES)).subList(0, 1)).table()
-        : cells(false);
+    List<Metric> metrics =
+        report.optimizes()
+            ? measured(List.of(Metric.OBJECTIVE, Metric.IMPROVEMENTS, Metric.FAILURES))
+            : report.hasSeeds()
+                ? measured(List.of(Metric.FAILURES, Metric.TIME))
+                : measured(List.of(Metric.TIME, Metric.FAILURES)).subList(0, 1);
+    return new Matrix(report, metrics).table();
   }
 
   /** After the summaries, one matrix of the chosen metrics, or one for each that has figures. */
   List<Table> matrices(List<Metric> fallback) {
     List<Table> tables = new ArrayList<>(new Summaries(report).overview());
-    if (report.layout().metrics().isEmpty()) {
-      measured(fallback).forEach(metric -> tables.add(new Matrix(report, List.of(metric)).table()));
-    } else {
+    if (!report.layout().metrics().isEmpty()) {
       tables.add(new Matrix(report, report.layout().metrics()).table());
+    } else if (report.optimizes()) {
+      tables.add(new Matrix(report, measured(OF_AN_OBJECTIVE)).table());
+    } else {
+      measured(fallback).forEach(metric -> tables.add(new Matrix(report, List.of(metric)).table()));
     }
     return tables;
   }
@@ -67,7 +78,10 @@ final class Tables {
             List.of(
                 report.experiment().hasFiles() ? "instance" : "n",
                 "contender",
-                "solutions",
+                report.optimizes() ? "status" : "solutions",
+                "objective",
+                "bound",
+                "improvements",
                 "failures",
                 "conflicts",
                 "time",
@@ -84,6 +98,9 @@ final class Tables {
                   label(report, cell.instance()),
                   Field.of(report.name(cell.contender())),
                   solutions(cell),
+                  figure(cell, Metric.OBJECTIVE, ""),
+                  figure(cell, Metric.BOUND, ""),
+                  figure(cell, Metric.IMPROVEMENTS, ""),
                   counter(cell, Job.FAILURES),
                   counter(cell, Job.CONFLICTS),
                   samples.map(times -> time(cell, times.median())).orElse(Field.EMPTY),
@@ -106,7 +123,9 @@ final class Tables {
       }
       rows.add(row);
     }
-    return new Table(report.title(), header, 2, rows, timeLegend()).compact();
+    return new Table(
+            report.title(), header, 2, rows, (timeLegend() + objectiveLegend(report)).strip())
+        .compact();
   }
 
   private String timeLegend() {
@@ -154,6 +173,13 @@ final class Tables {
 
   private Field solutions(Cell cell) {
     Answer answer = cell.answer();
+    if (answer.best() != null) {
+      String end =
+          !answer.complete()
+              ? answer.status().toString()
+              : answer.found() > 0 ? "proved" : "no board";
+      return Field.of(report.verdict().isWrong(cell) ? "WRONG" : end);
+    }
     if (!answer.complete()) {
       return Field.of(answer.status().toString());
     }
@@ -164,7 +190,15 @@ final class Tables {
 
   private static Field counter(Cell cell, String name) {
     Long count = cell.answer().counters().get(name);
-    return count == null || !cell.answer().complete() ? Field.EMPTY : Field.of(count);
+    boolean shown = cell.answer().complete() || cell.answer().best() != null;
+    return count == null || !shown ? Field.EMPTY : Field.of(count);
+  }
+
+  static Field figure(Cell cell, Metric metric, String otherwise) {
+    OptionalDouble value = metric.of(cell.answer());
+    return value.isPresent()
+        ? Field.of(metric.format(value.getAsDouble()), value.getAsDouble())
+        : Field.of(otherwise);
   }
 
   private Field time(Cell cell, double seconds) {
@@ -182,10 +216,18 @@ final class Tables {
         : "";
   }
 
+  static String objectiveLegend(Report report) {
+    return report.optimizes()
+        ? " The objective is the value of the best board found, and no board beats a bound."
+            + " Improvements are the boards found, each better than the last. The counters of a"
+            + " run that was stopped show how far it got, and are not ranked."
+        : "";
+  }
+
   static String seedsLegend(Report report) {
     return report.hasSeeds()
-        ? " A line of seeds gives their median and range. A run that stopped at a limit counts as"
-            + " the worst."
+        ? " A line of seeds gives their median and range. A run that a limit left without the"
+            + " figure counts as the worst."
         : "";
   }
 }

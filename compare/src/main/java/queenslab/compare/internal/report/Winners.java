@@ -20,13 +20,26 @@ final class Winners {
   }
 
   List<String> sentences() {
+    BestValues values = new BestValues(report);
     if (report.experiment().hasFiles() && report.instances() > 1) {
-      return overInstances();
+      return Stream.concat(values.overInstances().stream(), overInstances().stream()).toList();
+    }
+    if (report.optimizes()) {
+      return values.largest().map(instance -> byValue(values, instance)).orElse(List.of());
     }
     return largestRanked(Metric.TIME)
         .map(this::byTime)
         .or(() -> largestRanked(Metric.FAILURES).map(this::byFailures))
         .orElse(List.of());
+  }
+
+  private List<String> byValue(BestValues values, int instance) {
+    List<String> sentences = new ArrayList<>(values.sentences(instance));
+    if (largestRanked(Metric.TIME).equals(Optional.of(instance))) {
+      sentences.add(
+          "Of those that finished, " + fastest(instance, report.ranking(instance, Metric.TIME)));
+    }
+    return sentences;
   }
 
   /** Times of 0 are those of a puzzle that its givens settle, and rank nobody. */
@@ -41,7 +54,8 @@ final class Winners {
 
   private List<String> byTime(int instance) {
     List<Standing> ranked = report.ranking(instance, Metric.TIME);
-    List<String> sentences = new ArrayList<>(List.of(fastest(instance, ranked)));
+    List<String> sentences =
+        new ArrayList<>(List.of(opening(instance) + fastest(instance, ranked)));
     fewestFailures(instance).ifPresent(text -> sentences.add("The " + text));
     growth(ranked.get(0).line()).ifPresent(sentences::add);
     return sentences;
@@ -74,7 +88,7 @@ final class Winners {
     String slowest =
         " The slowest to finish, %s, took %s times as long as %s."
             .formatted(last.name(), times(instance, last, winner), winner.name());
-    return opening(instance) + lead + (ranked.size() > 2 ? slowest : "");
+    return lead + (ranked.size() > 2 ? slowest : "");
   }
 
   /** Only two single cells have a measured ratio. */
@@ -110,14 +124,14 @@ final class Winners {
                 most.name()));
   }
 
-  private static List<String> leaders(List<Standing> ranked) {
+  static List<String> leaders(List<Standing> ranked) {
     return ranked.stream()
         .filter(standing -> standing.spread().median() == ranked.get(0).spread().median())
         .map(Standing::name)
         .toList();
   }
 
-  private static String few(List<String> names) {
+  static String few(List<String> names) {
     return names.size() > 3
         ? names.get(0) + " and " + (names.size() - 1) + " others"
         : Text.list(names, "and");

@@ -22,7 +22,7 @@ public record Instance(
     String fingerprint,
     List<String> drawing,
     @Nullable String problem) {
-  private static final int LARGEST_DRAWN = 100;
+  public static final int LARGEST_DRAWN = 100;
 
   public static Instance of(String file, Puzzle puzzle) {
     return new Instance(

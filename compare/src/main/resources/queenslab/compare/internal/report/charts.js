@@ -102,14 +102,19 @@ function addChart(parent, heading, { title, plot, controls = [], small = false }
 }
 
 // One chart, or a panel for each group of contenders, all on the same scales.
-function addPanels(title, plot) {
+function addPanels(title, plot, controlsOf = () => []) {
   const all = document.getElementById("charts");
   const section = FACETED ? element(all, "section", "", "panels") : all;
   if (FACETED) element(section, "h2", title);
   for (const panel of data.panels) {
     const words = panel.prefix.slice(0, -1);
-    const chart = { title: () => (words ? `${title}: ${words}` : title), plot: (tones) => plot(panel, tones), small: FACETED };
-    if (chart.plot(PAPER).series.some((series) => series.name)) addChart(section, FACETED ? words : title, chart);
+    const controls = controlsOf();
+    const chart = {
+      title: () => [title, words, ...controls.map((select) => select.value)].filter(Boolean).join(": "),
+      plot: (tones) => plot(panel, tones, ...controls.map((select) => select.selectedIndex)),
+      controls, small: FACETED,
+    };
+    if (controls.length || chart.plot(PAPER).series.some((series) => series.name)) addChart(section, FACETED ? words : title, chart);
   }
 }
 

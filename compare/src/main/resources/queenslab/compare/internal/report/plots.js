@@ -79,7 +79,7 @@ const describe = (point, metric) => (point.unsolved ? "unsolved, " + point.unsol
 function whyNotDrawn(point, metric) {
   if (point.unsolved || point.figures[metric]?.value > 0) return null;
   if (point.absent) return point.absent;
-  if (point.figures.time?.value === 0) return "settled by the givens, with no search";
+  if (point.settled) return "settled by the givens, with no search";
   return point.figures[metric] ? `solved with 0 ${metric}` : `solved, with no figure for ${metric}`;
 }
 
@@ -187,6 +187,42 @@ function pairwise(metric, across, up, tones) {
     series: [...dots.filter((series) => series.data.length), diagonal,
       ...limitMarks(tones, "xAxis", xScale), ...limitMarks(tones, "yAxis", yScale)],
     note: noteOn(metric, [across, up]),
+    pointwise: true,
+  };
+}
+
+// The best value so far against time. Each seed has a staircase of its own, in its line's colour.
+function progress(at, panel, tones) {
+  const runs = data.series.flatMap((series) => series.points[at].runs);
+  const steps = runs.flatMap((run) => run.steps);
+  const { bound, proved } = data.puzzles[at];
+  const values = [...steps.map((step) => step.value), bound ?? []].flat();
+  const moment = (time) => Math.max(time, 1e-6);
+  const staircase = (name, { steps, end }) => [
+    ...steps.map(({ seconds: time, value }) => ({ value: [moment(time), value], tip: `${name}: ${whole(value)} after ${seconds(time)}` })),
+    { value: [moment(end), steps.at(-1).value], symbol: "none" },
+  ];
+  const drawn = lines(panel, ({ name, points }) => points[at].runs.flatMap((run) => [...staircase(name, run), { value: [null, null] }]));
+  const boundLine = {
+    type: "line", data: [], silent: true,
+    markLine: {
+      silent: true, symbol: "none", lineStyle: { color: tones.ink, type: "dashed" }, data: [{ yAxis: bound }],
+      label: { color: tones.ink, position: "insideStartTop", formatter: `${proved ? "optimum" : "bound"} ${whole(bound ?? 0)}` },
+    },
+  };
+  const boardless = panel.series.map((index) => data.series[index]).filter(({ points }) => !points[at].runs.length);
+  const step = 10 ** Math.max(0, Math.floor(Math.log10((most(values) - least(values)) / 2)));
+  return {
+    xAxis: axis(tones, "log", "time", seconds, steps.length && {
+      min: 10 ** Math.floor(Math.log10(moment(least(steps.map((each) => each.seconds))))),
+      max: 10 ** (Math.floor(Math.log10(moment(most(runs.map(({ end }) => end))))) + 1),
+    }),
+    yAxis: axis(tones, "value", data.objective, whole, values.length && {
+      min: step * (Math.ceil(least(values) / step) - 1), max: step * (Math.floor(most(values) / step) + 1), minInterval: 1,
+    }),
+    series: [...drawn.map((line) => ({ ...line, step: "end", symbolSize: 5 })), ...(bound === null ? [] : [boundLine])],
+    note: (bound === null ? "No contender gave a bound. " : "")
+      + (boardless.length ? `Not drawn: ${boardless.map(({ name, points }) => `${name} (${points[at].absent ?? "found no board"})`).join("; ")}.` : ""),
     pointwise: true,
   };
 }

@@ -2,6 +2,11 @@
 
 function addCharts() {
   const capital = (word) => word[0].toUpperCase() + word.slice(1);
+  if (data.objective) {
+    const puzzles = () => [chooser("Puzzle", data.puzzles.map(({ name }) => name), data.puzzles.length - 1)];
+    addPanels("Best value", (panel, tones, at) => progress(at, panel, tones), puzzles);
+    if (data.puzzles.length === 1) return;
+  }
   if (!data.files) {
     for (const metric of data.metrics) addPanels(capital(metric), (panel, tones) => bySize(metric, panel, tones));
     return;
