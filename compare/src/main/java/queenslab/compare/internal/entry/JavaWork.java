@@ -59,7 +59,10 @@ final class JavaWork {
     if (isPlainProgram()) {
       return PlainProgram.of(name, compiled, main().orElseThrow(), classes.sites());
     }
-    List<Method> all = classes.methods(LeetCodeMethod::fits);
+    List<Method> all =
+        prefer(
+            classes.methods(one -> LeetCodeMethod.fits(one) || LeetCodeMethod.givesGrids(one)),
+            LeetCodeMethod::fits);
     if (all.isEmpty()) {
       throw new BadInputException(
           "it has nothing to run. It needs a `main`, LeetCode's `solveNQueens(int)` or"

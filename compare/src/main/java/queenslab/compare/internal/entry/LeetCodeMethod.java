@@ -40,17 +40,23 @@ final class LeetCodeMethod extends Submission {
     this.oneOfSeveral = oneOfSeveral;
   }
 
+  /** Whether it has LeetCode's name and type. */
   static boolean fits(Method method) {
     Class<?> result = method.getReturnType();
+    return method.getName().equals("totalNQueens")
+        ? takesN(method) && (result == int.class || result == long.class)
+        : method.getName().equals("solveNQueens") && givesGrids(method);
+  }
+
+  /** Whether it has the type of solveNQueens, under any name. */
+  static boolean givesGrids(Method method) {
+    return takesN(method)
+        && method.getGenericReturnType().getTypeName().matches("(.*List<){2}java.lang.String>>");
+  }
+
+  private static boolean takesN(Method method) {
     return List.of(method.getParameterTypes()).equals(List.of(int.class))
-        && UserClasses.isCallable(method)
-        && switch (method.getName()) {
-          case "solveNQueens" ->
-              List.class.isAssignableFrom(result)
-                  && !method.getGenericReturnType().getTypeName().contains("Integer");
-          case "totalNQueens" -> result == int.class || result == long.class;
-          default -> false;
-        };
+        && UserClasses.isCallable(method);
   }
 
   @Override
