@@ -135,8 +135,8 @@ class OwnWorkTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "Integer.parseInt(a[0]) | n = 4..5",
-        "new Scanner(System.in).nextInt() | n = 4..5",
+        "Integer.parseInt(a[0]) | n = 4, 5",
+        "new Scanner(System.in).nextInt() | n = 4, 5",
         "6 | n = 6"
       })
   void aMainWithNoSolverIsReadLikeACommand(String n, String sizes) throws IOException {
@@ -152,7 +152,7 @@ class OwnWorkTest {
   @CsvSource(
       delimiter = '#',
       value = {
-        "int: n; # = 1 # satisfy # right | n = 3..4",
+        "int: n; # = 1 # satisfy # right | n = 3, 4",
         "int: n = 5; # = 1 # satisfy # right | n = 5",
         "int: n; # <= 1 # satisfy # row 1 has no queen",
         "int: n; # <= 1 # maximize sum(b) # it has an objective",

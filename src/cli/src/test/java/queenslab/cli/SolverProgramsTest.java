@@ -78,7 +78,7 @@ class SolverProgramsTest {
         new Variant("right | n = 30 (", CHOCO, SIZE, "30"),
         new Variant("WRONG | n = 30 (", CHOCO, SIZE, "30", "-row", "row"),
         new Variant("WRONG | n = 7 | n = 7", CHOCO, SIZE, "7", SEARCH, "queen[0].lt(3).post();"),
-        new Variant("right | n = 5..6 |", CHOCO, QUEEN, "if (n < 5) System.exit(2); $0"));
+        new Variant("right | n = 5, 6 |", CHOCO, QUEEN, "if (n < 5) System.exit(2); $0"));
   }
 
   static Stream<Variant> causes() {

@@ -28,6 +28,6 @@ public record LibraryCalls(String library, String requests, String constraints, 
   /** As intVarArray, newBoolVar and makeIntVar do. {@code x.add(1).intVar()} only derives one. */
   public boolean makesVariables(String call, String result) {
     return call.matches("(?i)(?!.*/(expression|variables)/).*\\.(new|make)?(int|bool)Var.*")
-        && result.matches("\\[*L" + library + "/.*");
+        && result.matches("\\[*L" + library + "/.*Var;");
   }
 }
