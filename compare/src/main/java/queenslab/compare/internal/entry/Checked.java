@@ -58,8 +58,8 @@ public final class Checked implements Contender {
                         consumer.accept(board);
                       }
                     }));
-    if (wanted && boards == 0 && outcome.found() > 0) {
-      throw new UnsupportedException(name() + " only counts, so it has no board to show");
+    if (wanted && boards < outcome.found()) {
+      throw new UnsupportedException(name() + " only counts, so it cannot show all its boards");
     }
     OptionalLong published = PublishedCounts.of(task.puzzle().size(), task.unique());
     if (fault == null

@@ -104,7 +104,10 @@ final class LeetCodeMethod extends Submission {
       found = deliver(grids.stream().map(LeetCodeMethod::board).toList(), task, limits, consumer);
       cut = found == limits.boards() && task.goal().wantsAll();
     } else {
-      found = Math.min(((Number) value).longValue(), task.goal().wantsAll() ? Long.MAX_VALUE : 1);
+      found = ((Number) value).longValue();
+      if (!task.goal().wantsAll() && found > 0) {
+        throw NoVerdict.unchecked("it only counts, and only a board shows that there is one");
+      }
     }
     return new Outcome(
         cut ? StopReason.BOARD_LIMIT : StopReason.COMPLETE,
