@@ -68,6 +68,21 @@ class ResumeAndMergeTest {
     assertThat(ResultsFile.read(file("r.json")).cells()).isEqualTo(timed.cells());
   }
 
+  @Test
+  void aBetterBoardInAnUnfinishedCopyRefutesAProof() throws IOException {
+    Path proved = file("a.json");
+    compare("backtrack -n 6 --minimize distance -o", proved);
+    Path better =
+        Files.writeString(
+            file("b.json"),
+            Files.readString(proved)
+                .replace("\"complete\"", "\"timeout\"")
+                .replaceAll("\"value\" : \\d+", "\"value\" : 1"));
+    for (Run run : List.of(queens("merge", proved, better), queens("merge", better, proved))) {
+      assertThat(run.prose()).contains("Verdict: disagree", "a better board than its optimum");
+    }
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -2,7 +2,9 @@ package queenslab.compare.internal.results;
 
 import java.util.Comparator;
 import java.util.Map;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import queenslab.core.Objective;
 import queenslab.core.internal.text.Text;
 
 /**
@@ -86,8 +88,27 @@ public record Answer(
         news.isEmpty() ? both.note : news);
   }
 
+  /** One answer from two copies of a cell. The better board is kept, or refutes a proof. */
+  Answer mergedWith(Answer copy, @Nullable Objective objective) {
+    boolean copyFirst =
+        copy.beats(this, objective) || (!beats(copy, objective) && copy.forks() > forks());
+    Answer kept = copyFirst ? copy.reconciledWith(this) : reconciledWith(copy);
+    return kept.complete() && !kept.faulty() && (copyFirst ? copy : this).beats(kept, objective)
+        ? kept.with("another run found a better board than its optimum", kept.timing, kept.note)
+        : kept;
+  }
+
+  private boolean beats(Answer other, @Nullable Objective objective) {
+    OptionalLong ours = best == null ? OptionalLong.empty() : best.value();
+    OptionalLong theirs = other.best == null ? OptionalLong.empty() : other.best.value();
+    return objective != null
+        && ours.isPresent()
+        && theirs.isPresent()
+        && objective.beats(ours.getAsLong(), theirs.getAsLong());
+  }
+
   /** The one of two answers to a cell that says more, marked as wrong if the other refutes it. */
-  Answer reconciledWith(Answer other) {
+  private Answer reconciledWith(Answer other) {
     boolean outweighed = WEIGHT.compare(other, this) > 0;
     Answer kept = outweighed ? other : this;
     Answer dropped = outweighed ? this : other;

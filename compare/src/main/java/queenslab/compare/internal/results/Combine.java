@@ -145,10 +145,7 @@ public final class Combine {
       Answer answer = cell.answer();
       Cell copy = to.cell(instance, contender).orElse(null);
       if (copy != null) {
-        answer =
-            answer.forks() > copy.answer().forks()
-                ? answer.reconciledWith(copy.answer())
-                : copy.answer().reconciledWith(answer);
+        answer = copy.answer().mergedWith(answer, to.experiment().objective());
         // The machine is the one that the times are from.
         boolean copysTimes = Objects.equals(answer.timing(), copy.answer().timing());
         machine = copysTimes ? to.machines().get(copy.machine()) : machine;

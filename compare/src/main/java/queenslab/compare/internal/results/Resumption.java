@@ -10,8 +10,6 @@ import queenslab.core.internal.text.Text;
 
 /** Takes over the cells of an earlier run whose inputs have not changed. */
 public final class Resumption {
-  private static final List<Status> NOT_STARTED = List.of(Status.BAD_INPUT, Status.UNAVAILABLE);
-
   private Resumption() {}
 
   /** The most that any of the files has to offer, or empty results if there is no file. */
@@ -82,7 +80,7 @@ public final class Resumption {
             .filter(
                 cell -> samePuzzle.test(cell.instance()) && sameContender.test(cell.contender()))
             // What was missing may have been installed since, and finding out is quick.
-            .filter(cell -> !NOT_STARTED.contains(cell.answer().status()))
+            .filter(cell -> !cell.answer().status().cannotEnter())
             .toList(),
         saved.references().stream().filter(known -> samePuzzle.test(known.instance())).toList(),
         saved.witnesses().stream()
