@@ -23,12 +23,12 @@ import queenslab.formats.PuzzleFolders;
 import queenslab.formats.TextFiles;
 
 /**
- * Guards the files that any command writes. {@code -o} and {@code --checkpoint} name outputs, and
- * every file that the rest of the line mentions is an input, so a new option needs nothing here.
+ * Guards the files that any command writes. A few options name outputs, and every file that the
+ * rest of the line mentions is an input, so a new input needs nothing here.
  */
 final class Outputs {
   private static final String CHECKPOINT = "--checkpoint";
-  private static final Set<String> OUTPUT_OPTIONS = Set.of("-o", CHECKPOINT);
+  private static final Set<String> OUTPUT_OPTIONS = Set.of("-o", "--marks", CHECKPOINT);
   private static final Pattern MODEL = Pattern.compile(".*\\.(java|mzn)");
 
   private Outputs() {}

@@ -14,6 +14,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.entry.Tail;
 import queenslab.core.internal.engine.Threads;
@@ -61,7 +62,7 @@ final class WorkerProcess implements AutoCloseable {
                 "-Dsun.misc.unsafe.memory.access=allow",
                 "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
                 "-Djava.io.tmpdir=" + folder));
-    command.addAll(collector());
+    command.addAll(1, tuning());
     if (heap != null) {
       command.add("-Xmx" + heap);
     }
@@ -76,16 +77,17 @@ final class WorkerProcess implements AutoCloseable {
   }
 
   /**
-   * The user's choice, as Java refuses a second. The serial one has no threads to disturb a timing.
+   * This JVM's -XX options. Unless they choose a collector it is the serial one, which has no
+   * threads to disturb a timing.
    */
-  private static List<String> collector() {
-    List<String> options = ManagementFactory.getRuntimeMXBean().getInputArguments();
-    String collector = "-XX:\\+Use\\w+GC";
-    return options.stream().noneMatch(option -> option.matches(collector))
-        ? List.of("-XX:+UseSerialGC")
-        : options.stream()
-            .filter(option -> option.matches(collector + "|-XX:\\+UnlockExperimentalVMOptions"))
+  private static List<String> tuning() {
+    List<String> options =
+        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+            .filter(option -> option.startsWith("-XX:"))
             .toList();
+    return options.stream().anyMatch(option -> option.matches("-XX:\\+Use\\w+GC"))
+        ? options
+        : Stream.concat(options.stream(), Stream.of("-XX:+UseSerialGC")).toList();
   }
 
   private void readReplies() {
