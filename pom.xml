@@ -27,7 +27,11 @@
     <!-- Failsafe by itself ignores -DskipTests. -->
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>
-    <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow --add-exports=java.base/jdk.internal.module=ALL-UNNAMED</argLine>
+    <!--
+      Most test code runs too briefly to repay the optimising compiler, so test-jit.json keeps it for
+      the hand-written engines. Java refuses two collectors, so one in the environment is turned off.
+    -->
+    <argLine>-XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=${maven.multiModuleProjectDirectory}/.mvn/test-jit.json" -XX:+UseSerialGC -XX:-UseG1GC -XX:-UseParallelGC -XX:-UseZGC -XX:-UseShenandoahGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow --add-exports=java.base/jdk.internal.module=ALL-UNNAMED</argLine>
   </properties>
 
   <dependencies>

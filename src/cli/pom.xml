@@ -136,6 +136,10 @@
           </plugin>
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <!-- These tests spend much of their time waiting for other processes. -->
+              <forkCount>4</forkCount>
+            </configuration>
             <executions>
               <execution>
                 <goals>

@@ -75,19 +75,20 @@ class InterruptionIT extends Packaged {
 
   @Test
   void aCountIsExactAfterBeingKilledTwice() throws Exception {
-    String line = "count 18 --checkpoint c.json";
     Path file = folder.resolve("c.json");
     for (int kill = 0; kill < 2; kill++) {
       int before = Files.exists(file) ? Checkpoint.read(file).done() : 0;
-      Process process = start(line + " --threads 1 --with bitboard:scalar");
+      ProcessBuilder builder =
+          queens("count 17 --checkpoint c.json --threads 1 --with bitboard:scalar");
+      builder.environment().put("QUEENS_OPTS", BRIEF + " " + CRAWLING);
+      Process process = start(builder);
       Run.await(
-          "there is progress",
-          () ->
-              Files.exists(file)
-                  && (Checkpoint.read(file).done() > before || Checkpoint.read(file).finished()));
+          "there is progress", () -> Files.exists(file) && Checkpoint.read(file).done() > before);
+      assertThat(Run.queens("count 17 --checkpoint", file).err()).contains("in use by another run");
       process.destroyForcibly().waitFor();
     }
-    assertThat(Run.process(queens(line)).out()).isEqualTo("666090624\n");
+    assertThat(Checkpoint.read(file).finished()).isFalse();
+    assertThat(Run.queens("count 17 --checkpoint", file).out()).isEqualTo("95815104\n");
   }
 
   @ParameterizedTest

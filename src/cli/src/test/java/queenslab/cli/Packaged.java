@@ -13,6 +13,15 @@ import org.junit.jupiter.api.io.TempDir;
 abstract class Packaged {
   static final Path QUEENS = Path.of("target/launcher/queens-lab/queens").toAbsolutePath();
 
+  /**
+   * These runs are too short to repay the optimising compiler. The SIMD kernel cannot do without.
+   */
+  static final String BRIEF = "-XX:TieredStopAtLevel=1";
+
+  /** Makes a small count last long enough to be interrupted, however fast the machine is. */
+  static final String CRAWLING =
+      "-XX:CompileCommand=quiet -XX:CompileCommand=exclude,queenslab.handwritten.*::*";
+
   @TempDir Path folder;
 
   @BeforeEach
@@ -26,7 +35,9 @@ abstract class Packaged {
         new ProcessBuilder(
                 Stream.concat(Stream.of(QUEENS.toString()), Run.words(line).stream()).toList())
             .directory(folder.toFile());
-    builder.environment().put("QUEENS_OPTS", "-Xmx256m -Djava.io.tmpdir=" + folder.resolve("tmp"));
+    builder
+        .environment()
+        .put("QUEENS_OPTS", BRIEF + " -Xmx256m -Djava.io.tmpdir=" + folder.resolve("tmp"));
     return builder;
   }
 }

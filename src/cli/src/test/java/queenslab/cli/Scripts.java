@@ -21,6 +21,7 @@ record Scripts(Path folder) {
   ProcessBuilder command(Object... words) {
     ProcessBuilder builder = new ProcessBuilder(Stream.of(words).map(Object::toString).toList());
     builder.environment().put("PATH", folder + File.pathSeparator + System.getenv("PATH"));
+    builder.environment().put("QUEENS_OPTS", Packaged.BRIEF);
     return builder;
   }
 }

@@ -97,22 +97,33 @@ class SlurmIT {
   @Test
   void aTaskThatIsKilledAndRequeuedResumes() throws Exception {
     Path parts = folder.resolve("the parts");
+    Path queens =
+        new Scripts(folder)
+            .add(
+                "queens",
+                """
+                [ "$SLURM_ARRAY_TASK_ID,$SLURM_RESTART_COUNT" != 1, ] || slow='%s'
+                QUEENS_OPTS="%s $slow" exec '%s' "$@"
+                """
+                    .formatted(Packaged.CRAWLING, Packaged.BRIEF, Packaged.QUEENS));
     Run submitted =
         Run.process(
             inCluster(
                 Needs.example("slurm-count.sh"),
-                Packaged.QUEENS.toString(),
+                queens.toString(),
                 parts.toString(),
                 "2",
-                "18",
-                "--fast-shards"));
+                "17",
+                "--fast-shards",
+                "--with",
+                "bitboard:scalar"));
     assertThat(submitted.exit()).as(submitted.err()).isZero();
     String task = submitted.out().replaceFirst("(?s)\\D*(\\d+).*", "$1_1");
     Path first = parts.resolve("part-1.json");
     Run.await("the first task has saved", () -> Files.exists(first));
     assertThat(slurm("scontrol", "requeue", task).exit()).isZero();
     Run.await("the merge has run", () -> Files.exists(parts.resolve("count.txt")));
-    assertThat(parts.resolve("count.txt")).hasContent("666090624");
+    assertThat(parts.resolve("count.txt")).hasContent("95815104");
     assertThat(parts.resolve("task-1.log")).content().contains("Interrupted", "Resuming");
   }
 

@@ -34,12 +34,12 @@ class SlurmScriptIT extends Packaged {
   void standInForSlurm() throws IOException {
     slurm = new Scripts(folder.resolve("bin"));
     slurm.add("sbatch", SBATCH);
+    slurm.add("queens", "[ \"$1\" = --version ] || exec '" + QUEENS + "' \"$@\"");
     slurm.add("scontrol", "echo 'MaxArraySize            = 11'");
   }
 
   private Run submit(String line) throws Exception {
-    Stream<Object> words =
-        Run.words(line).stream().map(word -> word.equals("queens") ? QUEENS : word);
+    Stream<String> words = Run.words(line).stream();
     return Run.process(
         slurm
             .command(Stream.concat(Stream.of(Needs.example("slurm-count.sh")), words).toArray())
