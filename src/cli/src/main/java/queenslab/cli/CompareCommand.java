@@ -118,7 +118,7 @@ final class CompareCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    report.check(List.of());
+    report.check();
     if ((resume || shard != null) && report.jsonOutputs().isEmpty()) {
       throw new BadInputException((resume ? "--resume" : "--shard") + " needs -o FILE.json");
     }

@@ -40,7 +40,7 @@ final class MergeCommand implements Callable<Integer> {
   public Integer call() {
     Merge merge = Merge.of(files, terminal::note);
     if (merge instanceof Merge.OfComparison comparison) {
-      report.check(files);
+      report.check();
       return report.publish(report.names().given(comparison.results()), terminal);
     }
     return print(((Merge.OfCount) merge).sum());
@@ -53,7 +53,7 @@ final class MergeCommand implements Callable<Integer> {
           "the parts of a count merge to one number, which -o can write to a .txt file. Reports are"
               + " for compare's parts.");
     }
-    report.check(files);
+    report.check();
     if (!merged.complete()) {
       terminal.note(
           "So there is no count yet. There are at least "

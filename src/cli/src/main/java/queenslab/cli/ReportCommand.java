@@ -35,7 +35,7 @@ final class ReportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    report.check(files);
+    report.check();
     return report.publish(SavedRuns.open(files, report.names()), terminal);
   }
 }

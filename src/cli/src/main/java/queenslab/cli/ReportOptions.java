@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -99,16 +98,13 @@ final class ReportOptions {
    * Before any work: each file must be writable, and must not replace something that we cannot
    * read.
    */
-  void check(Collection<Path> inputs) {
-    if (marks != null && (Format.of(marks) != Format.CSV || outputs.contains(marks))) {
+  void check() {
+    if (marks != null && Format.of(marks) != Format.CSV) {
       throw new BadInputException("--marks needs a .csv file of its own");
     }
     for (Path file : files()) {
       Format kind = Format.of(file);
       AtomicFiles.requireWritable(file);
-      if (inputs.stream().anyMatch(input -> isSameFile(input, file))) {
-        throw new BadInputException(file + " is one of the inputs. Name another file for -o.");
-      }
       if (kind == Format.JSON && holdsData(file)) {
         try {
           ResultsFile.read(file);
@@ -124,14 +120,6 @@ final class ReportOptions {
 
   static boolean holdsData(Path file) {
     return Files.isRegularFile(file) && file.toFile().length() > 0;
-  }
-
-  private static boolean isSameFile(Path a, Path b) {
-    try {
-      return Files.exists(b) && Files.isSameFile(a, b);
-    } catch (IOException e) {
-      return false;
-    }
   }
 
   /** Keeps the JSON files up to date. A failure leaves the last good copy, and the run goes on. */
