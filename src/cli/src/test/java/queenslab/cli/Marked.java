@@ -10,11 +10,11 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import queenslab.formats.TextFiles;
 
-/** An untimed comparison of users' work, with its CSV of marks and its CSV of cells. */
-record Marked(Run run, List<Map<String, String>> marks, List<Map<String, String>> cells) {
+/** An untimed comparison of users' work, with its CSV of marks and its saved results. */
+record Marked(Run run, List<Map<String, String>> marks, Path results) {
   static Marked of(String options, Object model, Path folder) {
     Path marks = folder.resolve("marks.csv");
-    Path cells = folder.resolve("cells.csv");
+    Path cells = folder.resolve("cells.json");
     Run run =
         Run.queens(
             "compare --in-process --metric failures " + options + " --model",
@@ -23,17 +23,12 @@ record Marked(Run run, List<Map<String, String>> marks, List<Map<String, String>
             marks,
             "-o",
             cells);
-    return new Marked(run, rows(marks), rows(cells));
+    return new Marked(run, rows(TextFiles.read(marks, 1)), cells);
   }
 
-  private static List<Map<String, String>> rows(Path file) {
+  private static List<Map<String, String>> rows(String csv) {
     try {
-      return CSVFormat.DEFAULT
-          .builder()
-          .setHeader()
-          .get()
-          .parse(new StringReader(TextFiles.read(file, 1)))
-          .stream()
+      return CSVFormat.DEFAULT.builder().setHeader().get().parse(new StringReader(csv)).stream()
           .map(CSVRecord::toMap)
           .toList();
     } catch (IOException e) {
@@ -48,7 +43,7 @@ record Marked(Run run, List<Map<String, String>> marks, List<Map<String, String>
 
   /** A column of the cells, for the users' contenders. */
   List<String> column(String name) {
-    return cells.stream()
+    return rows(Run.queens("report --format csv", results).out()).stream()
         .filter(cell -> !cell.get("contender").equals("backtrack"))
         .map(cell -> cell.get(name))
         .toList();

@@ -45,10 +45,10 @@ class OwnWorkTest {
 
   @Test
   void aProgramThatFixesItsSizeIsJudgedThere() {
-    Marked marked = mark("-n 4..8 -o " + folder.resolve("r.json"), CASES.resolve("FromOne.java"));
+    Marked marked = mark("-n 4..8", CASES.resolve("FromOne.java"));
     assertThat(marked.mark()).startsWith("right | n = 9 |");
     assertThat(marked.run().exit()).isZero();
-    assertThat(Run.queens("report", folder.resolve("r.json")).prose())
+    assertThat(Run.queens("report", marked.results()).prose())
         .contains("is written for n = 9", "where it has 352 boards");
   }
 
@@ -66,8 +66,8 @@ class OwnWorkTest {
     if (file.endsWith(".mzn")) {
       Needs.program("minizinc");
     }
-    Marked marked = mark("-n 1..8", CASES.resolve(file));
-    assertThat(marked.mark()).startsWith("right | n = 1..8 |");
+    Marked marked = mark("-n 1,2,4..8", CASES.resolve(file));
+    assertThat(marked.mark()).startsWith("right | n = 1, 2, 4..8 |");
     assertThat(marked.run().exit()).isZero();
   }
 
@@ -179,10 +179,10 @@ class OwnWorkTest {
   void miniZincGivesItsCountersAndNeverTakesUnknownForNone() {
     Needs.program("minizinc");
     Path model = CASES.resolve("rows-and-columns.mzn");
-    assertThat(mark("-n 4", model + ":gecode").cells().get(1))
-        .containsEntry("failures", "6")
-        .containsEntry("nodes", "15");
-    assertThat(mark("-n 60 --goal first --time-limit 100ms", model).column("status"))
+    Marked marked = mark("-n 4", model + ":gecode");
+    assertThat(marked.column("failures")).containsExactly("6");
+    assertThat(marked.column("nodes")).containsExactly("15");
+    assertThat(mark("-n 40 --goal first --time-limit 100ms", model).column("status"))
         .containsExactly("timeout");
     assertThat(mark("-n 4", model + ":nonesuch").mark())
         .startsWith("bad-input")

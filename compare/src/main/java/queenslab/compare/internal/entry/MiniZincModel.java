@@ -43,7 +43,7 @@ final class MiniZincModel extends Submission {
     declared = declarations();
     List<String> inputs = new ArrayList<>();
     declared.path("input").fieldNames().forEachRemaining(inputs::add);
-    if (inputs.size() > 1) {
+    if (inputs.size() > 1 || !declared.path("input").findValues("dim").isEmpty()) {
       throw new BadInputException(
           "it needs data for "
               + Text.list(inputs, "and")

@@ -67,6 +67,16 @@ public final class Marks {
     return new Table("Marks", header, header.size(), rows, "");
   }
 
+  /** Whether a cell only repeats its mark: the file cannot be entered, or has another size. */
+  static boolean saysAllOf(Cell cell, Report report) {
+    Status status = cell.answer().status();
+    Review review = cell.answer().review();
+    return report.results().contender(cell.contender()).kind() != Entrant.Kind.ENGINE
+        && report.results().instance(cell.instance()).problem() == null
+        && (status.cannotEnter()
+            || (status == Status.UNSUPPORTED && review != null && review.ownSize() != null));
+  }
+
   /** A row for each of the users' contenders. Scripts rely on the columns. */
   public static String csv(Report report) {
     StringBuilder out = new StringBuilder(HEADER + "\n");

@@ -91,6 +91,9 @@ final class Tables {
         full ? List.of("nodes", "build", "search", "cold run", "samples", "peak MB") : List.of());
     List<List<Field>> rows = new ArrayList<>();
     for (Cell cell : report.cells()) {
+      if (Marks.saysAllOf(cell, report)) {
+        continue;
+      }
       Optional<Samples> samples = Report.samples(cell);
       List<Field> row =
           new ArrayList<>(

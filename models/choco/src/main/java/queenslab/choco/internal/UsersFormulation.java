@@ -14,6 +14,7 @@ import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.solver.variables.Variable;
 import queenslab.choco.search.ValueOrder;
 import queenslab.choco.search.VariableOrder;
+import queenslab.core.BadInputException;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Job;
 import queenslab.core.internal.engine.LibraryCalls;
@@ -62,10 +63,13 @@ final class UsersFormulation implements ChocoFormulation {
     if (model.getObjective() != null || method.matches(".*(Optimal|Pareto).*")) {
       user.notice(Trait.OBJECTIVE);
     }
-    if (model.getHook("cinstances") instanceof Set<?> made
-        && made.stream()
-            .anyMatch(one -> ((Constraint) one).getStatus() == Constraint.Status.FREE)) {
-      user.notice(Trait.UNPOSTED);
+    noticeUnposted(model);
+    if (draft.squares()
+        && variables.get(0).getNbProps() + variables.get(0).getNbViews() == 0
+        && variables.get(n * n - 1).getNbProps() > 0) {
+      throw new BadInputException(
+          "cannot tell the size of its board, because no constraint mentions its first square. Make"
+              + " just the n × n Booleans that it uses.");
     }
     if (program) {
       fixLooseVariables(model, variables, draft.inLoop() || !method.matches("solve|findSolution"));
@@ -74,6 +78,19 @@ final class UsersFormulation implements ChocoFormulation {
     model.getSolver().unplugAllSearchMonitors();
     model.getSolver().removeAllStopCriteria();
     return IntStream.range(0, n).mapToObj(row -> queen(model, draft, row)).toArray(IntVar[]::new);
+  }
+
+  /** Choco keeps a list of them, and would print it among the answers. */
+  private void noticeUnposted(Model model) {
+    if (model.getHook("cinstances") instanceof Set<?> made) {
+      for (Object one : List.copyOf(made)) {
+        if (one instanceof Constraint constraint
+            && constraint.getStatus() == Constraint.Status.FREE) {
+          constraint.ignore();
+          user.notice(Trait.UNPOSTED);
+        }
+      }
+    }
   }
 
   private static UserModel.Variable describe(Object variable) {
