@@ -7,14 +7,13 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.BadInputException;
-import queenslab.core.Square;
 import queenslab.core.internal.text.Text;
 
 /**
@@ -29,9 +28,7 @@ public final class BoardReader implements RowScanner.Sink {
   private static final Pattern LABEL_END =
       Pattern.compile("[:=?>]++|^\\s*+#?\\d++[.)](?=\\s)|\\p{L}{2}[.!]?(?=\\s[^\\p{L}&&[^Qq]]*+$)");
 
-  private static final Pattern CHESS_SQUARES =
-      Pattern.compile("(?i)\\W*+(?:Q?[a-z]\\d{1,2}+(?:\\W++|$)){3,26}+");
-  private static final Pattern CHESS_SQUARE = Pattern.compile("(?i)([a-z])(\\d++)");
+  private static final Pattern THOUSANDS = Pattern.compile("\\d{1,3}(?:,\\d{3})++");
 
   /**
    * How to read.
@@ -104,10 +101,11 @@ public final class BoardReader implements RowScanner.Sink {
   public void piece(String whole, long at, int depth) {
     line = at;
     String text = whole.strip();
-    if (text.chars().allMatch(symbol -> " \t,;\"".indexOf(symbol) >= 0) || Cut.isRule(text)) {
-      if (!whole.isEmpty() && grid.continuesWith(whole)) {
-        row(whole, "grids");
-      } else if (grid.isEmpty()) {
+    if (held.isEmpty() && !whole.isEmpty() && grid.continuesWith(whole)) {
+      row(whole, "grids");
+    } else if (text.chars().allMatch(symbol -> " \t,;\"".indexOf(symbol) >= 0)
+        || Cut.isRule(text)) {
+      if (grid.isEmpty()) {
         endSquares();
         justDrawn &= !text.isEmpty();
       }
@@ -132,23 +130,29 @@ public final class BoardReader implements RowScanner.Sink {
   private boolean data(String whole, int depth, boolean labelled) {
     String text = whole.strip();
     Numbers numbers = Numbers.in(text);
-    if (numbers.isPairs() && (labelled || !Prose.isComment(text))) {
-      endOfList();
-      pairs.addSquares(line, numbers.ofPairs(0), numbers.ofPairs(1));
-    } else if (numbers.isList() && !Fen.matches(text)) {
-      return list(numbers, text, depth, labelled);
-    } else if (Fen.matches(text)) {
+    if (Fen.matches(text) && (!labelled || text.contains("Q"))) {
       endOfList();
       Fen.rows(file, line, text).forEach(rank -> row(rank, "FEN"));
-    } else if (!Cut.isRule(text)
-            && Grid.isRow(whole, labelled || grid.isEmpty() && !text.contains("Q") ? 3 : 1)
-            && !text.matches("\\.{3,}")
-        || (!labelled && grid.continuesWith(whole))) {
+    } else if (numbers.isPairs() && (labelled || !Prose.isComment(text))) {
+      endOfList();
+      pairs.addSquares(line, numbers.ofPairs(0), numbers.ofPairs(1));
+    } else if (numbers.isList()) {
+      return list(numbers, text, depth, labelled);
+    } else if (isRow(whole, labelled)) {
       row(whole, "grids");
     } else {
-      return CHESS_SQUARES.matcher(text).matches() && chessSquares(text);
+      Optional<WrittenBoard> board = ChessSquares.read(file, line, text);
+      board.ifPresent(read -> endOfList());
+      board.ifPresent(this::found);
+      return board.isPresent();
     }
     return true;
+  }
+
+  /** A few symbols alone start no grid, unless one is a queen, and neither does an ellipsis. */
+  private boolean isRow(String text, boolean labelled) {
+    boolean doubtful = labelled || (grid.isEmpty() && !text.contains("Q"));
+    return !Cut.isRule(text) && !text.strip().equals("...") && Grid.isRow(text, doubtful ? 3 : 1);
   }
 
   private boolean list(Numbers numbers, String text, int depth, boolean labelled) {
@@ -167,7 +171,7 @@ public final class BoardReader implements RowScanner.Sink {
                   : digits.size() == size && !labelled);
       return board && list(digits, text, depth, false);
     }
-    if (text.matches("\\d{1,3}(?:,\\d{3})++") || (values.size() == 2 && (size != 2 || labelled))) {
+    if (THOUSANDS.matcher(text).matches() || (values.size() == 2 && (size != 2 || labelled))) {
       return false;
     }
     if (numbers.isMatrixRow()
@@ -202,38 +206,12 @@ public final class BoardReader implements RowScanner.Sink {
             });
   }
 
-  /** Squares such as b4, whose ranks count from the bottom. With one letter they are headings. */
-  private boolean chessSquares(String text) {
-    List<MatchResult> names = CHESS_SQUARE.matcher(text).results().toList();
-    int n = names.size();
-    List<Square> queens =
-        names.stream()
-            .map(
-                name ->
-                    new Square(
-                        n - Integer.parseInt(name.group(2)),
-                        Character.toLowerCase(name.group(1).charAt(0)) - 'a'))
-            .toList();
-    if (queens.stream().map(Square::column).distinct().count() == 1
-        && Numbers.countUp(Numbers.in(text).values())) {
-      return false;
-    }
-    if (queens.stream()
-        .anyMatch(queen -> queen.row() < 0 || queen.row() >= n || queen.column() >= n)) {
-      throw error(
-          Text.quote(text) + " names a square that a board of " + n + " rows does not have");
-    }
-    endOfList();
-    found(WrittenBoard.ofSquares("chess squares", n, queens, line));
-    return true;
-  }
-
   private void prose(String text, int depth) {
     if (text.matches("=====(?:UNKNOWN|ERROR)=====")) {
       throw error(Text.quote(text) + " means that the solver stopped without an answer");
     }
     Numbers numbers = Numbers.in(text);
-    if (SquareLines.isSquare(numbers, text) && !text.matches("\\d{1,3}(?:,\\d{3})++")) {
+    if (SquareLines.isSquare(numbers, text) && !THOUSANDS.matcher(text).matches()) {
       if (!squares.continuesWith(numbers, depth > 1)) {
         endOfList();
       }
@@ -241,7 +219,7 @@ public final class BoardReader implements RowScanner.Sink {
       return;
     }
     boolean count = !Prose.counts(text, line).isEmpty() && !Prose.isMostlyNumbers(text);
-    boolean lone = text.equals("-1") || text.matches("\\d{1,3}(?:,\\d{3})++|\\.{3,}");
+    boolean lone = text.equals("-1") || text.equals("...") || THOUSANDS.matcher(text).matches();
     if (!count && !lone && (!Prose.isHeading(text) || (depth > 0 && !text.contains(":")))) {
       throw notUnderstood(text, line);
     }

@@ -8,9 +8,16 @@ public record Count(long value, Kind kind, long line, String text) {
   public enum Kind {
     /** It stands alone, so it may also be something else. */
     ALONE,
+    /** It is called a count, a result or the like, but not clearly of solutions. */
+    VAGUE,
     CALLED,
     /** It is called a count of distinct or unique boards, which may or may not mean all. */
-    UNIQUE
+    UNIQUE;
+
+    /** Whether it is surely meant as a number of solutions. */
+    public boolean isCalled() {
+      return this == CALLED || this == UNIQUE;
+    }
   }
 
   /** As in "line 3: 'Total: 92'". */

@@ -22,6 +22,9 @@ record Cut(Style style, boolean numbered) {
           .flatMap(style -> Stream.of(new Cut(style, false), new Cut(style, true)))
           .toList();
 
+  private static final int MOST_SYMBOLS = 5;
+  private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
+  private static final Pattern NUMERAL = Pattern.compile("\\d[./]\\d|#\\d");
   private static final String QUEENS = "Qq♛♕👑";
   private static final Pattern BAR = Pattern.compile("[|│┃║]");
   private static final Pattern BRACKETED = Pattern.compile("(?:\\s*+\\[ ?. ?\\])++\\s*+");
@@ -63,10 +66,11 @@ record Cut(Style style, boolean numbered) {
           case ENDED_FIELDS -> fields(DELIMITER.split(text, -1), 1);
           case CHARACTERS -> BAR.matcher(text).find() || DELIMITER.matcher(text).find() ? "" : text;
         };
-    StringBuilder plain = new StringBuilder();
-    cells
-        .codePoints()
-        .forEach(symbol -> plain.append(QUEENS.indexOf(symbol) >= 0 ? 'Q' : narrow(symbol)));
+    StringBuilder plain = new StringBuilder(cells.length());
+    for (int at = 0; at < cells.length(); at = cells.offsetByCodePoints(at, 1)) {
+      int symbol = cells.codePointAt(at);
+      plain.append(QUEENS.indexOf(symbol) >= 0 ? 'Q' : narrow(symbol));
+    }
     return Optional.of(plain.toString()).filter(row -> isRow(row, line));
   }
 
@@ -83,8 +87,18 @@ record Cut(Style style, boolean numbered) {
                         line.indexOf(mark) >= 0 && line.indexOf(mark) == line.lastIndexOf(mark)));
   }
 
+  /** The number that could be a row's own, or "". */
+  static String number(String line) {
+    return NUMBER
+        .matcher(line)
+        .results()
+        .findFirst()
+        .map(found -> found.group().strip())
+        .orElse("");
+  }
+
   static boolean isBracketed(String line) {
-    return line.strip().length() > 5 && BRACKETED.matcher(line).matches();
+    return line.contains("[") && line.strip().length() > 5 && BRACKETED.matcher(line).matches();
   }
 
   private static String symbols(String text) {
@@ -95,18 +109,17 @@ record Cut(Style style, boolean numbered) {
       if (box > 0 && !boxes[box].isEmpty() && boxes[box].isBlank()) {
         cells.append(' ');
       }
-      boxes[box]
-          .chars()
-          .filter(symbol -> !Character.isWhitespace(symbol) && symbol != ',' && symbol != ';')
-          .forEach(symbol -> cells.append((char) symbol));
+      for (char symbol : boxes[box].toCharArray()) {
+        if (!Character.isWhitespace(symbol) && symbol != ',' && symbol != ';') {
+          cells.append(symbol);
+        }
+      }
     }
     // Where only pieces are drawn, the space between them is the empty cells.
-    boolean piecesAlone = cells.chars().allMatch(symbol -> (QUEENS + "xX").indexOf(symbol) >= 0);
-    return piecesAlone
-            && cells.length() < 3
-            && boxes.length == 1
-            && !text.contentEquals(cells)
-            && !text.equals(" " + cells)
+    boolean piecesAlone =
+        cells.length() < 3
+            && cells.chars().allMatch(symbol -> (QUEENS + "xX").indexOf(symbol) >= 0);
+    return piecesAlone && boxes.length == 1 && text.length() > cells.length() + 1
         ? ""
         : cells.toString();
   }
@@ -141,14 +154,22 @@ record Cut(Style style, boolean numbered) {
 
   /** A row has few different symbols, and is not a word, a number or an equation. */
   private static boolean isRow(String cells, String line) {
-    int[] symbols = cells.chars().distinct().limit(6).toArray();
-    long letters = Arrays.stream(symbols).filter(Character::isLetter).count();
-    boolean spelt =
-        Arrays.stream(symbols)
-            .anyMatch(symbol -> Character.isLetter(symbol) && "QxXoO".indexOf(symbol) < 0);
-    return symbols.length > 0
-        && symbols.length <= 5
-        && Arrays.stream(symbols).noneMatch(symbol -> "23456789:=()[]{}".indexOf(symbol) >= 0)
-        && (!spelt || (letters <= 2 && cells.length() >= 4 && !line.matches("(?s).*\\p{L}{2}.*")));
+    StringBuilder symbols = new StringBuilder();
+    int letters = 0;
+    boolean spelt = false;
+    for (char symbol : cells.toCharArray()) {
+      if (symbols.indexOf(String.valueOf(symbol)) < 0) {
+        if (symbols.append(symbol).length() > MOST_SYMBOLS
+            || "23456789:=()[]{}".indexOf(symbol) >= 0) {
+          return false;
+        }
+        letters += Character.isLetter(symbol) ? 1 : 0;
+        spelt |= Character.isLetter(symbol) && "QxXoO".indexOf(symbol) < 0;
+      }
+    }
+    boolean digits = cells.contains("0") || cells.contains("1");
+    return !cells.isEmpty()
+        && !(digits && NUMERAL.matcher(line).find())
+        && (!spelt || (letters <= 2 && cells.length() >= 4 && !WORD.matcher(line).find()));
   }
 }

@@ -34,11 +34,12 @@ final class Grid {
         .anyMatch(cut -> cut.cells(text).filter(row -> row.length() >= narrowest).isPresent());
   }
 
-  /** Whether a line of dashes or commas is an empty row, drawn as the first row is. */
+  /** Whether the line is drawn as the first row is, which makes even one of dashes a row. */
   boolean continuesWith(String text) {
     return !isEmpty()
         && text.chars().allMatch(symbol -> firstText.indexOf(symbol) >= 0)
-        && readings.keySet().stream().anyMatch(cut -> fitting(cut, text).isPresent());
+        && ((text.length() == firstText.length() && text.contains("Q"))
+            || readings.keySet().stream().anyMatch(cut -> fitting(cut, text).isPresent()));
   }
 
   /** Takes a row. Returns all rows once they are square, and then {@link #board} reads them. */
@@ -79,6 +80,10 @@ final class Grid {
 
   private Optional<String> fitting(Cut cut, String text) {
     List<String> earlier = readings.get(cut);
+    // Zeros that start every row are empty cells, and not the rows' numbers.
+    if (earlier != null && cut.numbered() && Cut.number(text).equals(Cut.number(firstText))) {
+      return Optional.empty();
+    }
     return cut.cells(text)
         .filter(row -> earlier == null || row.length() == earlier.get(0).length());
   }

@@ -54,6 +54,7 @@ final class Prose {
       words(
           "time|sec|node|step|fail|call|track|iterat|generat|tried|check|test|visit|explor|limit|max|(?:\\bn|size|of"
               + " queens)\\s*+(?:[:=]|is)\\s*+$");
+  private static final Pattern CLEAR = words("sol|sung|решени|解|ways|boards|valid|total\\W*+\\d");
   private static final Pattern UNIQUE = words("unique|distinct|fundamental|symmetr");
 
   private Prose() {}
@@ -116,7 +117,10 @@ final class Prose {
     }
     List<Count> counts = new ArrayList<>();
     for (String clause : CLAUSE_END.split(answer.replaceAll("(?i)\\bno\\. ", "no "), -1)) {
-      Count.Kind kind = UNIQUE.matcher(clause).find() ? Count.Kind.UNIQUE : Count.Kind.CALLED;
+      Count.Kind kind =
+          UNIQUE.matcher(clause).find()
+              ? Count.Kind.UNIQUE
+              : CLEAR.matcher(clause).find() ? Count.Kind.CALLED : Count.Kind.VAGUE;
       Matcher before = BEFORE_NOUN.matcher(clause);
       Matcher after = AFTER_LABEL.matcher(clause);
       if (after.matches() && callsItACount(clause.substring(0, after.start(2)))) {

@@ -22,7 +22,12 @@ final class RowScanner {
       Pattern.compile(
           "[\\[({]\\s*+(?:$|[\\[({\"'|])|^[\\[({][\\])]|\\[\\s*+\\]|(?:^|[:=]\\s*+)\\[\\s*+\\d++\\s*+\\];?$"
               + "|[\\[{]\\s*+-?\\d++\\.?\\d*+(?:\\s*+[,;:]\\s*+|\\s++)-?\\d++\\.?\\d*+\\s*+[-,;\\d]"
-              + "|\\(\\s*+-?\\d++[,\\s]++-?\\d++[,\\s]++-?\\d|\\[\\s*+\\S[,\\s]++\\S[,\\s]++\\S");
+              + "|\\(\\s*+-?\\d++[,\\s]++-?\\d++[,\\s]++-?\\d|\\[\\s*+\\S[,\\s]++\\S[,\\s]++\\S"
+              + "|\\[(?:[.Q]{4}|\\d,\\s*+['\"])");
+
+  /** Java prints a list of strings without quotes. */
+  private static final Pattern BARE_ROWS =
+      Pattern.compile("[-._*Qq]{2,}+(?:,\\s*+[-._*Qq]{2,}+)++");
 
   /** What NumPy puts around numbers. */
   private static final Pattern WRAPPED =
@@ -173,6 +178,8 @@ final class RowScanner {
       Stream.of(text.split("\\|"))
           .filter(row -> !row.strip().endsWith(":"))
           .forEach(row -> sink.piece(row.strip(), groupLine, depth));
+    } else if (BARE_ROWS.matcher(text).matches()) {
+      Stream.of(text.split(",")).forEach(row -> sink.piece(row.strip(), groupLine, depth));
     } else if (text.indexOf(':') > 0) {
       // A dictionary, or MiniZinc's array that does not start at 1.
       sink.piece(text.replaceAll("['\"]", "").strip(), groupLine, depth);

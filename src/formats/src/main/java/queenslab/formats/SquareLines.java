@@ -24,7 +24,8 @@ final class SquareLines {
   /** Whether a line's last two numbers are a square. One before them may number the queen. */
   static boolean isSquare(Numbers numbers, String text) {
     String own = text.replaceFirst("(?i)^\\D*(?:enter|how many)[^:?]*+[:?]", "");
-    return (numbers.size() == 2 || (numbers.size() == 3 && own.matches("(?is).*(?:queen|row).*")))
+    return (numbers.size() == 2
+            || (numbers.size() == 3 && own.matches("(?is).*(?:queen|row|q\\d).*")))
         && !OTHER_WORD.matcher(own).find();
   }
 

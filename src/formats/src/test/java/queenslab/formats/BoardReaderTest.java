@@ -29,6 +29,8 @@ class BoardReaderTest {
 
   static List<String> bothBoardsOfFour() {
     return List.of(
+        "[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]",
+        "*** Solution #1 ***\nBoard 2/2, time = 0.001 s\n2 4 1 3\n0.000\n3 1 4 2",
         "Size? * Q * *\n* * * Q\nQ * * *\n* * Q *\n\n# # Q #\nQ # # #\n# # # Q\n# Q # #",
         ".Q. \n . Q\nQ . \n .Q.\n\n. Q \nQ. .\n. .Q\n Q .\n",
         "-*--\n---*\n*---\n--*-\n=-=-=-=\nOOXO\nXOOO\nOOOX\nOXOO",
@@ -144,6 +146,13 @@ class BoardReaderTest {
                 .get(0)
                 .board())
         .isEqualTo(Board.of(2, 0, 3, 1));
+  }
+
+  @Test
+  void zerosThatStartEveryRowAreCells() {
+    assertThat(read("0 Q 0 0\n0 0 0 Q\n0 0 Q 0\nQ 0 0 0".getBytes(UTF_8), AUTOMATIC))
+        .extracting(WrittenBoard::board)
+        .containsExactly(Board.of(1, 3, 2, 0));
   }
 
   @Test

@@ -17,11 +17,13 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.check.PublishedCounts;
+import queenslab.compare.internal.results.Status;
 import queenslab.core.Board;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
+import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.formats.Count;
 import queenslab.formats.TextFiles;
 
@@ -70,19 +72,30 @@ final class CommandContender extends Submission {
       throw new ProgramFailure("its solver ended with =====ERROR=====");
     }
     StopReason reason = text.contains("=====UNKNOWN=====") ? StopReason.GAVE_UP : run.reason();
-    long found = 0;
-    if (reason == StopReason.COMPLETE) {
+    long found = reason == StopReason.COMPLETE ? read(text, task, limits, consumer) : 0;
+    return new Outcome(reason, found, Map.of(), Duration.ZERO, run.time());
+  }
+
+  private long read(String text, Task task, Limits limits, Consumer<Board> consumer) {
+    int n = task.puzzle().size();
+    try {
       ProgramOutput output = new ProgramOutput(answerIn(text), n);
       requireSizeN(output, task, limits);
       output.requireWholeBoards();
-      found = output.found(task);
+      long found = output.found(task);
       output
           .saysNone()
           .ifPresent(
               said -> remarks.add("For n = " + n + " " + said + ", which is read as no board."));
       output.boards().forEach(consumer);
+      return found;
+    } catch (NoVerdict e) {
+      if (n == 1 && e.status() == Status.NOT_UNDERSTOOD) {
+        throw new UnsupportedException(
+            "a board of one square cannot be told from a count or a word");
+      }
+      throw e;
     }
-    return new Outcome(reason, found, Map.of(), Duration.ZERO, run.time());
   }
 
   private ProgramRun start(int n, Limits limits) {

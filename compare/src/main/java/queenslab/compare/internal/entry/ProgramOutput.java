@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import queenslab.compare.internal.check.PublishedCounts;
@@ -18,8 +20,8 @@ import queenslab.core.Board;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
 import queenslab.core.Verifier;
+import queenslab.core.Violation;
 import queenslab.core.internal.board.Symmetry;
-import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.text.Text;
 import queenslab.formats.BoardReader;
 import queenslab.formats.Count;
@@ -33,11 +35,21 @@ final class ProgramOutput {
 
   private static final Pattern DENIAL =
       Pattern.compile(
-          "(?i)\\bno (?!of\\b)\\p{L}|(?:\\bnot|n't|cannot) (?!exceed|be"
-              + " )|impossible|unsat|infeasible|\\bnone\\b");
+          "(?im)\\bno (?!of\\b)\\p{L}|(?:\\bnot|n't|cannot) (?!exceed|be"
+              + " )|impossible|unsat|infeasible|^\\W*+none\\W*+$|(?:^|\\s)-1$");
   private static final Pattern CLAIM =
       Pattern.compile(
           "(?i)\\b(?:yes|true|found|exists?|solved|success\\w*+|possible|sat(?:isfiable)?)\\b");
+
+  private static final Pattern WORKING =
+      Pattern.compile(
+          "(?i)\\b(?:initial|start|random|before|current|step|iteration|generation|first|example)");
+
+  /** Two words, a prompt, an empty list or a rule. One word could be a board in letters. */
+  private static final Pattern SENTENCE =
+      Pattern.compile(
+          "\\p{L}{2}\\P{L}++\\p{L}{2}|\\p{L}{3}\\W++\\d|\\p{IsHan}{2}|[:?=>.!]$|^[-=*_\\[\\](){}"
+              + " ]{2,}+$");
 
   private final String text;
   private final int n;
@@ -124,15 +136,27 @@ final class ProgramOutput {
     return Verifier.check(empty, board).isEmpty() ? Symmetry.representative(board, empty) : board;
   }
 
-  /** Grids with too few queens may be steps of the search. Any other defect is a wrong board. */
+  /** A bad board is WRONG only if it is surely meant as a solution, and surely read as meant. */
   void requireWholeBoards() {
-    Optional<WrittenBoard> step = boards.stream().filter(board -> board.queens() < n).findFirst();
-    if (step.isPresent()) {
-      throw NoVerdict.notUnderstood(
-          at(step.get())
-              + " is in a grid with "
-              + Text.count(step.get().queens(), "queen")
-              + ", which may be a step of the search");
+    boolean showsItsWork = WORKING.matcher(text).find();
+    Puzzle empty = Puzzle.of(n);
+    Set<Board> seen = new HashSet<>();
+    for (WrittenBoard board : boards) {
+      if (board.queens() < n) {
+        throw NoVerdict.notUnderstood(
+            at(board)
+                + " is in a grid with "
+                + Text.count(board.queens(), "queen")
+                + ", which may be a step of the search");
+      }
+      Optional<Violation.Rule> broken = Verifier.check(empty, board.board()).map(Violation::rule);
+      if (broken.equals(Optional.of(Violation.Rule.OFF_BOARD))) {
+        throw NoVerdict.notUnderstood(at(board) + " has a value that is no column of the board");
+      }
+      if (showsItsWork && (broken.isPresent() || !seen.add(board.board()))) {
+        throw NoVerdict.notUnderstood(
+            at(board) + " is an invalid or repeated board, but may be a step of the search");
+      }
     }
     for (WrittenBoard board : boards) {
       if (board.defect().isPresent()) {
@@ -144,11 +168,19 @@ final class ProgramOutput {
 
   /** The one count that it gives. A count of unique boards gives way to any other evidence. */
   Optional<Count> count(boolean unique) {
-    List<Count> all = headings.counts(size());
-    List<Count> plain = all.stream().filter(count -> count.kind() != Count.Kind.UNIQUE).toList();
-    List<Count> special = all.stream().filter(count -> count.kind() == Count.Kind.UNIQUE).toList();
-    List<Count> counts =
-        !special.isEmpty() && (unique || (plain.isEmpty() && boards.size() <= 1)) ? special : plain;
+    List<Count> counts = new ArrayList<>(headings.counts(size()));
+    Predicate<Count> special = count -> count.kind() == Count.Kind.UNIQUE;
+    boolean onlyThose =
+        counts.stream().anyMatch(special)
+            && (unique || (counts.stream().allMatch(special) && boards.size() <= 1));
+    counts.removeIf(onlyThose ? special.negate() : special);
+    if (counts.stream().anyMatch(count -> count.kind() == Count.Kind.CALLED)) {
+      counts.removeIf(count -> count.kind() == Count.Kind.VAGUE);
+    }
+    if (counts.size() > 2) {
+      throw NoVerdict.notUnderstood(
+          "its output has several counts, the first on " + counts.get(0).quoted());
+    }
     for (Count count : counts) {
       if (count.value() != counts.get(0).value()) {
         throw NoVerdict.notUnderstood(
@@ -171,8 +203,10 @@ final class ProgramOutput {
       return boards.isEmpty() ? none(task) : boards.size();
     }
     if (n == 1 && boards.isEmpty() && count.value() == 0 && count.kind() == Count.Kind.ALONE) {
-      throw new UnsupportedException(
-          "for n = 1 the output 0 could be a count, or a board counted from 0");
+      throw NoVerdict.notUnderstood("0 could be a count, or a board counted from 0");
+    }
+    if (count.kind() == Count.Kind.VAGUE && count.value() > 0 && !existsAt(n)) {
+      throw NoVerdict.notUnderstood("its output, " + count.quoted() + " may not count solutions");
     }
     if (!task.goal().wantsAll() && count.value() > 0 && existsAt(n)) {
       throw bareClaim(Text.quote(count.text()));
@@ -180,12 +214,12 @@ final class ProgramOutput {
     boolean examples =
         count.value() > boards.size()
             && (count.value() == PublishedCounts.of(n, task.unique()).orElse(count.value())
-                || (boards.size() == 1 && count.kind() != Count.Kind.ALONE));
+                || (boards.size() == 1 && count.kind().isCalled()));
     if (boards.isEmpty() || count.value() == boards.size() || examples) {
       return task.goal().wantsAll() ? count.value() : Math.min(1, count.value());
     }
     String printed = Text.count(boards.size(), "board");
-    throw count.kind() == Count.Kind.ALONE
+    throw !count.kind().isCalled()
         ? NoVerdict.notUnderstood(
             "its output, " + count.quoted() + " is not the count of its " + printed)
         : ProgramFailure.wrong(
@@ -197,19 +231,10 @@ final class ProgramOutput {
 
   /** Plain sentences mean that it found none. Anything that could be an answer is not plain. */
   private long none(Task task) {
-    if (!DENIAL.matcher(text).find()) {
-      Optional<Count> number = headings.unexplained(n);
-      if (number.isPresent()) {
-        throw NoVerdict.notUnderstood(
-            "its output, " + number.get().quoted() + " has a number that is not called a count");
-      }
-      Optional<String> claim = text.lines().filter(CLAIM.asPredicate()).findFirst();
-      if (claim.isPresent() && !task.goal().wantsAll()) {
-        throw bareClaim(Text.quote(claim.get()));
-      }
-      if (claim.isPresent() || lines().size() > MOST_PLAIN_LINES) {
-        throw NoVerdict.notUnderstood("its output has no board and no count in " + quoted());
-      }
+    boolean denies = DENIAL.matcher(text).find();
+    // A denial is enough to be right on, but to be WRONG nothing else may pass for an answer.
+    if (!denies || existsAt(n)) {
+      requirePlain(task, denies);
     }
     if (existsAt(n)) {
       throw ProgramFailure.wrong(
@@ -219,6 +244,25 @@ final class ProgramOutput {
               : "it finds no board, though there are some: " + saysNone().orElseThrow());
     }
     return 0;
+  }
+
+  private void requirePlain(Task task, boolean denies) {
+    Optional<Count> number = headings.unexplained(n).filter(found -> !found.text().equals("-1"));
+    if (number.isPresent()) {
+      throw NoVerdict.notUnderstood(
+          "its output, " + number.get().quoted() + " has a number that is not called a count");
+    }
+    Optional<String> claim =
+        text.lines().filter(CLAIM.asPredicate()).findFirst().filter(line -> !denies);
+    if (claim.isPresent() && !task.goal().wantsAll()) {
+      throw bareClaim(Text.quote(claim.get()));
+    }
+    boolean sentences =
+        lines().size() <= MOST_PLAIN_LINES
+            && lines().stream().allMatch(SENTENCE.asPredicate().or(DENIAL.asPredicate()));
+    if (claim.isPresent() || !sentences || (n == 1 && !denies && !text.isBlank())) {
+      throw NoVerdict.notUnderstood("its output has no board and no count in " + quoted());
+    }
   }
 
   /** Where --answer matches nothing, only a plain denial can still be read. */
