@@ -2,28 +2,46 @@ package queenslab.handwritten.internal.bitboard.count;
 
 /**
  * Lists the ways to fill the top or bottom half of the board with queens in a given set of columns.
- * A half is a way to fill its left quadrant, and a way to fill the other rows in its right one.
+ * A half is a way to fill some rows in its left quadrant, and the other rows in its right one.
  */
 final class Halves {
   private final Geometry geometry;
   private final Quadrants quadrants;
+  private final int batchSize;
   private final Placements below = new Placements();
   private final Placements tied = new Placements();
 
-  Halves(Geometry geometry, Quadrants quadrants) {
-    this.geometry = geometry;
-    this.quadrants = quadrants;
+  /** Takes the halves whose {@link Arms arm} is below the limit, and those whose arm equals it. */
+  interface Batches {
+    long sum(Placements below, Placements tied);
   }
 
-  /** Lists the halves that use these columns, and whose {@link Arms arm} is at most the limit. */
-  void list(int columns, MiddleQueen middle, int limit) {
+  Halves(Geometry geometry, Quadrants quadrants, int batchSize) {
+    this.geometry = geometry;
+    this.quadrants = quadrants;
+    this.batchSize = batchSize;
+  }
+
+  /** Hands over the halves that use these columns, and adds up what the batches return. */
+  long sum(int columns, MiddleQueen middle, int limit, Batches batches) {
     int leftColumns = columns & ((1 << geometry.half()) - 1);
     Quadrant left = quadrants.of(leftColumns, middle);
     Quadrant right = quadrants.of(columns ^ leftColumns, middle);
     int[] leftRows = quadrants.rowSets().ofSize(Integer.bitCount(leftColumns));
+    long sum = 0;
+    for (int group = 0; group < leftRows.length; ) {
+      group = fill(group, left, right, leftRows, limit);
+      sum += batches.sum(below, tied);
+    }
+    return sum;
+  }
+
+  /** Lists one batch, from the given group on, and returns the next group. */
+  private int fill(int first, Quadrant left, Quadrant right, int[] leftRows, int limit) {
     below.clear();
     tied.clear();
-    for (int group = 0; group < leftRows.length; group++) {
+    int group = first;
+    for (; group < leftRows.length && below.size() < batchSize; group++) {
       int arm = Arms.value(geometry, leftRows[group]);
       if (arm <= limit) {
         // The complements of increasing sets decrease.
@@ -38,15 +56,6 @@ final class Halves {
                 right.starts()[other + 1]);
       }
     }
-  }
-
-  /** The halves last listed whose arm is below the limit. */
-  Placements below() {
-    return below;
-  }
-
-  /** Those whose arm equals it. */
-  Placements tied() {
-    return tied;
+    return group;
   }
 }

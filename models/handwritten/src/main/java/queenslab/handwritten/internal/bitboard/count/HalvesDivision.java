@@ -16,6 +16,9 @@ import queenslab.core.internal.engine.Division;
 public final class HalvesDivision implements Division {
   public static final int SMALLEST_SIZE = 4;
 
+  /** Joining in batches is slower, but keeps a thread within 1 GB. Only n = 26 and 27 need it. */
+  private static final int BATCH_SIZE = 24_000_000;
+
   private final Geometry geometry;
   private final int n;
   private final int half;
@@ -97,8 +100,8 @@ public final class HalvesDivision implements Division {
 
   @Override
   public UnitCounter newCounter(BooleanSupplier stop) {
-    Halves tops = new Halves(geometry, topQuadrants);
-    Halves bottoms = new Halves(geometry, bottomQuadrants);
+    Halves tops = new Halves(geometry, topQuadrants, BATCH_SIZE);
+    Halves bottoms = new Halves(geometry, bottomQuadrants, BATCH_SIZE);
     Join join = new Join(geometry, kernel, stop);
     return unit -> {
       long count =
@@ -118,18 +121,23 @@ public final class HalvesDivision implements Division {
       return 0;
     }
     int topColumns = middle.skipColumn(split);
-    int limit =
-        usesArms && !middle.isOffCentre() ? Arms.ofColumns(geometry, topColumns) : Arms.NO_LIMIT;
-    tops.list(topColumns, middle, limit);
-    bottoms.list(middle.skipColumn(~split & ((1 << (2 * half)) - 1)), middle, limit);
-    long below = join.count(tops.below(), bottoms.below());
-    if (limit == Arms.NO_LIMIT) {
-      return weight * below;
-    }
-    long tied =
-        join.count(tops.tied(), bottoms.below())
-            + join.count(tops.below(), bottoms.tied())
-            + join.count(tops.tied(), bottoms.tied());
-    return weight * (2 * below + tied);
+    int bottomColumns = middle.skipColumn(~split & ((1 << (2 * half)) - 1));
+    boolean byArms = usesArms && !middle.isOffCentre();
+    int limit = byArms ? Arms.ofColumns(geometry, topColumns) : Arms.NO_LIMIT;
+    return weight
+        * tops.sum(
+            topColumns,
+            middle,
+            limit,
+            (top, tiedTop) ->
+                bottoms.sum(
+                    bottomColumns,
+                    middle,
+                    limit,
+                    (bottom, tiedBottom) ->
+                        (byArms ? 2 : 1) * join.count(top, bottom)
+                            + join.count(tiedTop, bottom)
+                            + join.count(top, tiedBottom)
+                            + join.count(tiedTop, tiedBottom)));
   }
 }

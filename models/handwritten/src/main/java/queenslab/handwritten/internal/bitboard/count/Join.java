@@ -9,6 +9,9 @@ import java.util.function.BooleanSupplier;
  * BlockIndex}.
  */
 final class Join {
+  /** So few pairs are tested sooner than an index is filled. */
+  private static final int FEW_PAIRS = 8192;
+
   private final int diagonals;
   private final BlockIndex index;
   private final BooleanSupplier stop;
@@ -33,6 +36,9 @@ final class Join {
     if (bCount == 0 || stop.getAsBoolean()) {
       return 0;
     }
+    if ((long) aCount * bCount <= FEW_PAIRS) {
+      return testEach(a, aStart, aEnd, b, bStart, bEnd);
+    }
     if (bCount <= BlockIndex.CAPACITY || depth == diagonals) {
       return BlockIndex.cost(aCount, bCount) < BlockIndex.cost(bCount, aCount)
           ? index.count(depth, a, aStart, aEnd, b, bStart, bEnd)
@@ -43,6 +49,17 @@ final class Join {
     // In this order, because the second call mixes b's two parts again.
     return count(depth + 1, a, aUsers, aEnd, b, bStart, bUsers)
         + count(depth + 1, a, aStart, aUsers, b, bStart, bEnd);
+  }
+
+  private static long testEach(long[] a, int aStart, int aEnd, long[] b, int bStart, int bEnd) {
+    long pairs = 0;
+    for (int j = bStart; j < bEnd; j++) {
+      long used = b[j];
+      for (int i = aStart; i < aEnd; i++) {
+        pairs += ((a[i] & used) - 1) >>> 63;
+      }
+    }
+    return pairs;
   }
 
   /**

@@ -4,7 +4,10 @@ import java.util.Arrays;
 
 /** A growing list of placements of some queens, each recorded as just the diagonals it uses. */
 final class Placements {
-  private long[] words = new long[BlockIndex.CAPACITY];
+  /** The array doubles, but by no more than this: the longest lists fill much of the heap. */
+  private static final int MOST_SPARE = 1 << 22;
+
+  private long[] words = new long[64];
   private int size;
 
   long[] words() {
@@ -23,7 +26,7 @@ final class Placements {
   void addUnions(long[] a, int aStart, int aEnd, long[] b, int bStart, int bEnd) {
     int most = size + (aEnd - aStart) * (bEnd - bStart);
     if (words.length < most) {
-      words = Arrays.copyOf(words, most + most / 4);
+      words = Arrays.copyOf(words, most + Math.min(most, MOST_SPARE));
     }
     long[] unions = words;
     int end = size;

@@ -7,19 +7,24 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Lists the quadrants of the top or the bottom half, for all threads. */
 final class Quadrants {
+  /** On larger boards too few lists would fit to matter, and the halves need the room. */
+  private static final int LARGEST_KEPT = 22;
+
+  private static final long MOST_BYTES = Math.min(96 << 20, Runtime.getRuntime().maxMemory() / 12);
+
   private final Geometry geometry;
   private final boolean top;
   private final Subsets rowSets;
   private final Map<Integer, Quadrant> kept = new ConcurrentHashMap<>();
 
   /** Lists serve many units, so they are kept while there is room: all of them, up to n = 19. */
-  private final AtomicLong bytesLeft =
-      new AtomicLong(Math.min(96 << 20, Runtime.getRuntime().maxMemory() / 12));
+  private final AtomicLong bytesLeft;
 
   Quadrants(Geometry geometry, boolean top) {
     this.geometry = geometry;
     this.top = top;
     this.rowSets = new Subsets(geometry.half());
+    bytesLeft = new AtomicLong(geometry.n() <= LARGEST_KEPT ? MOST_BYTES : 0);
   }
 
   /** A set of rows has its lowest bit at the board's edge. */

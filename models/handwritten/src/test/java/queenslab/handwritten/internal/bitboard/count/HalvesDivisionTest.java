@@ -96,9 +96,13 @@ class HalvesDivisionTest {
     MiddleQueen middle = new MiddleQueen(geometry, n % 2 == 1 ? 3 : -1);
     // Neighbouring columns leave few halves, and the two edge columns meet the outermost diagonals.
     int columns = 1 | 1 << (n - 1) | ((1 << (n / 2 - 2)) - 1) << (n / 2 - 4);
-    Halves halves = new Halves(geometry, new Quadrants(geometry, true));
-    halves.list(columns, middle, Arms.NO_LIMIT);
-    long sum = words(halves.below()).map(half -> digest(geometry, half)).sum();
+    long sum =
+        new Halves(geometry, new Quadrants(geometry, true), 1000)
+            .sum(
+                columns,
+                middle,
+                Arms.NO_LIMIT,
+                (below, tied) -> words(below).map(half -> digest(geometry, half)).sum());
     assertThat(sum).isEqualTo(plain(geometry, middle, 0, columns, 0, 0)).isNotZero();
   }
 
