@@ -124,7 +124,13 @@ final class CsvReport {
     if (report.verdict().isWrong(cell)) {
       fields.put("check", "wrong");
     }
-    Timing timing = answer.timing();
+    fields.putAll(timingFields(report, cell));
+    return fields;
+  }
+
+  private static Map<String, Object> timingFields(Report report, Cell cell) {
+    Map<String, Object> fields = new HashMap<>();
+    Timing timing = cell.answer().timing();
     if (timing != null) {
       Samples samples = new Samples(timing.totals());
       fields.putAll(
