@@ -167,7 +167,7 @@ public final class BoardReader implements RowScanner.Sink {
       boolean board =
           digits.size() > 0
               && (digits.isMatrixRow()
-                  ? !grid.isEmpty() || text.matches("0.*|10*") && !labelled
+                  ? !grid.isEmpty() || (text.matches("0.*|10*") && !labelled)
                   : digits.size() == size && !labelled);
       return board && list(digits, text, depth, false);
     }
@@ -267,7 +267,7 @@ public final class BoardReader implements RowScanner.Sink {
       return;
     }
     squares = new SquareLines();
-    if (count > 2 || Numbers.in(ended.firstText()).isList() && count == size) {
+    if (count > 2 || (Numbers.in(ended.firstText()).isList() && count == size)) {
       pairs.addSquares(ended.firstLine(), ended.rows(), ended.columns());
     } else if (count == 1
         && (Prose.isHeading(ended.firstText())

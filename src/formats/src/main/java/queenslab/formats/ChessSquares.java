@@ -24,7 +24,8 @@ final class ChessSquares {
     int n = names.size();
     List<Square> queens = names.stream().map(name -> square(name, n)).toList();
     if (queens.stream().map(Square::column).distinct().count() == 1
-        && Numbers.countUp(names.stream().map(name -> Integer.valueOf(name.group(2))).toList())) {
+        && Numbers.countUp(
+            names.stream().map(name -> Integer.valueOf(name.group(2))).sorted().toList())) {
       return Optional.empty();
     }
     if (queens.stream().anyMatch(at -> at.row() < 0 || at.row() >= n || at.column() >= n)) {

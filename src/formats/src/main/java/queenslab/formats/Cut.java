@@ -109,7 +109,8 @@ record Cut(Style style, boolean numbered) {
       if (box > 0 && !boxes[box].isEmpty() && boxes[box].isBlank()) {
         cells.append(' ');
       }
-      for (char symbol : boxes[box].toCharArray()) {
+      for (int at = 0; at < boxes[box].length(); at++) {
+        char symbol = boxes[box].charAt(at);
         if (!Character.isWhitespace(symbol) && symbol != ',' && symbol != ';') {
           cells.append(symbol);
         }
@@ -157,7 +158,8 @@ record Cut(Style style, boolean numbered) {
     StringBuilder symbols = new StringBuilder();
     int letters = 0;
     boolean spelt = false;
-    for (char symbol : cells.toCharArray()) {
+    for (int at = 0; at < cells.length(); at++) {
+      char symbol = cells.charAt(at);
       if (symbols.indexOf(String.valueOf(symbol)) < 0) {
         if (symbols.append(symbol).length() > MOST_SYMBOLS
             || "23456789:=()[]{}".indexOf(symbol) >= 0) {

@@ -116,7 +116,9 @@ final class Drawing {
     Numbers numbers = Numbers.in(text);
     return numbers.isList()
         ? numbers.size() > 1 && Numbers.countUp(numbers.values())
-        : Prose.isHeading(text) && !GIVEN.matcher(text).find();
+        : Prose.isHeading(text)
+            && !text.replace("...", "").matches("(?:[^._]*+[._]){3}.*")
+            && !GIVEN.matcher(text).find();
   }
 
   private void add(Line line) {

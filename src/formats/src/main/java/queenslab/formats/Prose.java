@@ -83,7 +83,7 @@ final class Prose {
     return wholeFields < 2
         && chessFiles < 3
         && !CELL_ERROR.matcher(text).find()
-        && (brief || WORD.matcher(text).find() || text.matches("(?:\\W*+\\p{L}\\W*+\\d*+)++"))
+        && (brief || WORD.matcher(text).find() || text.matches("(?:\\W*+\\p{L}\\W*+\\d*+)++\\W*+"))
         && !isMostlyNumbers(text)
         && !isMostlyNumbers(afterLabel)
         && !isDotted(afterLabel);

@@ -20,6 +20,7 @@ import queenslab.core.internal.text.Text;
 public final class WeightsFile {
   private static final Pattern NUMERIC = Pattern.compile("[-+]?\\d[\\d.,]*+(?:[eE][-+]?\\d{1,3})?");
   private static final Pattern AMBIGUOUS = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
+  private static final Pattern SPACED = Pattern.compile("-?\\d{1,3}(?:[ \u202f]\\d{3})++");
   private static final Pattern GROUPED =
       Pattern.compile("[-+]?\\d{1,3}(?:,\\d{3}){2,}+|[-+]?\\d{1,3}(?:,\\d{3})++\\.\\d++");
 
@@ -30,6 +31,16 @@ public final class WeightsFile {
 
     long numbers() {
       return cells.stream().filter(WeightsFile::isNumeric).count();
+    }
+
+    /** How many cells there are up to the last number. */
+    int numericWidth() {
+      return IntStream.range(0, cells.size()).filter(at -> isNumeric(cell(at))).max().orElse(-1)
+          + 1;
+    }
+
+    Row upTo(int column) {
+      return new Row(line, cells.subList(0, Math.min(column, cells.size())));
     }
 
     Row from(int column) {
@@ -97,7 +108,7 @@ public final class WeightsFile {
         CSVParser.parse(delimiter == ' ' ? plain.replaceAll("(?m)^ ", "") : plain, format)) {
       long line = 1;
       for (CSVRecord record : parser) {
-        List<String> cells = new ArrayList<>(record.stream().map(String::strip).toList());
+        List<String> cells = new ArrayList<>(record.stream().map(WeightsFile::plain).toList());
         while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
           cells.remove(cells.size() - 1);
         }
@@ -112,18 +123,32 @@ public final class WeightsFile {
     return rows;
   }
 
+  /** Accounts write -2 as (2), and many countries divide thousands with a space. */
+  private static String plain(String field) {
+    String cell = field.strip();
+    if (cell.startsWith("(")) {
+      cell = cell.replaceFirst("^\\((\\d[^)]*+)\\)$", "-$1");
+    }
+    return SPACED.matcher(cell).matches() ? cell.replaceAll("[ \u202f]", "") : cell;
+  }
+
   /** Where spaces divide the cells, they also divide a title, which starts with two words. */
   private static boolean isComment(List<String> cells, char delimiter) {
     return cells.get(0).matches("(?s)#(?: .*)?")
         || (delimiter == ' ' && String.join(" ", cells).matches("(?s)\\p{L}{2,}+ \\p{L}{2}.*"));
   }
 
-  /** Numbers are labels only if they count up or down, and the table is not square with them. */
+  /**
+   * Columns of text at either side are labels. Numbers are labels only if they count up or down,
+   * and the table is not square with them.
+   */
   private static List<Row> withoutLabels(List<Row> rows) {
     List<Row> table = rows;
     while (table.stream().noneMatch(row -> isNumeric(row.cell(0)))) {
       table = table.stream().map(row -> row.from(1)).toList();
     }
+    int last = table.stream().mapToInt(Row::numericWidth).max().orElseThrow();
+    table = table.stream().map(row -> row.upTo(last)).toList();
     Row top = table.get(0);
     List<Row> body = table.subList(1, table.size());
     int width = table.get(table.size() - 1).cells.size();

@@ -29,6 +29,7 @@ class BoardReaderTest {
 
   static List<String> bothBoardsOfFour() {
     return List.of(
+        "\"r1\",\"r2\",\"r3\",\"r4\",\n\"2\",\"4\",\"1\",\"3\",\n3,1,4,2,",
         "[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]",
         "*** Solution #1 ***\nBoard 2/2, time = 0.001 s\n2 4 1 3\n0.000\n3 1 4 2",
         "Size? * Q * *\n* * * Q\nQ * * *\n* * Q *\n\n# # Q #\nQ # # #\n# # # Q\n# Q # #",
