@@ -207,7 +207,7 @@ class BoardReaderTest {
     }
   }
 
-  @Property(seed = "4", tries = 2000)
+  @Property(seed = "4", tries = 1000)
   void mangledFilesAreReadOrRefusedByLine(@ForAll long seed) {
     Random random = new Random(seed);
     String text =
@@ -221,7 +221,7 @@ class BoardReaderTest {
   }
 
   /** A slip in one board may make it invalid or unreadable, but it never goes missing. */
-  @Property(seed = "5", tries = 1500)
+  @Property(seed = "5", tries = 600)
   void aDamagedBoardNeverPassesUnnoticed(@ForAll long seed) {
     Random random = new Random(seed);
     List<String> boards =

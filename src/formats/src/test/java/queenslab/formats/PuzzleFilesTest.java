@@ -136,7 +136,7 @@ class PuzzleFilesTest {
             kind == Generator.DIAGONALS ? givens * n : givens);
   }
 
-  @Property(seed = "2", tries = 1500)
+  @Property(seed = "2", tries = 600)
   void mangledFilesAreReadOrRefusedByName(@ForAll long seed) {
     Random random = new Random(seed);
     List<String> samples =

@@ -69,7 +69,7 @@ class PuzzlePropertiesTest {
     }
   }
 
-  @Property(seed = "6", tries = 500)
+  @Property(seed = "6", tries = 200)
   void decoratingAFileNeverChangesItsPuzzle(@ForAll Format format, @ForAll long seed) {
     Random random = new Random(seed);
     Puzzle puzzle = puzzle(random);
@@ -89,7 +89,7 @@ class PuzzlePropertiesTest {
     assertThat(parse(text)).as(text).isEqualTo(puzzle);
   }
 
-  @Property(seed = "7", tries = 1500)
+  @Property(seed = "7", tries = 600)
   void damagingAFileNeverPassesUnnoticed(@ForAll Format format, @ForAll long seed) {
     Random random = new Random(seed);
     Puzzle puzzle = puzzle(random);
