@@ -22,9 +22,7 @@ final class PlainProgram {
   static CommandContender of(String name, Compilation compiled, Method main, CallSites sites) {
     List<String> line =
         new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseSerialGC",
+            JavaCommand.with(
                 "-XX:-UsePerfData",
                 "-Djava.awt.headless=true",
                 "-Dfile.encoding=UTF-8",

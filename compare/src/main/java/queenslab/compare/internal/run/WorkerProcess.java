@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,8 +13,8 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import queenslab.compare.internal.entry.JavaCommand;
 import queenslab.compare.internal.entry.Tail;
 import queenslab.core.internal.engine.Threads;
 
@@ -49,8 +48,7 @@ final class WorkerProcess implements AutoCloseable {
   private List<String> command(@Nullable String heap) {
     List<String> command =
         new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            JavaCommand.with(
                 "-XX:-ShrinkHeapInSteps",
                 "-XX:-UsePerfData",
                 "-XX:-CreateCoredumpOnCrash",
@@ -62,7 +60,7 @@ final class WorkerProcess implements AutoCloseable {
                 "-Dsun.misc.unsafe.memory.access=allow",
                 "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
                 "-Djava.io.tmpdir=" + folder));
-    command.addAll(1, tuning());
+
     if (heap != null) {
       command.add("-Xmx" + heap);
     }
@@ -74,20 +72,6 @@ final class WorkerProcess implements AutoCloseable {
             token,
             folder.toString()));
     return command;
-  }
-
-  /**
-   * This JVM's -XX options. Unless they choose a collector it is the serial one, which has no
-   * threads to disturb a timing.
-   */
-  private static List<String> tuning() {
-    List<String> options =
-        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-            .filter(option -> option.startsWith("-XX:"))
-            .toList();
-    return options.stream().anyMatch(option -> option.matches("-XX:\\+Use\\w+GC"))
-        ? options
-        : Stream.concat(options.stream(), Stream.of("-XX:+UseSerialGC")).toList();
   }
 
   private void readReplies() {
