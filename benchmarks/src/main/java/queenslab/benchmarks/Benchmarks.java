@@ -33,6 +33,8 @@ public final class Benchmarks {
               Integer.parseInt(rest.get(1)),
               rest.subList(2, rest.size()));
       case "first-board" -> FirstBoards.choco();
+      case "large-board" -> FirstBoards.large(Integer.parseInt(rest.get(0)));
+      case "time-limit" -> FirstBoards.overshoot(rest.get(0), Integer.parseInt(rest.get(1)));
       case "min-conflicts" -> FirstBoards.minConflicts();
       case "blocked" -> Blocked.againstRelease(Path.of(rest.get(0)), Path.of(rest.get(1)));
       case "plain-blocked" -> Blocked.againstPlainSearch(Path.of(rest.get(0)));

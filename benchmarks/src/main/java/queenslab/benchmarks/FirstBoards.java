@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import queenslab.compare.internal.report.Figures;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
@@ -39,6 +40,27 @@ final class FirstBoards {
                 Limits.NONE.withTime(Duration.ofSeconds(20)),
                 board -> {});
     System.out.println("choco:stock, n = 200, within 20 s: " + stock.reason());
+  }
+
+  /** Plain first-fail with random values runs between two runs of tuned. */
+  static void large(int n) {
+    verified("choco:tuned", 1500);
+    double before = seconds(() -> verified("choco:tuned", n));
+    double plain = seconds(() -> verified("choco:random", n));
+    double tuned = Math.max(before, seconds(() -> verified("choco:tuned:seed=1", n)));
+    print("n = " + n + ", choco:tuned, the slower of two seeds", tuned, "s");
+    print("choco:random", plain, "s, or " + Figures.rounded(plain / tuned) + " times as long");
+  }
+
+  static void overshoot(String contender, int n) {
+    Contender.parse(contender).run(Task.of(Puzzle.of(4), Goal.FIRST));
+    Limits second = Limits.NONE.withTime(Duration.ofSeconds(1));
+    double taken =
+        seconds(
+            () ->
+                Contender.parse(contender)
+                    .run(Task.of(Puzzle.of(n), Goal.FIRST), second, board -> {}));
+    print(contender + ", n = " + n + ", with a limit of 1 s", taken, "s");
   }
 
   static void minConflicts() {

@@ -2,6 +2,7 @@ package queenslab.choco;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -15,6 +16,7 @@ import org.chocosolver.solver.exception.ContradictionException;
 import org.chocosolver.solver.search.loop.monitors.IMonitorContradiction;
 import org.chocosolver.solver.search.strategy.selectors.variables.VariableSelector;
 import org.chocosolver.solver.variables.IntVar;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -30,7 +32,9 @@ import queenslab.core.Limits;
 import queenslab.core.Objective;
 import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
+import queenslab.core.Square;
 import queenslab.core.Task;
+import queenslab.core.Verifier;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Contenders;
 
@@ -98,7 +102,7 @@ class ChocoTest {
     Task task =
         axis.matches("redundancy|restarts|neighbourhoods")
             ? Task.best(Puzzle.of(8), DISTANCE)
-            : Task.of(Puzzle.of(8), Goal.BOARDS);
+            : Task.of(Puzzle.of(8), axis.equals("start") ? Goal.FIRST : Goal.BOARDS);
     List<Board> boards = new ArrayList<>();
     Outcome outcome =
         Contender.parse(contender).run(task, Limits.NONE.withFailures(200), boards::add);
@@ -124,6 +128,24 @@ class ChocoTest {
     ((IMonitorContradiction) order)
         .onContradiction(new ContradictionException().set(onViews.getPropagator(0), null, ""));
     assertThat(order.getVariable(queen)).isSameAs(queen[1]);
+  }
+
+  @Test
+  void aSizeThatTheHeapCannotHoldIsRefusedAtOnce() {
+    Assumptions.assumeTrue(Runtime.getRuntime().maxMemory() < 13e9, "this heap holds every size");
+    assertThatThrownBy(
+            () -> Contender.parse("choco:ac").run(Task.of(Puzzle.of(10_000), Goal.FIRST)))
+        .hasMessageContainingAll("needs a heap of about", "--heap 14g", "QUEENS_OPTS=-Xmx14g");
+  }
+
+  @Test
+  void tunedOpensALargeBoard() {
+    Puzzle puzzle = Puzzle.of(1200).withQueens(new Square(5, 700)).withBlocked(new Square(0, 0));
+    List<Board> boards = new ArrayList<>();
+    Outcome outcome =
+        Contender.parse("choco:tuned").run(Task.of(puzzle, Goal.FIRST), Limits.NONE, boards::add);
+    assertThat(Verifier.check(puzzle, boards.get(0))).isEmpty();
+    assertThat(outcome.counters().get("nodes")).isLessThan(1000);
   }
 
   @Test

@@ -106,8 +106,8 @@ class EngineContractTest {
                     .replace("=K", "=" + (1 + random.nextInt(3)));
       }
     }
-    Assume.that(!name.matches(".*(pairwise|boolean):(bc|ac).*"));
-    Goal goal = name.contains("luby") ? Goal.FIRST : Goal.values()[random.nextInt(3)];
+    Assume.that(!name.matches(".*(pairwise|boolean):(bc|ac).*|.*opening.*lcg.*"));
+    Goal goal = name.matches(".*(luby|opening).*") ? Goal.FIRST : Goal.values()[random.nextInt(3)];
     assertThat(
             answersRightly(
                 Contender.parse(name),

@@ -69,7 +69,7 @@ class StandaloneTest {
   }
 
   private static void assertSameAsEngine(String line, List<String> printed) {
-    String goal = line.contains("luby") && !line.contains("--") ? " --goal first" : "";
+    String goal = line.matches(".*(luby|opening).*") && !line.contains("--") ? " --goal first" : "";
     String[] cell =
         Run.compare(line + goal + (line.contains(".csv") ? "" : " -n 7") + " --format csv")
             .out()

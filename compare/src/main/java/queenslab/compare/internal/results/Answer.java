@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Objective;
+import queenslab.core.internal.engine.Job;
 import queenslab.core.internal.text.Text;
 
 /**
@@ -49,6 +50,11 @@ public record Answer(
   public Answer withReview(Review learnt) {
     return new Answer(
         status, found, verified, digest, defect, counters, timing, settings, note, learnt, best);
+  }
+
+  /** Whether its JVM is dead, or still busy with this run, so that the next needs a new one. */
+  public boolean spoiltItsJvm() {
+    return status.crashed() || status == Status.HUNG || counters.containsKey(Job.ABANDONED);
   }
 
   public boolean complete() {

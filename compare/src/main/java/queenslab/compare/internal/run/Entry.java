@@ -3,7 +3,6 @@ package queenslab.compare.internal.run;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import queenslab.compare.internal.results.Status;
 import queenslab.compare.internal.run.Runner.Reply;
 
 /** One contender in a heat: its JVM, and those of its cells that wait for samples. */
@@ -86,8 +85,7 @@ final class Entry {
 
   /** A crash or a hang has cost the JVM, and the next one starts cold. */
   private Reply noting(Reply reply) {
-    Status status = reply.answer().status();
-    warm &= !status.crashed() && status != Status.HUNG;
+    warm &= !reply.answer().spoiltItsJvm();
     return reply;
   }
 

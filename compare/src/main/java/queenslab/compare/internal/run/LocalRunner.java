@@ -110,6 +110,7 @@ final class LocalRunner implements Runner {
     if (!hasRun
         && !request.entrant().isExternal()
         && reply.answer().status() == Status.TIMEOUT
+        && !reply.answer().spoiltItsJvm()
         && request.procedure().timeLimitS() < 1) {
       heartbeat.run();
       reply = measurement.take();

@@ -44,8 +44,7 @@ final class WorkerRunner implements Runner {
       Thread.currentThread().interrupt();
       reply = Reply.none(Status.PENDING, "");
     }
-    Status status = reply.answer().status();
-    if (status.crashed() || status == Status.HUNG || status == Status.PENDING) {
+    if (reply.answer().spoiltItsJvm() || reply.answer().status() == Status.PENDING) {
       close();
     }
     return reply;

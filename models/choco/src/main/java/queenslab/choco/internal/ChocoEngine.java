@@ -18,6 +18,7 @@ import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
+import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.ModelHost;
 import queenslab.core.internal.engine.Plan;
@@ -77,6 +78,7 @@ public final class ChocoEngine implements ModelHost {
         Axis.of("variable order", VariableOrder.class),
         Axis.of("value order", ValueOrder.class),
         Axis.optional("branching", Branching.class),
+        Axis.optional("start", Start.class),
         Axis.of("symmetry", SymmetryBreaking.class),
         Axis.optional("redundancy", Redundancy.class),
         Axis.LUBY,
@@ -91,6 +93,21 @@ public final class ChocoEngine implements ModelHost {
   public Plan plan(Settings chosen, Task task) {
     Settings settings =
         chosen.has(Preset.TUNED) ? tuned(chosen.without(Axis.PRESET), task) : chosen;
+    requireSuited(settings, task);
+    return new Plan(
+        settings,
+        capacity(settings, task),
+        List.of(Resources.sourceOf(settings.get(Formulation.class).listing)),
+        chosen.has(Preset.TUNED) ? Plan.Tree.OPAQUE : tree(settings, task),
+        Symmetry.numbered(settings.get(SymmetryBreaking.class).symmetries()),
+        job ->
+            job.onThreads(
+                part ->
+                    part.build(() -> new ChocoRun(part, settings, formulation.apply(settings)))
+                        .search()));
+  }
+
+  private static void requireSuited(Settings settings, Task task) {
     Formulation listed = settings.get(Formulation.class);
     refuseIf(
         !listed.hasAllDifferent() && !settings.has(Consistency.FC),
@@ -109,21 +126,34 @@ public final class ChocoEngine implements ModelHost {
     refuseIf(
         settings.has(Redundancy.REDUNDANT) && !minimizesDistance(task),
         "'redundant' bounds the distance from below, so it needs --minimize distance");
+    refuseIf(
+        settings.has(Start.OPENING) && (task.goal().wantsAll() || task.optimizes()),
+        "an 'opening' is a guess at one board, so it is for the goal first only");
+    refuseIf(
+        settings.has(Start.OPENING) && settings.has(Learning.LCG),
+        "'lcg' cannot learn from a decision that places many queens");
     Restarts.requireSuited(settings, task);
-    return new Plan(
-        settings,
-        // Learning gives every value of every row a literal, whether its queen is placed or not.
-        listed == Formulation.ALLDIFF && !settings.has(Learning.LCG)
-            ? Capacity.ofFreeRows(1000)
-            : Capacity.ofRows(200),
-        List.of(Resources.sourceOf(listed.listing)),
-        chosen.has(Preset.TUNED) ? Plan.Tree.OPAQUE : tree(settings, task),
-        Symmetry.numbered(settings.get(SymmetryBreaking.class).symmetries()),
-        job ->
-            job.onThreads(
-                part ->
-                    part.build(() -> new ChocoRun(part, settings, formulation.apply(settings)))
-                        .search()));
+  }
+
+  /** The heap for each square is a third more than was measured live at a first board. */
+  private static Capacity capacity(Settings settings, Task task) {
+    Formulation listed = settings.get(Formulation.class);
+    int model =
+        switch (listed) {
+          case ALLDIFF -> settings.has(Start.OPENING) ? 3 : 33;
+          case DUAL -> 110;
+          case PAIRWISE, MIXED -> 900;
+          case BOOLEAN -> 1300;
+        };
+    int matching = settings.has(Consistency.AC) || settings.has(Preset.STOCK) ? 100 : 0;
+    int learning = settings.has(Learning.LCG) ? 1600 : 0;
+    double size = EngineContender.squaresOf(task).size();
+    // Only with allDifferent alone does the row of a placed queen cost next to nothing.
+    if (listed == Formulation.ALLDIFF && learning == 0) {
+      double free = task.puzzle().size() - task.puzzle().queens().size();
+      return Capacity.ofFreeRows(10_000).needingHeap(size * free * (model + matching));
+    }
+    return Capacity.ofRows(2000).needingHeap(size * size * (model + matching + learning));
   }
 
   private static boolean minimizesDistance(Task task) {
@@ -144,9 +174,12 @@ public final class ChocoEngine implements ModelHost {
     if (OpenSquares.reduced(task.puzzle()).isTight()) {
       return settings.with(Formulation.DUAL);
     }
-    return task.goal().wantsAll()
-        ? settings.with(SymmetryBreaking.LEX)
-        : settings.with(ValueOrder.SCARCE).with(Axis.LUBY.word());
+    if (task.goal().wantsAll()) {
+      return settings.with(SymmetryBreaking.LEX);
+    }
+    Settings restarting = settings.with(ValueOrder.SCARCE).with(Axis.LUBY.word());
+    boolean large = task.puzzle().size() - task.puzzle().queens().size() > 1000;
+    return large ? restarting.with(Start.OPENING) : restarting;
   }
 
   private static Plan.Tree tree(Settings settings, Task task) {
@@ -154,6 +187,7 @@ public final class ChocoEngine implements ModelHost {
     if (settings.has(Axis.LUBY)
         || task.optimizes()
         || settings.has(Branching.SQUARES)
+        || settings.has(Start.OPENING)
         || settings.has(Learning.LCG)
         || settings.number(Axis.THREADS) > 1) {
       return Plan.Tree.OPAQUE;

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import queenslab.choco.model.Consistency;
 import queenslab.choco.model.LexLeader;
 import queenslab.choco.search.Neighbourhood;
+import queenslab.choco.search.Opening;
 import queenslab.choco.search.ValueOrder;
 import queenslab.choco.search.VariableOrder;
 import queenslab.core.internal.engine.Axis;
@@ -66,6 +67,9 @@ final class ChocoRun {
     VariableSelector<IntVar> rows =
         settings.get(VariableOrder.class).selector(model, decisions, seed);
     solver.setSearch(settings.get(ValueOrder.class).search(rows, decisions, seed));
+    if (settings.has(Start.OPENING)) {
+      solver.setSearch(new Opening(model, queen, seed), solver.getSearch());
+    }
     if (settings.has(Axis.LNS)) {
       Neighbourhood.plug(
           model, queen, settings.number(Axis.LNS), Restarts.allowance(settings), seed);

@@ -136,6 +136,7 @@ final class UsersFormulation implements ChocoFormulation {
             || settings.isNamed(ValueOrder.class)
             || settings.has(Axis.LUBY)
             || settings.has(Axis.LNS)
+            || settings.has(Start.OPENING)
             || settings.has(Preset.STOCK);
     if ((named || job.wantsAll()) && !solver.getRestarter().equals(AbstractRestart.NO_RESTART)) {
       solver.clearRestarter();

@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.chocosolver.solver.Model;
+import org.chocosolver.solver.Solver;
 import org.chocosolver.solver.exception.ContradictionException;
 import org.chocosolver.solver.search.limits.FailCounter;
 import org.chocosolver.solver.search.loop.lns.neighbors.IntNeighbor;
+import org.chocosolver.solver.search.restart.LubyCutoff;
 import org.chocosolver.solver.variables.IntVar;
 
 /**
@@ -38,11 +40,15 @@ public final class Neighbourhood extends IntNeighbor {
   public static void plug(
       Model model, IntVar[] queen, int percentKept, LongSupplier allowance, long seed) {
     Neighbourhood neighbourhood = new Neighbourhood(model, queen, percentKept, allowance, seed);
-    model.getSolver().setLNS(neighbourhood, neighbourhood.limit);
+    Solver solver = model.getSolver();
+    solver.setLNS(neighbourhood, neighbourhood.limit);
+    // Until there is a board to improve, plain restarts cut off the heavy tail.
+    solver.setRestarts(
+        cutoff -> solver.getSolutionCount() == 0 && solver.getFailCount() >= cutoff,
+        new LubyCutoff(queen.length),
+        Integer.MAX_VALUE);
     // With no proof to end it, the search gives up once it has long found nothing better.
-    model
-        .getSolver()
-        .addStopCriterion(() -> neighbourhood.fruitless > 100L * queen.length * queen.length);
+    solver.addStopCriterion(() -> neighbourhood.fruitless > 100L * queen.length * queen.length);
   }
 
   @Override

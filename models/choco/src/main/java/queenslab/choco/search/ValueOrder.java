@@ -23,7 +23,7 @@ public enum ValueOrder {
   /** All the columns up to the mean of the bounds, and then the others. */
   BISECT,
   SCARCE,
-  /** The column nearest the main diagonal. */
+  /** The column nearest the main diagonal, with ties at random. */
   DIAGONAL;
 
   public IntStrategy search(VariableSelector<IntVar> order, IntVar[] decisions, long seed) {
@@ -40,12 +40,12 @@ public enum ValueOrder {
               order, row -> (row.getLB() + row.getUB()) / 2, makeIntSplit(), decisions);
       case SCARCE -> Search.intVarSearch(order, new ScarcestColumn(decisions, seed), decisions);
       case DIAGONAL ->
-          Search.intVarSearch(order, new NearestColumn(decisions, row -> row), decisions);
+          Search.intVarSearch(order, NearestColumn.toDiagonal(decisions, seed), decisions);
     };
   }
 
   /** Whether any solver that has this order makes the same choices. */
   public boolean isPortable() {
-    return this != RANDOM && this != SCARCE;
+    return this != RANDOM && this != SCARCE && this != DIAGONAL;
   }
 }

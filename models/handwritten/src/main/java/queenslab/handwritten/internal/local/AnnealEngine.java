@@ -11,7 +11,7 @@ import queenslab.core.internal.engine.UnsupportedException;
 
 /** Simulated annealing. */
 public final class AnnealEngine implements Engine {
-  private static final int LARGEST_SIZE = 5000;
+  private static final int LARGEST_SIZE = 1000;
 
   @Override
   public String name() {

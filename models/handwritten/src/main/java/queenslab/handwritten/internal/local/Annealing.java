@@ -19,7 +19,7 @@ final class Annealing {
   private static final double HOT = 0.25;
   private static final double COLD = 0.07;
   private static final int TEMPERATURES = 100;
-  private static final double SLOWING = 1.25;
+  private static final double SLOWING = 1.2;
 
   /** A move that raises the energy by this many temperatures has no chance worth drawing for. */
   private static final int HOPELESS = 16;
@@ -64,10 +64,10 @@ final class Annealing {
   long run() {
     reportIfBest();
     double size = rows.length;
-    double weight = 1.0 / n;
-    double correction = 4;
+    double weight = 0.5 / (1 + typicalChange());
+    double correction = 2;
     boolean wasValid = false;
-    for (double moves = 10 * size;
+    for (double moves = 10 * size * size;
         moves < 2000 * Math.pow(size, 3) && !job.shouldStop();
         moves *= SLOWING) {
       for (int step = 0; step < TEMPERATURES; step++) {
@@ -75,14 +75,20 @@ final class Annealing {
             HOT * Math.pow(COLD / HOT, (double) step / TEMPERATURES), weight, moves / TEMPERATURES);
       }
       boolean valid = clashes == 0;
-      correction = valid == wasValid ? correction : Math.max(1.05, Math.sqrt(correction));
+      // The steps shrink once they straddle the right weight.
+      correction = Math.max(1.04, Math.min(2, Math.pow(correction, valid == wasValid ? 1.2 : 0.5)));
       weight = valid ? weight * correction : weight / correction;
       wasValid = valid;
-      if (Boolean.getBoolean("v"))
-        System.err.println(
-            (long) moves + " " + weight * n + " " + clashes + " " + cost + " " + best);
     }
     return swaps;
+  }
+
+  private double typicalChange() {
+    double sum = 0;
+    for (int i = 1; costs != null && i < rows.length; i++) {
+      sum += Math.abs(costs.addedBySwap(queen, rows[i], rows[random.nextInt(i)]));
+    }
+    return sum / n;
   }
 
   private void wander(double temperature, double weight, double moves) {

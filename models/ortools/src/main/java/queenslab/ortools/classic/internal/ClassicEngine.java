@@ -12,6 +12,7 @@ import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
+import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.ModelHost;
 import queenslab.core.internal.engine.Plan;
@@ -121,12 +122,22 @@ public final class ClassicEngine implements ModelHost {
     Restarts.requireSuited(settings, task);
     return new Plan(
         settings,
-        listed == Formulation.ALLDIFF ? Capacity.ofFreeRows(1000) : Capacity.ofRows(200),
+        capacity(listed, task),
         List.of(Resources.sourceOf(listed.listing)),
         task.optimizes() ? Plan.Tree.OPAQUE : tree(chosen),
         Symmetry.numbered(settings.get(SymmetryBreaking.class).symmetries()),
         job ->
             job.onThreads(part -> ClassicRun.search(part, settings, formulation.apply(settings))));
+  }
+
+  /** The model is in native memory. The heap holds a Java object for each thing that is in it. */
+  private static Capacity capacity(Formulation listed, Task task) {
+    double size = EngineContender.squaresOf(task).size();
+    return switch (listed) {
+      case ALLDIFF -> Capacity.ofFreeRows(10_000);
+      case DUAL -> Capacity.ofRows(2000);
+      case PAIRWISE, MIXED, BOOLEAN -> Capacity.ofRows(2000).needingHeap(300 * size * size);
+    };
   }
 
   private static Settings resolve(Preset preset, Settings settings, Task task) {

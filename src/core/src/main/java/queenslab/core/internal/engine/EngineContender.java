@@ -89,7 +89,7 @@ public record EngineContender(String name, Engine engine, Settings settings) imp
   }
 
   /** An objective depends on where the queens stand on the whole board, so it is never cropped. */
-  private static OpenSquares squaresOf(Task task) {
+  public static OpenSquares squaresOf(Task task) {
     return task.optimizes() ? OpenSquares.of(task.puzzle()) : OpenSquares.reduced(task.puzzle());
   }
 

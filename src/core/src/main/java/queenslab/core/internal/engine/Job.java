@@ -24,6 +24,9 @@ public final class Job {
   /** CP-SAT's conflicts, which are not failures of a tree search. */
   public static final String CONFLICTS = "conflicts";
 
+  /** Marks a run that was left behind at its time limit, and may still be at work in this JVM. */
+  public static final String ABANDONED = "abandoned";
+
   private final Tally tally;
   private final OpenSquares squares;
   private final int threads;

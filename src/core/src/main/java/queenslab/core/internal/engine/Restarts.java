@@ -8,7 +8,8 @@ import queenslab.core.Task;
 
 /** What holds for any search that starts again from the root. */
 public final class Restarts {
-  private static final long NEIGHBOURHOOD_FAILURES = Integer.getInteger("fails", 50);
+  private static final long NEIGHBOURHOOD_FAILURES = 50;
+  private static final int QUEENS_FREED = 22;
 
   private Restarts() {}
 
@@ -20,7 +21,7 @@ public final class Restarts {
   /** The word that frees about as many queens as one neighbourhood's failures can rearrange. */
   public static String tunedLns(Task task) {
     int n = task.puzzle().size();
-    return "lns=" + Math.max(1, Math.min(99, 100 - 100 * Integer.getInteger("free", 16) / n));
+    return "lns=" + Math.max(40, Math.min(99, 100 - 100 * QUEENS_FREED / n));
   }
 
   /** The failures allowed to each neighbourhood of {@code lns} in turn. */

@@ -7,6 +7,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -21,6 +25,10 @@ import queenslab.core.internal.board.Symmetry;
 
 /** What one run has found so far, and whether it must stop. All of a run's threads share it. */
 final class Tally {
+  private static final int SLOW_TO_STOP = 100;
+  private static final long POLL_MILLISECONDS = 50;
+  private static final int GRACE_POLLS = 8;
+
   private final Task task;
   private final OpenSquares squares;
   private final List<Symmetry> broken;
@@ -30,6 +38,7 @@ final class Tally {
   private final AtomicLong failuresSpent = new AtomicLong();
   private final @Nullable Incumbent incumbent;
   private volatile @Nullable StopReason stop;
+  private boolean over;
   private long found;
   private long buildNanos;
 
@@ -54,13 +63,42 @@ final class Tally {
     Alarm alarm = Alarm.after(limits.time(), () -> stop(StopReason.TIME_LIMIT));
     try (alarm) {
       long start = System.nanoTime();
-      exhausted = search.getAsBoolean();
+      exhausted =
+          squares.size() >= SLOW_TO_STOP && limits.time().isPresent()
+              ? supervise(search)
+              : search.getAsBoolean();
       nanos = System.nanoTime() - start;
     }
     return outcome(exhausted, nanos);
   }
 
+  /**
+   * A library cannot be stopped while it builds or presolves a large model. So the search gets a
+   * thread of its own, which is left to end by itself if it overstays.
+   */
+  private boolean supervise(BooleanSupplier search) {
+    FutureTask<Boolean> running = new FutureTask<>(search::getAsBoolean);
+    Threads.daemon("queens-search", running).start();
+    for (int late = 0;
+        late < GRACE_POLLS;
+        late += shouldStop() && stop != StopReason.COMPLETE ? 1 : 0) {
+      try {
+        return running.get(POLL_MILLISECONDS, TimeUnit.MILLISECONDS);
+      } catch (TimeoutException stillRunning) {
+        // Look at the limits again.
+      } catch (ExecutionException e) {
+        Threads.rethrow(e.getCause());
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        stop(StopReason.CANCELLED);
+      }
+    }
+    add(Job.ABANDONED, 1);
+    return false;
+  }
+
   private synchronized Outcome outcome(boolean exhausted, long nanos) {
+    over = true;
     StopReason reason = Objects.requireNonNullElse(stop, StopReason.GAVE_UP);
     if (exhausted && reason != StopReason.BOARD_LIMIT) {
       reason = StopReason.COMPLETE;
@@ -103,6 +141,9 @@ final class Tally {
   }
 
   synchronized void found(int[] columns) {
+    if (over) {
+      return;
+    }
     if (!task.goal().deliversBoards() && !task.unique() && broken.isEmpty()) {
       found++;
     } else if (!task.goal().wantsAll()) {
@@ -116,7 +157,7 @@ final class Tally {
   }
 
   synchronized void found(int[] columns, long value) {
-    if (requireNonNull(incumbent).offer(value)) {
+    if (!over && requireNonNull(incumbent).offer(value)) {
       found = 1;
       consumer.accept(Board.of(columns));
       stopAtBound(incumbent);
