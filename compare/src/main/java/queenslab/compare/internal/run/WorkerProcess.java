@@ -32,10 +32,11 @@ final class WorkerProcess implements AutoCloseable {
   private final CompletableFuture<Void> errorsRead;
   private volatile String fatalError = "";
 
-  WorkerProcess(@Nullable String heap) throws IOException {
+  /** A {@code brief} one does without the optimising compiler, which is half of its CPU time. */
+  WorkerProcess(@Nullable String heap, boolean brief) throws IOException {
     folder = TempFolders.create();
     try {
-      process = new ProcessBuilder(command(heap)).start();
+      process = new ProcessBuilder(command(heap, brief)).start();
     } catch (IOException e) {
       TempFolders.delete(folder);
       throw e;
@@ -45,7 +46,7 @@ final class WorkerProcess implements AutoCloseable {
     Threads.daemon("queens-replies", this::readReplies).start();
   }
 
-  private List<String> command(@Nullable String heap) {
+  private List<String> command(@Nullable String heap, boolean brief) {
     List<String> command =
         new ArrayList<>(
             JavaCommand.with(
@@ -61,6 +62,9 @@ final class WorkerProcess implements AutoCloseable {
                 "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
                 "-Djava.io.tmpdir=" + folder));
 
+    if (brief) {
+      command.add(1, "-XX:TieredStopAtLevel=1");
+    }
     if (heap != null) {
       command.add("-Xmx" + heap);
     }

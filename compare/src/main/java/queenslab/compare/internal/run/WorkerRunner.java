@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import queenslab.compare.internal.results.Entrant;
 import queenslab.compare.internal.results.Json;
 import queenslab.compare.internal.results.Procedure;
 import queenslab.compare.internal.results.Status;
@@ -29,7 +30,9 @@ final class WorkerRunner implements Runner {
     Reply reply;
     try {
       if (worker == null) {
-        worker = new WorkerProcess(request.procedure().heap());
+        boolean marking =
+            !request.procedure().timed() && request.entrant().kind() != Entrant.Kind.ENGINE;
+        worker = new WorkerProcess(request.procedure().heap(), marking);
       }
       worker.send(Json.write(request));
       reply = await(worker, request.procedure());
