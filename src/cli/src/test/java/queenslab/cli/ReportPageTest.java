@@ -61,7 +61,7 @@ class ReportPageTest {
   @Test
   void aPuzzleWithGivensIsDrawnAndNoOther() {
     compare("backtrack -n 6 --queen 1,2 --block 2,1 --block 3,3");
-    assertThat(browser.texts(".gallery figure")).containsExactly("n = 61 queen placed, 2 blocked");
+    assertThat(browser.texts(".gallery figure")).containsExactly("n = 61 queen, 2 blocked");
     assertThat(browser.script("return document.querySelector('.gallery svg').outerHTML"))
         .contains("viewBox=\"0 0 180 180\"", "M30 0m7 25", "M0 30m9 9", "M60 60m9 9");
   }

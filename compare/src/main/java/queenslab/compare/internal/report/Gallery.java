@@ -5,7 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import queenslab.compare.internal.check.Standard;
 import queenslab.compare.internal.results.Instance;
 import queenslab.compare.internal.results.Reference;
@@ -71,10 +73,10 @@ final class Gallery {
   }
 
   private static String givens(Instance puzzle) {
-    return Text.count(puzzle.queens(), "queen")
-        + " placed, "
-        + Text.number(puzzle.blocked())
-        + " blocked";
+    return Stream.of(
+            Text.count(puzzle.queens(), "queen"), Text.number(puzzle.blocked()) + " blocked")
+        .filter(part -> !part.startsWith("0"))
+        .collect(Collectors.joining(", "));
   }
 
   private static Optional<Map<String, Object>> distinctBoards(Report report) {

@@ -49,6 +49,7 @@ final class Summaries {
                   .map(total -> Field.of(total.format(Figures::seconds), total.median()))
                   .orElse(Field.EMPTY)));
     }
+    boolean totalled = report.lines().stream().anyMatch(line -> totalSeconds(line).isPresent());
     return new Table(
             "Instances solved within "
                 + (oneLimit() ? limits(report.lines().get(0)) : "each run's limit"),
@@ -62,7 +63,9 @@ final class Summaries {
                 "total time"),
             1,
             rows,
-            "The total counts an unsolved instance at the time limit." + Tables.seedsLegend(report))
+            ((totalled ? "The total counts an unsolved instance at the time limit." : "")
+                    + Tables.seedsLegend(report))
+                .strip())
         .compact();
   }
 

@@ -80,7 +80,7 @@ function whyNotDrawn(point, metric) {
   if (point.unsolved || point.figures[metric]?.value > 0) return null;
   if (point.absent) return point.absent;
   if (point.settled) return "settled by the givens, with no search";
-  return point.figures[metric] ? `solved with 0 ${metric}` : `solved, with no figure for ${metric}`;
+  return point.figures[metric] ? `solved with 0 ${metric}` : `no figure for ${metric}`;
 }
 
 function noteOn(metric, allSeries) {
@@ -95,8 +95,11 @@ function noteOn(metric, allSeries) {
     });
   }
   const some = (names, noun) => (names.size > 3 ? `${names.size} ${noun}` : [...names].join(", "));
-  const parts = [...reasons].map(([why, { puzzles, lines }]) =>
-    (lines.size < new Set(allSeries).size ? some(lines, "contenders") + " on " : "") + `${some(puzzles, "puzzles")} (${why})`);
+  const where = ({ puzzles, lines }) => [
+    lines.size < new Set(allSeries).size && some(lines, "contenders"),
+    puzzles.size < data.puzzles.length && some(puzzles, "puzzles"),
+  ].filter(Boolean).join(" on ") || "anything";
+  const parts = [...reasons].map(([why, cells]) => `${where(cells)} (${why})`);
   const stops = new Set(allSeries.flatMap((series) => series.points.map((point) => point.unsolved)).filter(Boolean));
   return ((stops.size ? `A cross is unsolved (${[...stops].join(", ")}). ` : "") + (parts.length ? `Not drawn: ${parts.join("; ")}.` : "")).trim();
 }
@@ -178,7 +181,7 @@ function pairwise(metric, across, up, tones) {
   const corner = dots[2].data.filter(({ value }) => value.every((place) => place === both.unsolved));
   if (corner.length > 1) corner[0].label = { show: true, position: "bottom", distance: 1, color: tones.ink, formatter: String(corner.length) };
   const diagonal = {
-    type: "line", name: "equal " + metric, data: [[both.min, both.min], [both.top, both.top]], symbol: "none", silent: true,
+    type: "line", name: "equal " + metric, data: [[both.min, both.min], Array(2).fill(both.banded ? both.top : both.max)], symbol: "none", silent: true,
     color: tones.muted, lineStyle: { type: "dashed", width: 1 },
   };
   return {
