@@ -76,7 +76,7 @@ class SolverProgramsTest {
         new Variant("counted 2 times", CHOCO, QUEEN, "model.boolVar(); $0", SEARCH, ""),
         new Variant("restarts were left out", CHOCO, SEARCH, "$0 solver.setRestartOnSolutions();"),
         new Variant("right | n = 30 (", CHOCO, SIZE, "30"),
-        new Variant("WRONG | n = 30 (", CHOCO, SIZE, "30", "-row", "row"),
+        new Variant("WRONG | n = 30 (", CHOCO, SIZE, "30", "-row", "row", SEARCH, ""),
         new Variant("WRONG | n = 7 | n = 7", CHOCO, SIZE, "7", SEARCH, "queen[0].lt(3).post();"),
         new Variant("right | n = 5, 6 |", CHOCO, QUEEN, "if (n < 5) System.exit(2); $0"));
   }

@@ -44,8 +44,8 @@ public final class OwnSizes {
         ? "where it finds " + (own.found() == 0 ? "no board" : "a board")
         : isUnchecked(own)
             ? "where a short search gave no board to check"
-            : "where only the "
+            : "where all that was checked is the "
                 + Text.count(own.found(), "board")
-                + " of a short search were checked";
+                + " of a short search";
   }
 }

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import queenslab.compare.internal.check.Backtracker;
 import queenslab.compare.internal.check.PublishedCounts;
 import queenslab.compare.internal.check.Survey;
@@ -12,6 +13,7 @@ import queenslab.compare.internal.check.WitnessHunt;
 import queenslab.compare.internal.results.Answer;
 import queenslab.compare.internal.results.Review.OwnSize;
 import queenslab.compare.internal.results.Status;
+import queenslab.core.Board;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
@@ -34,22 +36,21 @@ final class OwnSizeCheck {
         new Task(Puzzle.of(n), asked.goal().wantsAll() ? Goal.BOARDS : Goal.FIRST, asked.unique());
     Surveyor surveyor = new Surveyor(task, Survey.EVERY_BUCKET);
     AtomicLong firstBoardAt = new AtomicLong();
-    Limits allowed =
-        n <= LARGEST_ENUMERATED
-            ? limits
-            : limits
-                .withBoards(BOARDS_OF_SHORT_SEARCH)
-                .withCancellation(() -> limits.isCancelled() || isLongAgo(firstBoardAt.get()));
+    Consumer<Board> check =
+        board -> {
+          firstBoardAt.compareAndSet(0, System.nanoTime());
+          surveyor.accept(board);
+        };
+    Limits brief =
+        limits
+            .withBoards(BOARDS_OF_SHORT_SEARCH)
+            .withCancellation(() -> limits.isCancelled() || isLongAgo(firstBoardAt.get()));
     Outcome outcome;
     try {
       outcome =
-          work.run(
-              task,
-              allowed,
-              board -> {
-                firstBoardAt.compareAndSet(0, System.nanoTime());
-                surveyor.accept(board);
-              });
+          n <= LARGEST_ENUMERATED
+              ? work.run(task, limits, check)
+              : work.shortSearch(task, brief, check);
     } catch (ProgramFailure e) {
       if (!e.isWrongAnswer()) {
         throw e;

@@ -1,11 +1,10 @@
 package queenslab.compare.internal.entry;
 
-import static java.util.Comparator.comparing;
-
 import java.lang.reflect.Method;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.loading.Group;
+import queenslab.compare.internal.loading.QueenFinder;
 import queenslab.compare.internal.loading.UserClasses;
 import queenslab.compare.internal.loading.Watch;
 import queenslab.core.BadInputException;
@@ -24,11 +24,12 @@ import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
 import queenslab.core.Verifier;
+import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.ModelHost;
+import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.engine.UserModel;
-import queenslab.core.internal.text.Text;
 
 /**
  * A user's {@code build} method or {@code main} for a solver library. It runs until it first asks
@@ -37,17 +38,14 @@ import queenslab.core.internal.text.Text;
 final class SolverProgram extends Submission implements UserModel {
   private static final int TRIAL_SIZE = 8;
   private static final Limits TRIAL = Limits.NONE.withBoards(200).withTime(Duration.ofSeconds(10));
-  private static final String NAME_THEM =
-      " Name them after the file, by name or by line, as in FILE.java:queens=x or"
-          + " FILE.java:queens=12.";
+  private static final int RANDOM_BOARDS = 10;
 
   private final UserClasses classes;
   private final Method entry;
-  private final Optional<String> named;
+  private final QueenFinder finder;
   private final EngineContender engine;
   private final Set<Trait> traits = ConcurrentHashMap.newKeySet();
-  private volatile List<Group> groups = List.of();
-  private volatile Watch.@Nullable Site chosen;
+  private boolean searchedAtRandom;
   private volatile boolean squares;
 
   private SolverProgram(
@@ -59,7 +57,7 @@ final class SolverProgram extends Submission implements UserModel {
     super(name);
     this.classes = classes;
     this.entry = entry;
-    this.named = named;
+    finder = new QueenFinder(named);
     engine = new EngineContender(name, ((ModelHost) host.engine()).hosting(this), host.settings());
   }
 
@@ -112,22 +110,11 @@ final class SolverProgram extends Submission implements UserModel {
       }
       throw refusal;
     }
-    List<Group> made = groups.stream().filter(group -> group.variables().size() > 1).toList();
-    List<Group> fitting = candidates(n).stream().filter(group -> group.n() == n).toList();
-    // Helpers can have a board's shape too. Where there is any doubt, the boards must show it.
-    if (!fitting.isEmpty() && !fitting.equals(made.subList(0, 1))) {
-      chosen =
-          fitting.stream()
-              .filter(group -> givesValidBoards(group, n))
-              .findFirst()
-              .orElseThrow(this::cannotTell)
-              .site();
-    }
+    finder.settle(n, this::givesValidBoards);
     return true;
   }
 
-  private boolean givesValidBoards(Group group, int n) {
-    chosen = group.site();
+  private boolean givesValidBoards(int n) {
     Puzzle puzzle = Puzzle.of(n);
     List<Board> boards = new ArrayList<>();
     engine.run(Task.of(puzzle, anyGoal()), TRIAL, boards::add);
@@ -156,7 +143,9 @@ final class SolverProgram extends Submission implements UserModel {
                 : new Object[] {blank, n, consistency};
     Optional<Object> returned = watch.run(() -> classes.call(entry, arguments));
     Group queens =
-        watch.request().isPresent() ? find(watch, n, describe) : returned(returned, n, describe);
+        watch.request().isPresent()
+            ? finder.find(watch, n, describe)
+            : returned(returned, n, describe);
     if (queens.n() != n) {
       throw writtenFor(queens.n());
     }
@@ -183,46 +172,6 @@ final class SolverProgram extends Submission implements UserModel {
     return Group.of(Group.SCATTERED, List.of(queens), describe);
   }
 
-  private Group find(Watch watch, int n, Function<Object, Variable> describe) {
-    groups = Group.all(watch, describe);
-    if (named.isPresent()) {
-      Group group = Group.named(named.get(), watch, describe);
-      if (group.variables().isEmpty()) {
-        throw cannotTell("no variables go by " + Text.quote(named.get()));
-      }
-      return group;
-    }
-    if (chosen == null) {
-      chosen = candidates(n).stream().findFirst().orElseThrow(this::cannotTell).site();
-    }
-    return groups.stream()
-        .filter(group -> group.site().equals(chosen) && group.isBoard())
-        .findFirst()
-        .orElseThrow(() -> new UnsupportedException("for n = " + n + " it makes no queens"));
-  }
-
-  /** The groups with a board's shape, and first those of the size that was asked for. */
-  private List<Group> candidates(int n) {
-    return groups.stream()
-        .filter(group -> named.isEmpty() && group.isBoard() && group.n() > 1)
-        .sorted(comparing((Group group) -> group.n() != n).thenComparing(Group::squares))
-        .toList();
-  }
-
-  private BadInputException cannotTell() {
-    return cannotTell("cannot tell which variables are the queens");
-  }
-
-  private BadInputException cannotTell(String problem) {
-    List<String> made = groups.stream().limit(6).map(Group::toString).toList();
-    return new BadInputException(
-        problem
-            + ". It makes "
-            + (made.isEmpty() ? "no integer variables" : Text.list(made, "and"))
-            + ", and the queens are n variables over n values, or n × n Booleans."
-            + NAME_THEM);
-  }
-
   @Override
   public void notice(Trait trait) {
     if (trait == Trait.SECOND_MODEL) {
@@ -239,8 +188,37 @@ final class SolverProgram extends Submission implements UserModel {
 
   @Override
   Outcome search(Task task, Limits limits, Consumer<Board> consumer) {
-    return engine.run(
-        task, limits, board -> consumer.accept(squares && !hasObjective() ? whole(board) : board));
+    return engine.run(task, limits, withWholeRows(consumer));
+  }
+
+  /** A solver's default search can take minutes to a large board, and restarts take a moment. */
+  @Override
+  Outcome shortSearch(Task task, Limits limits, Consumer<Board> consumer) {
+    if (!traits.contains(Trait.DEFAULT_SEARCH)
+        || hasObjective()
+        || engine.settings().isNamed(Axis.PRESET)
+        || !engine.engine().axes().contains(Axis.LUBY)) {
+      return run(task, limits, consumer);
+    }
+    searchedAtRandom = true;
+    Set<Board> boards = new HashSet<>();
+    Outcome last;
+    int seed = 0;
+    do {
+      Settings random = engine.settings().with("random").with("luby").with("seed=" + seed++);
+      last =
+          new EngineContender(name(), engine.engine(), random)
+              .run(
+                  Task.of(task.puzzle(), Goal.FIRST),
+                  limits,
+                  withWholeRows(
+                      board -> Optional.of(board).filter(boards::add).ifPresent(consumer)));
+    } while (task.goal().wantsAll() && last.found() > 0 && seed < RANDOM_BOARDS);
+    return task.goal().wantsAll() && !boards.isEmpty() ? cutShort(last, boards.size()) : last;
+  }
+
+  private Consumer<Board> withWholeRows(Consumer<Board> consumer) {
+    return board -> consumer.accept(squares && !hasObjective() ? whole(board) : board);
   }
 
   private static Board whole(Board board) {
@@ -277,6 +255,9 @@ final class SolverProgram extends Submission implements UserModel {
   String searchUsed() {
     if (traits.contains(Trait.SEARCH_REPLACED)) {
       return "Queens Lab's, in place of its own";
+    }
+    if (searchedAtRandom) {
+      return "Queens Lab's";
     }
     return traits.contains(Trait.OWN_SEARCH)
         ? "its own"

@@ -113,13 +113,18 @@ public abstract class Submission implements Contender {
             limits.withBoards(Math.min(enough, limits.boards())),
             task.goal().deliversBoards() ? consumer : board -> {});
     return outcome.reason() == StopReason.BOARD_LIMIT && enough < limits.boards()
-        ? new Outcome(
-            StopReason.GAVE_UP,
-            outcome.found(),
-            outcome.counters(),
-            outcome.build(),
-            outcome.search())
+        ? cutShort(outcome, outcome.found())
         : outcome;
+  }
+
+  /** Some boards of a size that has too many to enumerate. */
+  Outcome shortSearch(Task task, Limits limits, Consumer<Board> consumer) {
+    return run(task, limits, consumer);
+  }
+
+  static Outcome cutShort(Outcome outcome, long found) {
+    return new Outcome(
+        StopReason.GAVE_UP, found, outcome.counters(), outcome.build(), outcome.search());
   }
 
   /** An objective may be what completes the board, so an invalid one proves nothing. */
