@@ -19,7 +19,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import queenslab.core.BadInputException;
 import queenslab.core.Board;
 
@@ -27,105 +27,105 @@ class BoardReaderTest {
   private static final BoardReader.Options AUTOMATIC =
       new BoardReader.Options(OptionalInt.empty(), OptionalInt.empty(), false);
 
-  static List<String> bothBoardsOfFour() {
-    return List.of(
-        "\"r1\",\"r2\",\"r3\",\"r4\",\n\"2\",\"4\",\"1\",\"3\",\n3,1,4,2,",
-        "[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]",
-        "*** Solution #1 ***\nBoard 2/2, time = 0.001 s\n2 4 1 3\n0.000\n3 1 4 2",
-        "Size? * Q * *\n* * * Q\nQ * * *\n* * Q *\n\n# # Q #\nQ # # #\n# # # Q\n# Q # #",
-        ".Q. \n . Q\nQ . \n .Q.\n\n. Q \nQ. .\n. .Q\n Q .\n",
-        "-*--\n---*\n*---\n--*-\n=-=-=-=\nOOXO\nXOOO\nOOOX\nOXOO",
-        "-- Q1 -- --\n-- -- -- Q2\nQ3 -- -- --\n-- -- Q4 --\n0 0 1 0\n2 0 0 0\n0 0 0 3\n0 4 0 0",
-        ",Q,,\n,,,Q\nQ,,,\n,,Q,\n\t\tQ\t\t\nQ\t\t\t\t\n\t\t\tQ\t\n\tQ\t\t\t",
-        "  1 2 3 4\n"
-            + "1 . Q . .\n"
-            + "2 . . . Q\n"
-            + "3 Q . . .\n"
-            + "4 . . Q .\n"
-            + "  1 2 3 4\n"
-            + "0 0 Q 0\n"
-            + "Q 0 0 0\n"
-            + "0 0 0 Q\n"
-            + "0 Q 0 0",
-        "Solution 1: q[0]=1, q[1]=3, q[2]=0, q[3]=2, \nSolution 2: x1 = 2 x2 = 0 x3 = 3 x4 = 1",
-        "(0,1) (1,3) (2,0) (3,2)\n0,2 1,0 2,3 3,1",
-        "Row 1: column 2\n"
-            + "Row 2: column 4\n"
-            + "Row 3: column 1\n"
-            + "Row 4: column 3\n"
-            + "Row 1: column 3\n"
-            + "Row 2: column 1\n"
-            + "Row 3: column 4\n"
-            + "Row 4: column 2",
-        "{2: 0, 0: 1, 1: 3, 3: 2}\n{'Q1': 2, 'Q2': 0, 'Q3': 3, 'Q4': 1}",
-        "[np.int64(2), np.int64(4), np.int64(1), np.int64(3)]\n"
-            + "array([3., 1., 4., 2.], dtype=float32)",
-        "2E+00,4.000e+00,1,3\n3142",
-        "Queens are at 2 4 1 3\n2. 3 -> 1 -> 4 -> 2",
-        "b4 d3 a2 c1\nQa3, Qb1, Qc4, Qd2",
-        "[[False, True, False, False], [False, False, False, True], [True, False, False, False],"
-            + " [False, False, True, False]]\n"
-            + "2024-01-02 10:15:00\n"
-            + "3 1 4 2",
-        "{\"n\": 4, \"solutions\": [[1, 3, 0, 2], [2, 0, 3, 1]], \"seconds\": 0.5}",
-        ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n",
-        "4 Queens\r\n"
-            + "Solution 1:\r\n"
-            + "_ q _ _\r\n"
-            + "_ _ _ q\r\n"
-            + "q _ _ _\r\n"
-            + "_ _ q _\r\n"
-            + "Solution 2:\r\n"
-            + "_ _ q _\r\n"
-            + "q _ _ _\r\n"
-            + "_ _ _ q\r\n"
-            + "_ q _ _\r\n"
-            + "Total: 2\r\n",
-        "-♛--\n---♛\n♛---\n--♛-\n----\n··♕·\n♕···\n···♕\n·♕··",
-        "+---+---+---+---+\n"
-            + "|   | Q |   |   |\n"
-            + "+---+---+---+---+\n"
-            + "|   |   |   | Q |\n"
-            + "| Q |   |   |   |\n"
-            + "|   |   | Q |   |\n"
-            + "3 1 4 2",
-        "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]\n2Q1/Q3/3Q/1Q2",
-        "4 . Q . .\n3 . . . Q\n2 Q . . .\n1 . . Q .\n  a b c d\n3 1 4 2",
-        "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n0010\n1000\n0001\n0100",
-        "[[0 1 0 0]\n"
-            + " [0 0 0 1]\n"
-            + " [1 0 0 0]\n"
-            + " [0 0 1 0]]\n"
-            + "[| 0, 0, 1, 0 | 1, 0, 0, 0 | 0, 0, 0, 1 | 0, 1, 0, 0 |]",
-        "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]]",
-        "[\n"
-            + "  [\n"
-            + "    \".Q..\",\n"
-            + "    \"...Q\",\n"
-            + "    \"Q...\",\n"
-            + "    \"..Q.\"\n"
-            + "  ],\n"
-            + "  ['..Q.', 'Q...', '...Q', '.Q..']\n"
-            + "]",
-        "[['.', 'Q', '.', '.'], ['.', '.', '.', 'Q'], ['Q', '.', '.', '.'], ['.', '.', 'Q', '.']]\n"
-            + "(2, 0, 3, 1)",
-        "[(1, 3, 0, 2), (2, 0, 3, 1)]",
-        "```text\n2.0,4.0,1.0,3.00\n\u001b[32m3 1 4 2\u001b[0m\n```",
-        "[(0, 1), (1, 3), (2, 0), (3, 2)]\n[(1, 0), (0, 2), (2, 3), (3, 1)]",
-        "1Q2/3Q/Q3/2Q1 w - - 0 1\n2Q1/Q3/3Q/1Q2 w - - 0 1",
-        "row1;row2;row3;row4\n2;4;1;3\n;;;\n3;1;4;2",
-        "Solutions (n = 4)\nSolution 1: 1\t3\t0\t2\n2) 2,0,3,1\n2",
-        "q = [2, 4, 1, 3];\n"
-            + "----------\n"
-            + "q = array1d(1..4, [3, 1, 4, 2]);\n"
-            + "----------\n"
-            + "==========\n"
-            + "% time elapsed: 0.1 s",
-        "q = [1: 2, 2: 4, 3: 1, 4: 3];\n----------\nq = [0: 3, 1: 1, 2: 4, 3: 2];\n");
-  }
+  private static final List<String> BOTH_BOARDS_OF_FOUR =
+      List.of(
+          "\"r1\",\"r2\",\"r3\",\"r4\",\n\"2\",\"4\",\"1\",\"3\",\n3,1,4,2,",
+          "[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]",
+          "*** Solution #1 ***\nBoard 2/2, time = 0.001 s\n2 4 1 3\n0.000\n3 1 4 2",
+          "Size? * Q * *\n* * * Q\nQ * * *\n* * Q *\n\n# # Q #\nQ # # #\n# # # Q\n# Q # #",
+          ".Q. \n . Q\nQ . \n .Q.\n\n. Q \nQ. .\n. .Q\n Q .\n",
+          "-*--\n---*\n*---\n--*-\n=-=-=-=\nOOXO\nXOOO\nOOOX\nOXOO",
+          "-- Q1 -- --\n-- -- -- Q2\nQ3 -- -- --\n-- -- Q4 --\n0 0 1 0\n2 0 0 0\n0 0 0 3\n0 4 0 0",
+          ",Q,,\n,,,Q\nQ,,,\n,,Q,\n\t\tQ\t\t\nQ\t\t\t\t\n\t\t\tQ\t\n\tQ\t\t\t",
+          "  1 2 3 4\n"
+              + "1 . Q . .\n"
+              + "2 . . . Q\n"
+              + "3 Q . . .\n"
+              + "4 . . Q .\n"
+              + "  1 2 3 4\n"
+              + "0 0 Q 0\n"
+              + "Q 0 0 0\n"
+              + "0 0 0 Q\n"
+              + "0 Q 0 0",
+          "Solution 1: q[0]=1, q[1]=3, q[2]=0, q[3]=2, \nSolution 2: x1 = 2 x2 = 0 x3 = 3 x4 = 1",
+          "(0,1) (1,3) (2,0) (3,2)\n0,2 1,0 2,3 3,1",
+          "Row 1: column 2\n"
+              + "Row 2: column 4\n"
+              + "Row 3: column 1\n"
+              + "Row 4: column 3\n"
+              + "Row 1: column 3\n"
+              + "Row 2: column 1\n"
+              + "Row 3: column 4\n"
+              + "Row 4: column 2",
+          "{2: 0, 0: 1, 1: 3, 3: 2}\n{'Q1': 2, 'Q2': 0, 'Q3': 3, 'Q4': 1}",
+          "[np.int64(2), np.int64(4), np.int64(1), np.int64(3)]\n"
+              + "array([3., 1., 4., 2.], dtype=float32)",
+          "2E+00,4.000e+00,1,3\n3142",
+          "Queens are at 2 4 1 3\n2. 3 -> 1 -> 4 -> 2",
+          "b4 d3 a2 c1\nQa3, Qb1, Qc4, Qd2",
+          "[[False, True, False, False], [False, False, False, True], [True, False, False, False],"
+              + " [False, False, True, False]]\n"
+              + "2024-01-02 10:15:00\n"
+              + "3 1 4 2",
+          "{\"n\": 4, \"solutions\": [[1, 3, 0, 2], [2, 0, 3, 1]], \"seconds\": 0.5}",
+          ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n",
+          "4 Queens\r\n"
+              + "Solution 1:\r\n"
+              + "_ q _ _\r\n"
+              + "_ _ _ q\r\n"
+              + "q _ _ _\r\n"
+              + "_ _ q _\r\n"
+              + "Solution 2:\r\n"
+              + "_ _ q _\r\n"
+              + "q _ _ _\r\n"
+              + "_ _ _ q\r\n"
+              + "_ q _ _\r\n"
+              + "Total: 2\r\n",
+          "-♛--\n---♛\n♛---\n--♛-\n----\n··♕·\n♕···\n···♕\n·♕··",
+          "+---+---+---+---+\n"
+              + "|   | Q |   |   |\n"
+              + "+---+---+---+---+\n"
+              + "|   |   |   | Q |\n"
+              + "| Q |   |   |   |\n"
+              + "|   |   | Q |   |\n"
+              + "3 1 4 2",
+          "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]\n2Q1/Q3/3Q/1Q2",
+          "4 . Q . .\n3 . . . Q\n2 Q . . .\n1 . . Q .\n  a b c d\n3 1 4 2",
+          "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n0010\n1000\n0001\n0100",
+          "[[0 1 0 0]\n"
+              + " [0 0 0 1]\n"
+              + " [1 0 0 0]\n"
+              + " [0 0 1 0]]\n"
+              + "[| 0, 0, 1, 0 | 1, 0, 0, 0 | 0, 0, 0, 1 | 0, 1, 0, 0 |]",
+          "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]]",
+          "[\n"
+              + "  [\n"
+              + "    \".Q..\",\n"
+              + "    \"...Q\",\n"
+              + "    \"Q...\",\n"
+              + "    \"..Q.\"\n"
+              + "  ],\n"
+              + "  ['..Q.', 'Q...', '...Q', '.Q..']\n"
+              + "]",
+          "[['.', 'Q', '.', '.'], ['.', '.', '.', 'Q'], ['Q', '.', '.', '.'], ['.', '.', 'Q',"
+              + " '.']]\n"
+              + "(2, 0, 3, 1)",
+          "[(1, 3, 0, 2), (2, 0, 3, 1)]",
+          "```text\n2.0,4.0,1.0,3.00\n\u001b[32m3 1 4 2\u001b[0m\n```",
+          "[(0, 1), (1, 3), (2, 0), (3, 2)]\n[(1, 0), (0, 2), (2, 3), (3, 1)]",
+          "1Q2/3Q/Q3/2Q1 w - - 0 1\n2Q1/Q3/3Q/1Q2 w - - 0 1",
+          "row1;row2;row3;row4\n2;4;1;3\n;;;\n3;1;4;2",
+          "Solutions (n = 4)\nSolution 1: 1\t3\t0\t2\n2) 2,0,3,1\n2",
+          "q = [2, 4, 1, 3];\n"
+              + "----------\n"
+              + "q = array1d(1..4, [3, 1, 4, 2]);\n"
+              + "----------\n"
+              + "==========\n"
+              + "% time elapsed: 0.1 s",
+          "q = [1: 2, 2: 4, 3: 1, 4: 3];\n----------\nq = [0: 3, 1: 1, 2: 4, 3: 2];\n");
 
   @ParameterizedTest
-  @MethodSource("bothBoardsOfFour")
+  @FieldSource("BOTH_BOARDS_OF_FOUR")
   void readsWhatPeopleHave(String text) {
     for (String charset : List.of("UTF-8", "x-UTF-16LE-BOM", "UTF-16")) {
       assertThat(read(text.getBytes(Charset.forName(charset)), AUTOMATIC))
@@ -211,7 +211,7 @@ class BoardReaderTest {
   void mangledFilesAreReadOrRefusedByLine(@ForAll long seed) {
     Random random = new Random(seed);
     String text =
-        Mangler.mangle(bothBoardsOfFour().get(random.nextInt(bothBoardsOfFour().size())), random);
+        Mangler.mangle(BOTH_BOARDS_OF_FOUR.get(random.nextInt(BOTH_BOARDS_OF_FOUR.size())), random);
     try {
       assertThat(read(text.getBytes(UTF_8), AUTOMATIC))
           .allMatch(written -> written.board().size() > 0 && written.line() > 0);
