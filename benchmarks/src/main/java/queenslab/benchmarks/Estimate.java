@@ -12,9 +12,8 @@ import queenslab.compare.internal.check.PublishedCounts;
 import queenslab.core.internal.engine.Division;
 
 /**
- * Estimates the time of a count that is too long to run, from random units. Units vary a
- * hundredfold, but their time for each board varies little, so that is what is scaled up, by the
- * published count.
+ * Estimates the time of a count that is too long to run, from random units. Their time for each
+ * board varies less than their time does, so that is what is scaled up, by the published count.
  */
 final class Estimate {
   private final int n;
@@ -32,6 +31,9 @@ final class Estimate {
     division = Counting.division(n);
     counter = division.newCounter(() -> false);
     random = new Random(n);
+    // An error needs two.
+    draw();
+    draw();
   }
 
   /** The sizes take turns, so that a slow moment of the machine falls on all of them. */
@@ -53,9 +55,9 @@ final class Estimate {
     }
   }
 
-  /** Larger units need more time for as good a sample: here, twice as much for each size. */
+  /** Keeping this level gives the least total variance for the time. */
   private double shareUsed() {
-    return Math.scalb(seconds, -n);
+    return seconds * sample.size();
   }
 
   private void draw() {
