@@ -64,7 +64,7 @@ public final class BitboardEngine implements Engine, Division.Provider {
         Plan.Tree.OPAQUE,
         // Joining halves has no failures, so it could not keep to a limit on them.
         job ->
-            joinsHalves(task) && job.failuresLeft().isEmpty()
+            (joinsHalves(task) && job.failuresLeft().isEmpty())
                 ? count(job, job.build(() -> halves(task, settings)), settings.number(Axis.THREADS))
                 : job.onThreads(BitboardEngine::branch));
   }

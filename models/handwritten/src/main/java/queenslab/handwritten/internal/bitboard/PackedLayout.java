@@ -130,7 +130,7 @@ final class PackedLayout {
 
   /** A square's row, column, rising or falling diagonal, for a direction from 0 to 3. */
   static int line(long lines, int direction) {
-    return (char) (lines >>> 16 * direction);
+    return (char) (lines >>> (16 * direction));
   }
 
   private long[][] survivors(List<Packed> packed) {

@@ -64,7 +64,7 @@ final class Tally {
     try (alarm) {
       long start = System.nanoTime();
       exhausted =
-          squares.size() >= SLOW_TO_STOP && limits.time().isPresent()
+          (squares.size() >= SLOW_TO_STOP && limits.time().isPresent())
               ? supervise(search)
               : search.getAsBoolean();
       nanos = System.nanoTime() - start;

@@ -45,7 +45,8 @@ final class BlockIndex {
 
   /** Where a group's row starts, for the given diagonals. */
   static int row(int group, int width, long diagonals) {
-    return (group << width | (int) (diagonals >>> group * width) & ((1 << width) - 1)) * ROW_WORDS;
+    int used = (int) (diagonals >>> (group * width)) & ((1 << width) - 1);
+    return (group << width | used) * ROW_WORDS;
   }
 
   /** The pairs of a half and a query that share no diagonal, from number {@code depth} on. */

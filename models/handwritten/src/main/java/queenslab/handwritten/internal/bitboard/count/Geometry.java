@@ -36,6 +36,6 @@ public record Geometry(int n) {
 
   private long bit(int fromLongest) {
     int wrapped = Math.floorMod(fromLongest + half(), 2 * half() + 1) - half();
-    return 1L << 2 * (wrapped > 0 ? 2 * wrapped - 1 : -2 * wrapped);
+    return 1L << (2 * (wrapped > 0 ? 2 * wrapped - 1 : -2 * wrapped));
   }
 }

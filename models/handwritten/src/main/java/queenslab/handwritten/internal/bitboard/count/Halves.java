@@ -48,12 +48,12 @@ final class Halves {
         int other = leftRows.length - 1 - group;
         (arm < limit ? below : tied)
             .addUnions(
-                left.ways(),
-                left.starts()[group],
-                left.starts()[group + 1],
-                right.ways(),
-                right.starts()[other],
-                right.starts()[other + 1]);
+                left.ways,
+                left.starts[group],
+                left.starts[group + 1],
+                right.ways,
+                right.starts[other],
+                right.starts[other + 1]);
       }
     }
     return group;

@@ -60,11 +60,11 @@ final class Quadrants {
       }
       quadrant = withColumn(quadrant, squares, allowed, rowSets.ofSize(queens));
     }
-    long[] ways = Arrays.copyOf(quadrant.ways(), quadrant.size());
+    long[] ways = Arrays.copyOf(quadrant.ways, quadrant.size());
     for (int i = 0; i < ways.length; i++) {
       ways[i] &= ~borrowed;
     }
-    return new Quadrant(ways, quadrant.starts());
+    return new Quadrant(ways, quadrant.starts);
   }
 
   /** The further column's queen takes one of a set's rows, and the others take the rest. */
@@ -76,7 +76,7 @@ final class Quadrants {
         int row = Integer.numberOfTrailingZeros(rest);
         int from = rowSets.rank(sets[group] ^ 1 << row);
         ways.addUnions(
-            squares, row, row + 1, others.ways(), others.starts()[from], others.starts()[from + 1]);
+            squares, row, row + 1, others.ways, others.starts[from], others.starts[from + 1]);
       }
       starts[group + 1] = ways.size();
     }
