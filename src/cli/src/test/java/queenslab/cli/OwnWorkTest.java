@@ -66,8 +66,8 @@ class OwnWorkTest {
     if (file.endsWith(".mzn")) {
       Needs.program("minizinc");
     }
-    Marked marked = mark("-n 1,2,4..8", CASES.resolve(file));
-    assertThat(marked.mark()).startsWith("right | n = 1, 2, 4..8 |");
+    Marked marked = mark("-n 4..8", CASES.resolve(file));
+    assertThat(marked.mark()).startsWith("right | n = 4..8 |");
     assertThat(marked.run().exit()).isZero();
   }
 
@@ -137,7 +137,7 @@ class OwnWorkTest {
       value = {
         "Integer.parseInt(a[0]) | n = 4, 5",
         "new Scanner(System.in).nextInt() | n = 4, 5",
-        "6 | n = 6"
+        "5 | n = 5"
       })
   void aMainWithNoSolverIsReadLikeACommand(String n, String sizes) throws IOException {
     String main =

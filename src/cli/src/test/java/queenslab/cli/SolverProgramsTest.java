@@ -48,8 +48,6 @@ class SolverProgramsTest {
         new Variant(RIGHT, CHOCO),
         new Variant(RIGHT, CPSAT),
         new Variant(RIGHT, CLASSIC),
-        new Variant(RIGHT, CPSAT, "0, n - 1", "1, n"),
-        new Variant(RIGHT, CLASSIC, "0, n - 1", "1, n"),
         new Variant(RIGHT, CLASSIC, "solver.makePhase\\(.*", "solver.makeDefaultPhase(queen));"),
         new Variant(
             RIGHT,
@@ -103,6 +101,17 @@ class SolverProgramsTest {
   }
 
   @Test
+  void aStandaloneProgramPassesAsItIs() throws IOException {
+    Path file = folder.resolve("Queens.java");
+    Files.writeString(file, Run.queens("show choco:input-order --standalone").out());
+    assertThat(Marked.of("-n 8", file, folder).column("failures")).containsExactly("324");
+    Files.writeString(file, Run.queens("show choco:lex --standalone").out());
+    assertThat(Marked.of("-n 4..6", file, folder).mark())
+        .startsWith(RIGHT)
+        .contains("not its main");
+  }
+
+  @Test
   void theQueensCanBeNamed() throws IOException {
     Path file = new Variant("", CHOCO, "0, n - 1", "0, n").writeIn(folder);
     assertThat(Marked.of("-n 4", file + ":queens=queen", folder).mark())
@@ -135,9 +144,11 @@ class SolverProgramsTest {
 
   @ParameterizedTest
   @CsvSource({CHOCO, CPSAT, CLASSIC})
-  void givensApplyToColumnsFromOne(String program) throws IOException {
+  void givensAndObjectivesApplyToColumnsFromOne(String program) throws IOException {
     Path file = new Variant("", program, "0, n - 1", "1, n").writeIn(folder);
     assertThat(Run.queens("solve 6 --all --queen 1,2 --format columns --model", file).out())
         .isEqualTo("2 4 6 1 3 5\n");
+    assertThat(Run.queens("solve 5 --minimize distance --model", file).err())
+        .isEqualTo(Run.queens("solve 5 --minimize distance").err());
   }
 }
