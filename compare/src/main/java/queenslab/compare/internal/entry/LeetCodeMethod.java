@@ -134,7 +134,7 @@ final class LeetCodeMethod extends Submission {
       try {
         return Optional.of(call.get(POLL_MILLISECONDS, TimeUnit.MILLISECONDS));
       } catch (TimeoutException stillRunning) {
-        continue;
+        // The limits are looked at again.
       } catch (ExecutionException e) {
         Threads.rethrow(e.getCause());
       } catch (InterruptedException e) {
