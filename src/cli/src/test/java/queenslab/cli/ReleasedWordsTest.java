@@ -15,7 +15,10 @@ import queenslab.core.Task;
 import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.EngineContender;
 
-/** Each word of release 072d52f keeps its expanded name, its tree and its counters. */
+/**
+ * Each word of release 072d52f keeps its expanded name, its tree and its counters. Only dom-wdeg's
+ * counters are not that release's, which missed the diagonals' failures.
+ */
 class ReleasedWordsTest {
   private static final Map<String, Puzzle> PUZZLES =
       Map.of(

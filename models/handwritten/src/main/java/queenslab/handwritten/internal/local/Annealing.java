@@ -67,9 +67,8 @@ final class Annealing {
     double weight = 0.5 / (1 + typicalChange());
     double correction = 2;
     boolean wasValid = false;
-    for (double moves = 10 * size * size;
-        moves < 2000 * Math.pow(size, 3) && !job.shouldStop();
-        moves *= SLOWING) {
+    double moves = 10 * size * size;
+    while (moves < 2000 * Math.pow(size, 3) && !job.shouldStop()) {
       for (int step = 0; step < TEMPERATURES; step++) {
         wander(
             HOT * Math.pow(COLD / HOT, (double) step / TEMPERATURES), weight, moves / TEMPERATURES);
@@ -79,6 +78,7 @@ final class Annealing {
       correction = Math.max(1.04, Math.min(2, Math.pow(correction, valid == wasValid ? 1.2 : 0.5)));
       weight = valid ? weight * correction : weight / correction;
       wasValid = valid;
+      moves *= SLOWING;
     }
     return swaps;
   }
@@ -86,7 +86,7 @@ final class Annealing {
   private double typicalChange() {
     double sum = 0;
     for (int i = 1; costs != null && i < rows.length; i++) {
-      sum += Math.abs(costs.addedBySwap(queen, rows[i], rows[random.nextInt(i)]));
+      sum += (double) Math.abs(costs.addedBySwap(queen, rows[i], rows[random.nextInt(i)]));
     }
     return sum / n;
   }

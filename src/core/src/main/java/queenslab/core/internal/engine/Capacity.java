@@ -35,7 +35,7 @@ public record Capacity(int freeRows, int rows, long heapBytes) {
   void requireHeap(String contender) {
     long heap = Runtime.getRuntime().maxMemory();
     if (heapBytes > heap) {
-      String size = ((heapBytes * 9 / 8) >> 30) + 1 + "g";
+      String size = (((heapBytes * 9 / 8) >> 30) + 1) + "g";
       throw new UnsupportedException(
           ("%s needs a heap of about %s MB here, and has %s MB. Raise it with --heap %s in compare,"
                   + " or else with QUEENS_OPTS=-Xmx%s.")
