@@ -9,7 +9,6 @@ import queenslab.core.Task;
 /** What holds for any search that starts again from the root. */
 public final class Restarts {
   private static final long NEIGHBOURHOOD_FAILURES = 50;
-  private static final int QUEENS_FREED = 22;
 
   private Restarts() {}
 
@@ -21,7 +20,8 @@ public final class Restarts {
   /** The word that frees about as many queens as one neighbourhood's failures can rearrange. */
   public static String tunedLns(Task task) {
     int n = task.puzzle().size();
-    return "lns=" + Math.max(40, Math.min(99, 100 - 100 * QUEENS_FREED / n));
+    int freed = Math.max(16, Math.min(25, n / 8));
+    return "lns=" + Math.max(40, Math.min(99, 100 - 100 * freed / n));
   }
 
   /** The failures allowed to each neighbourhood of {@code lns} in turn. */
