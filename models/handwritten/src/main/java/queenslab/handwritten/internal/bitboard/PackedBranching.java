@@ -24,7 +24,7 @@ final class PackedBranching {
 
   static {
     Arrays.setAll(FACTORS, size -> 1 - 1.6 / Math.max(4, size * size));
-    Arrays.setAll(OWN_SQUARE, size -> Math.pow(FACTORS[size], -3));
+    Arrays.setAll(OWN_SQUARE, size -> StrictMath.pow(FACTORS[size], -3));
   }
 
   private final PackedLayout layout;
