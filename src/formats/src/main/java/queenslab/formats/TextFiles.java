@@ -1,6 +1,7 @@
 package queenslab.formats;
 
-import com.glaforge.i18n.io.CharsetToolkit;
+import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.CharacterSetFilterReader;
@@ -80,11 +82,16 @@ public final class TextFiles {
 
   /** Byte-order marks and NULs are no part of the text, wherever they stand. */
   private static Reader reader(byte[] start, InputStream rest) {
-    // The library leaves the last bytes of a sample unread, in case they are half a character.
-    byte[] sample = start.length == SAMPLE ? start : Arrays.copyOf(start, start.length + 8);
-    Charset charset = new CharsetToolkit(sample, Charset.forName("windows-1252")).guessEncoding();
+    // Its guesses at other code pages misread a grid of dots, and a confidence of 10 means none.
+    String charset =
+        Stream.of(new CharsetDetector().setText(start).detectAll())
+            .filter(match -> match.getName().startsWith("UTF-") && match.getConfidence() > 10)
+            .map(CharsetMatch::getName)
+            .findFirst()
+            .orElse("windows-1252");
     InputStream bytes = new SequenceInputStream(new ByteArrayInputStream(start), rest);
-    return new CharacterSetFilterReader(new InputStreamReader(bytes, charset), 0, 0xFEFF);
+    return new CharacterSetFilterReader(
+        new InputStreamReader(bytes, Charset.forName(charset)), 0, 0xFEFF);
   }
 
   /** Whether the character shows that a file is a picture, a workbook or the like. */

@@ -20,8 +20,8 @@ class TextFilesTest {
     "UTF-8, true, ♛–",
     "UTF-16LE, true, ♛–",
     "UTF-16BE, true, ♛–",
-    "UTF-16LE, false, é",
-    "UTF-16BE, false, é",
+    "UTF-16LE, false, é♛",
+    "UTF-16BE, false, é♛",
     "windows-1252, false, •–"
   })
   void everyEncodingGivesTheSameText(String name, boolean marked, String special)
