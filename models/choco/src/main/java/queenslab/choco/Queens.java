@@ -29,7 +29,7 @@ public class Queens {
     model.allDifferent(rising, "FC").post();
     model.allDifferent(falling, "FC").post();
 
-    // First-fail: branch on the row with the fewest columns left, and try its lowest.
+    // First-fail picks the row with the fewest columns left. Its lowest column is tried first.
     Solver solver = model.getSolver();
     solver.setSearch(Search.intVarSearch(new FirstFail(model), new IntDomainMin(), queen));
 

@@ -59,9 +59,11 @@ class DocsTest {
   void aCommandPrintsWhatTheDocsShow(String command, String shown) {
     String line = command.replace("docs/", "../../docs/");
     Run run =
-        line.startsWith("compare")
-            ? Run.compare(line.substring("compare".length()).strip())
-            : Run.queens(line);
+        !line.startsWith("compare")
+            ? Run.queens(line)
+            : line.contains("--metric")
+                ? Run.queens(line + " --in-process")
+                : Run.compare(line.substring("compare".length()).strip());
     String real = withoutTimes((run.err() + run.out()).replace("../../docs/", "docs/"));
     assertThat(real)
         .containsSubsequence(

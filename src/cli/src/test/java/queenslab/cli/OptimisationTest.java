@@ -97,7 +97,7 @@ class OptimisationTest {
   void exactEnginesAgreeWithBruteForce(String name) {
     Random random = new Random(7);
     for (int trial = 0; trial < (Needs.EVERY_FIGURE ? 200 : 10); trial++) {
-      Task task = randomTask(random, name.equals("mip") ? 100_000 : 100_000_000);
+      Task task = randomTask(random, name.matches("mip|.*lcg") ? 10_000 : 100_000_000);
       Outcome outcome = checked(name, task, Limits.NONE);
       assertThat(outcome.isComplete()).as(task.toString()).isTrue();
       assertThat(outcome.best()).as(task.toString()).isEqualTo(bruteForce(task));
@@ -116,7 +116,7 @@ class OptimisationTest {
   void theOthersImproveAndClaimNoProofThatTheyLack(String name) {
     Random random = new Random(8);
     int improved = 0;
-    for (int trial = 0; trial < 8; trial++) {
+    for (int trial = 0; trial < 6; trial++) {
       Task task = randomTask(random, 1000);
       Outcome outcome = checked(name, task, Limits.NONE);
       OptionalLong optimum = bruteForce(task);

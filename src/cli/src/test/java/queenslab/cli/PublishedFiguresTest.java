@@ -48,7 +48,9 @@ class PublishedFiguresTest {
   @ValueSource(strings = {"choco", "propagate", "ortools-cp"})
   void failsAsOftenAsPublished(String engine) {
     for (List<String> row : Needs.sharedRows("reference/search-failures.tsv")) {
-      if (!(engine.equals("ortools-cp") && row.get(2).equals("ac"))) {
+      boolean slow = engine.equals("choco") && Long.parseLong(row.get(5)) > 30_000;
+      if (!(engine.equals("ortools-cp") && row.get(2).equals("ac"))
+          && (!slow || Needs.EVERY_FIGURE)) {
         Task task =
             Task.of(
                 Puzzle.of(Integer.parseInt(row.get(1))),

@@ -16,8 +16,9 @@ import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.EngineContender;
 
 /**
- * Each word of release 072d52f keeps its expanded name, its tree and its counters. Only dom-wdeg's
- * counters are not that release's, which missed the diagonals' failures.
+ * Each word of release 072d52f keeps its expanded name, its tree and its counters. Two are not held
+ * to that release's counters: dom-wdeg, which missed the diagonals' failures, and bitboard, which
+ * is whatever search is fastest.
  */
 class ReleasedWordsTest {
   private static final Map<String, Puzzle> PUZZLES =

@@ -28,6 +28,7 @@ import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.Plan;
+import queenslab.core.internal.engine.Preset;
 import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.text.Resources;
@@ -97,7 +98,10 @@ public record Standalone(String source, String pom) {
         for (Enum<?> word : choice.type().getEnumConstants()) {
           if (settings.word(axis).equals(Optional.of(Axis.word(word)))) {
             scope.put(Axis.word(word), true);
-            scope.put(choice.type().getSimpleName(), listings.arms(word));
+            // A preset is the core's word, and has no listing.
+            scope.put(
+                choice.type().getSimpleName(),
+                word instanceof Preset ? Map.of() : listings.arms(word));
           }
         }
       } else if (axis instanceof Axis.Numeric number && settings.has(number)) {

@@ -40,8 +40,8 @@ public record Trace(
     if (!contender.plan(task).tree().traceable()) {
       throw new BadInputException(
           contender.name()
-              + " cannot be traced. The backtrackers, propagate and choco can, without luby, lcg,"
-              + " tuned or threads.");
+              + " cannot be traced. The backtrackers, propagate and choco can, without words that"
+              + " restart, learn, bisect, or search anything but one tree of the queens.");
     }
     if (task.puzzle().size() > LARGEST_SIZE) {
       throw new BadInputException("trace takes n up to " + LARGEST_SIZE);

@@ -5,7 +5,6 @@ import static queenslab.core.internal.engine.UnsupportedException.refuseIf;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import queenslab.choco.model.Consistency;
 import queenslab.choco.model.Formulation;
 import queenslab.choco.model.SymmetryBreaking;
@@ -120,8 +119,7 @@ public final class ChocoEngine implements ModelHost {
     refuseIf(
         settings.has(Branching.SQUARES)
             && (settings.has(VariableOrder.MIDDLE_OUT)
-                || Stream.of(ValueOrder.MIDDLE, ValueOrder.SCARCE, ValueOrder.DIAGONAL)
-                    .anyMatch(settings::has)),
+                || settings.get(ValueOrder.class).needsColumns()),
         "that order is about rows and columns, and 'squares' branches on Booleans");
     refuseIf(
         settings.has(Redundancy.REDUNDANT) && !minimizesDistance(task),
@@ -207,7 +205,6 @@ public final class ChocoEngine implements ModelHost {
             consistency,
             variables,
             values);
-    return new Plan.Tree(
-        portable ? Optional.of(name) : Optional.empty(), values != ValueOrder.BISECT);
+    return new Plan.Tree(portable ? Optional.of(name) : Optional.empty(), values.triesOneColumn());
   }
 }

@@ -36,6 +36,9 @@ public enum VariableOrder {
 
   /** Whether any solver that has this order makes the same choices. */
   public boolean isPortable() {
-    return this != DOM_WDEG && this != RANDOM_ROW;
+    return switch (this) {
+      case FIRST_FAIL, INPUT_ORDER, SMALLEST, ANTI_FIRST_FAIL, MIDDLE_OUT -> true;
+      case DOM_WDEG, RANDOM_ROW -> false;
+    };
   }
 }

@@ -58,7 +58,7 @@ public final class Costs {
   /** The steps to and from a row, but for one to the other row, which a swap leaves as it is. */
   private long stepsAround(int[] queen, int row, int column, int other) {
     int into = row == 0 || row - 1 == other ? 0 : of(row, column, queen[row - 1]);
-    return into
+    return (long) into
         + (row + 1 == queen.length || row + 1 == other ? 0 : of(row + 1, queen[row + 1], column));
   }
 

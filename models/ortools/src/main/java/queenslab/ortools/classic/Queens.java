@@ -27,7 +27,7 @@ public class Queens {
     solver.addConstraint(solver.makeAllDifferent(rising, false));
     solver.addConstraint(solver.makeAllDifferent(falling, false));
 
-    // First-fail: branch on the row with the fewest columns left, and try its lowest.
+    // First-fail picks the row with the fewest columns left. Its lowest column is tried first.
     solver.newSearch(solver.makePhase(queen, Solver.CHOOSE_MIN_SIZE, Solver.ASSIGN_MIN_VALUE));
 
     // A variable has a value only while the search stands at a solution.

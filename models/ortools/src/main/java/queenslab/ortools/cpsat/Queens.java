@@ -4,6 +4,7 @@ import com.google.ortools.Loader;
 import com.google.ortools.sat.CpModel;
 import com.google.ortools.sat.CpSolver;
 import com.google.ortools.sat.CpSolverSolutionCallback;
+import com.google.ortools.sat.CpSolverStatus;
 import com.google.ortools.sat.IntVar;
 import com.google.ortools.sat.LinearExpr;
 
@@ -30,7 +31,7 @@ public class Queens {
     model.addAllDifferent(rising);
     model.addAllDifferent(falling);
 
-    // CP-SAT chooses its own search. Enumerating needs one worker, as several lose boards.
+    // CP-SAT chooses its own search. With more than one worker it would miss solutions.
     CpSolver solver = new CpSolver();
     solver.getParameters().setEnumerateAllSolutions(true).setNumWorkers(1);
 
@@ -47,8 +48,9 @@ public class Queens {
           }
         };
 
-    // The count is whole only if the status is OPTIMAL or INFEASIBLE.
-    System.out.println("Status: " + solver.solve(model, printer));
+    // OPTIMAL and INFEASIBLE mean that the search finished. Otherwise there may be more solutions.
+    CpSolverStatus status = solver.solve(model, printer);
+    System.out.println("Status: " + status);
     System.out.println(solutions + " solutions, " + solver.numConflicts() + " conflicts");
   }
 }
