@@ -18,7 +18,7 @@ import queenslab.compare.internal.results.ResultsFile;
 /** Times whole compare commands beside those of another build, named by its launcher. */
 final class AgainstRelease {
   private static final String OURS = "src/cli/target/launcher/queens-lab/queens";
-  private static final int ROUNDS = 3;
+  private static final int ROUNDS = 2;
 
   private AgainstRelease() {}
 

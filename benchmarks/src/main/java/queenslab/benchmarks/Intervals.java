@@ -41,7 +41,7 @@ final class Intervals {
   static void ofIdenticalContenders() {
     List<Ratio> all = new ArrayList<>();
     for (String engine : ENGINES) {
-      Results results = count(Collections.nCopies(8, engine), List.of(5, 6, 7, 8), 0.1, 3);
+      Results results = count(Collections.nCopies(8, engine), List.of(5, 6, 7, 8), 0.05, 3);
       List<Ratio> ratios = ratios(results, (baseline, other) -> baseline < other);
       report(engine + ", holding 1", ratios, ratio -> !ratio.showsDifference());
       all.addAll(ratios);
@@ -65,16 +65,16 @@ final class Intervals {
     }
   }
 
-  /** Four copies of an engine against four that do 15% more work make 16 pairs. */
+  /** Three copies of an engine against three that do 15% more work make 9 pairs. */
   static void ofMoreWork() {
     List<Ratio> all = new ArrayList<>();
     for (String engine : ENGINES) {
       List<String> names =
           Stream.of(":usual", ":more")
-              .flatMap(work -> Collections.nCopies(4, "repeat:" + engine + work).stream())
+              .flatMap(work -> Collections.nCopies(3, "repeat:" + engine + work).stream())
               .toList();
-      Results results = count(names, List.of(8), 0.75, 5);
-      List<Ratio> ratios = ratios(results, (baseline, other) -> baseline < 4 && other >= 4);
+      Results results = count(names, List.of(8), 0.5, 5);
+      List<Ratio> ratios = ratios(results, (baseline, other) -> baseline < 3 && other >= 3);
       report(engine + ", wholly above 1", ratios, ratio -> ratio.low() > 1);
       all.addAll(ratios);
     }

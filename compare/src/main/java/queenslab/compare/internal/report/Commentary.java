@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import queenslab.compare.internal.results.Cell;
 import queenslab.compare.internal.results.Machine;
 import queenslab.core.internal.text.Text;
 
@@ -43,12 +44,7 @@ final class Commentary {
               + " compare anywhere.");
     }
     List<String> noisy =
-        report.cells().stream()
-            .filter(
-                cell ->
-                    Report.samples(cell)
-                        .filter(samples -> samples.spread() > Samples.NOISY_SPREAD)
-                        .isPresent())
+        tooNoisy().stream()
             .map(
                 cell ->
                     report.name(cell.contender())
@@ -69,6 +65,25 @@ final class Commentary {
               + " before it.");
     }
     return warnings.stream().map(Text::printable).toList();
+  }
+
+  /** Noisy cells matter if they are close to a rival, or so many that the machine must be busy. */
+  private List<Cell> tooNoisy() {
+    List<Cell> timed = report.cells().stream().filter(cell -> cell.answer().forks() > 0).toList();
+    List<Cell> noisy =
+        timed.stream()
+            .filter(cell -> Report.samples(cell).orElseThrow().spread() > Samples.NOISY_SPREAD)
+            .toList();
+    return 4 * noisy.size() > timed.size()
+        ? noisy
+        : noisy.stream().filter(this::hasCloseRival).toList();
+  }
+
+  private boolean hasCloseRival(Cell cell) {
+    return report.onInstance(cell.instance()).stream()
+        .filter(rival -> rival.contender() != cell.contender())
+        .flatMap(rival -> report.ratio(cell, rival).stream())
+        .anyMatch(ratio -> !ratio.showsDifference());
   }
 
   private static String some(List<String> items) {

@@ -3,9 +3,9 @@ package queenslab.compare.internal.run;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.internal.check.Survey;
 import queenslab.compare.internal.check.Surveyor;
@@ -24,7 +24,8 @@ import queenslab.core.Outcome;
 
 /** Carries out one request: a run whose boards are checked, or the runs of one sample. */
 final class Measurement {
-  private static final int MOST_RUNS_KEPT = 10_000;
+  /** A turn's last runs. Sorting more would give the JIT compiler work of our own. */
+  private static final int MOST_RUNS_KEPT = 63;
 
   private final Contender contender;
   private final String settings;
@@ -66,21 +67,26 @@ final class Measurement {
   /** The median run, so that one during which another program had the processor does not count. */
   private Reply sample(Repeat repeat) {
     long start = System.nanoTime();
-    DescriptiveStatistics build = new DescriptiveStatistics(MOST_RUNS_KEPT);
-    DescriptiveStatistics search = new DescriptiveStatistics(MOST_RUNS_KEPT);
+    long[] build = new long[MOST_RUNS_KEPT];
+    long[] search = new long[MOST_RUNS_KEPT];
     int runs = 0;
     Outcome outcome;
     do {
       outcome = contender.run(request.task(), limits, board -> lastBoard = board);
-      build.addValue((double) outcome.build().toNanos());
-      search.addValue((double) outcome.search().toNanos());
+      build[runs % MOST_RUNS_KEPT] = outcome.build().toNanos();
+      search[runs % MOST_RUNS_KEPT] = outcome.search().toNanos();
       runs++;
     } while (System.nanoTime() - start < repeat.seconds() * 1e9
         && outcome.isComplete()
         && outcome.found() == repeat.count()
         && !limits.isCancelled());
-    return reply(
-        outcome, null, null, timing(runs, build.getPercentile(50), search.getPercentile(50)));
+    return reply(outcome, null, null, timing(runs, median(build, runs), median(search, runs)));
+  }
+
+  private static double median(long[] nanos, int runs) {
+    int kept = Math.min(runs, nanos.length);
+    Arrays.sort(nanos, 0, kept);
+    return (nanos[(kept - 1) / 2] + nanos[kept / 2]) / 2.0;
   }
 
   private Timing timing(int runs, double buildNanos, double searchNanos) {

@@ -14,13 +14,13 @@ record WarmUp(Workload work, Function<Request, Reply> runner) {
   private static final int MOST_CELLS = 8;
   private static final double QUICK_RUN_S = 0.25;
   private static final double SLICE_S = 0.05;
-  private static final double MOST_BUDGETS = 4;
+  private static final double MOST_BUDGETS = 8;
   private static final double LONGEST_S = 8;
 
   /** The compiler is quiet once it has worked for less than this share of a whole window. */
-  private static final double BUSY_COMPILER = 0.1;
+  private static final double BUSY_COMPILER = 0.65;
 
-  private static final double WINDOW_S = 0.4;
+  private static final double WINDOW_S = 0.7;
 
   /** {@code next} is the cell that is sampled first. Its checked run counts as warming up. */
   void run(Series next, List<Series> others) {
@@ -30,7 +30,8 @@ record WarmUp(Workload work, Function<Request, Reply> runner) {
     double windowStart = 0;
     double compiledBefore = 0;
     for (int turn = 0; since(start) < allowed && !work.isCancelled(); turn++) {
-      Series series = mixture.get(turn % mixture.size());
+      // The first cell is usually the smallest, and builds the most models in its time.
+      Series series = turn % 2 == 0 ? next : mixture.get((turn / 2 + 1) % mixture.size());
       double compiled = series.repeat(Math.min(SLICE_S, allowed), runner).compilingS();
       double window = since(start) - windowStart;
       if (series.stopped()
