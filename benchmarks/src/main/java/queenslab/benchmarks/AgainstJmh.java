@@ -28,7 +28,7 @@ import queenslab.core.Task;
 /** Holds the cells of default comparisons against JMH's warm time for the same work. */
 @State(Scope.Benchmark)
 public class AgainstJmh {
-  /** By then each one's time has stopped falling. */
+  /** The contenders that are held against JMH. */
   private static final Map<String, Integer> WARM_UP_SECONDS = Map.of("backtrack", 1, "choco", 6);
 
   @Param("backtrack")
