@@ -1,7 +1,6 @@
 package queenslab.cli;
 
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
@@ -19,7 +18,6 @@ import queenslab.core.Goal;
 import queenslab.core.Outcome;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
-import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.text.Text;
 
@@ -100,12 +98,13 @@ final class CountCommand implements Callable<Integer> {
           "--fast-shards needs --shard I/K. A whole count is fast already.");
     }
     Task task = new Task(puzzleOptions.puzzle(size, terminal), Goal.COUNT, unique);
-    Optional<Contender> own = model.contender(task, with);
-    if (own.isPresent()) {
-      return count(own.get(), task);
+    Contender named =
+        model
+            .contender(task, with)
+            .orElseGet(() -> Contender.parse(DefaultEngine.forCount(task.puzzle())));
+    if (!(named instanceof EngineContender contender)) {
+      return count(named, task);
     }
-    EngineContender contender =
-        Contenders.parse(with != null ? with : DefaultEngine.forCount(task.puzzle()));
     Counting counting =
         new Counting(
             task, contender, threads, shard != null ? shard : Shard.WHOLE, fastShards, checkpoint);

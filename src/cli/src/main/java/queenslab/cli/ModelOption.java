@@ -1,6 +1,7 @@
 package queenslab.cli;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import queenslab.compare.internal.entry.Checked;
@@ -19,18 +20,20 @@ final class ModelOption {
 
   private @Nullable Checked running;
 
-  /** The user's work, if any is named. {@code with} is the engine that the user named. */
+  /** The user's work or, in {@code with}, the engine, if either is named. */
   Optional<Contender> contender(Task task, @Nullable String with) {
-    if (model == null) {
+    if (model == null && with == null) {
       return Optional.empty();
     }
-    if (with != null) {
+    if (model != null && with != null) {
       throw new BadInputException(
           "give either --with or --model, not both. Words go after the file, as in"
               + " My.java:input-order.");
     }
-    running = Entrants.alone(model, task);
-    return Optional.of(running);
+    Contender named =
+        Entrants.alone(Stream.ofNullable(with).toList(), Stream.ofNullable(model).toList(), task);
+    running = named instanceof Checked work ? work : null;
+    return Optional.of(named);
   }
 
   /** The exit code: the one given, unless the work has shown itself to be wrong. */

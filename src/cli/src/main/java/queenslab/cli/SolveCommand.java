@@ -1,6 +1,5 @@
 package queenslab.cli;
 
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -9,7 +8,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import queenslab.compare.internal.solve.Solving;
 import queenslab.core.BadInputException;
-import queenslab.core.Contender;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
 import queenslab.core.Objective;
@@ -106,7 +104,6 @@ final class SolveCommand implements Callable<Integer> {
     Outcome outcome =
         model
             .contender(task, with)
-            .or(() -> Optional.ofNullable(with).map(Contender::parse))
             .map(named -> solving.run(named, allowed))
             .orElseGet(() -> solving.runByDefault(allowed));
     solving.best().ifPresent(printer);

@@ -112,6 +112,18 @@ class SolverProgramsTest {
   }
 
   @Test
+  void aRightBuildMethodDoesNotExcuseAWrongMain() throws IOException {
+    String source =
+        Run.queens("show choco --standalone")
+            .out()
+            .replace("Solver solver =", "model.arithm(queen[0], \"=\", 1).post(); Solver solver =");
+    assertThat(
+            Marked.of("-n 4..6", Files.writeString(folder.resolve("Mine.java"), source), folder)
+                .mark())
+        .startsWith("WRONG");
+  }
+
+  @Test
   void theQueensCanBeNamed() throws IOException {
     Path file = new Variant("", CHOCO, "0, n - 1", "0, n").writeIn(folder);
     assertThat(Marked.of("-n 4", file + ":queens=queen", folder).mark())

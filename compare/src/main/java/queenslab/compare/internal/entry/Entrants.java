@@ -61,14 +61,16 @@ public final class Entrants {
     return withDistinctNames(entrants);
   }
 
-  /** A user's work, to be run by itself in this JVM. */
-  public static Checked alone(String model, Task task) {
-    List<Entrant> entrants = resolve(List.of(), List.of(model), List.of(), task);
+  /** The one contender that was named, to be run by itself in this JVM. */
+  public static Contender alone(List<String> sweeps, List<String> models, Task task) {
+    List<Entrant> entrants = resolve(sweeps, models, List.of(), task);
     if (entrants.size() > 1) {
       throw new BadInputException(
-          Text.quote(model) + " stands for several contenders, and one is needed here");
+          Text.quote((sweeps.isEmpty() ? models : sweeps).get(0))
+              + " stands for several contenders, and one is needed here");
     }
-    return new Checked((Submission) ready(entrants.get(0), task));
+    Contender contender = ready(entrants.get(0), task);
+    return contender instanceof Submission work ? new Checked(work) : contender;
   }
 
   /** The engine that runs an entrant, for following its search. */

@@ -75,7 +75,10 @@ final class JavaWork {
     return new LeetCodeMethod(name, classes, method, all.size() > 1 ? which : "");
   }
 
-  /** A file with both is judged by its main, unless only its build method gives the boards. */
+  /**
+   * A file with both is judged by its main. Only where that cannot take n, or just breaks
+   * symmetries, may a build method that gives the right boards stand in.
+   */
   Submission withSolver(String name, EngineContender engine, Optional<String> queens) {
     Optional<Method> main = main().filter(method -> classes.sites().asks());
     Optional<Method> build = builder();
@@ -91,18 +94,18 @@ final class JavaWork {
     Method entry = main.or(() -> build).orElseThrow();
     if (main.isPresent()
         && build.isPresent()
-        && !passes(main.get(), engine, queens)
-        && passes(build.get(), engine, queens)) {
+        && trial(main.get(), engine, queens) == SolverProgram.Trial.PARTIAL
+        && trial(build.get(), engine, queens) == SolverProgram.Trial.RIGHT) {
       entry = build.get();
     }
     return SolverProgram.of(name, classes, entry, engine, queens);
   }
 
-  private boolean passes(Method entry, EngineContender engine, Optional<String> queens) {
+  private SolverProgram.Trial trial(Method entry, EngineContender engine, Optional<String> queens) {
     try {
-      return SolverProgram.of("", classes, entry, engine, queens).passesSmallTrial();
+      return SolverProgram.of("", classes, entry, engine, queens).smallTrial();
     } catch (BadInputException | IllegalStateException | ProgramFailure e) {
-      return false;
+      return SolverProgram.Trial.PARTIAL;
     }
   }
 

@@ -19,6 +19,7 @@ import queenslab.core.Limits;
 import queenslab.core.Outcome;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
+import queenslab.core.internal.engine.Job;
 import queenslab.core.internal.engine.Threads;
 import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.text.Text;
@@ -92,7 +93,7 @@ final class LeetCodeMethod extends Submission {
       return new Outcome(
           limits.isCancelled() ? StopReason.CANCELLED : StopReason.TIME_LIMIT,
           0,
-          Map.of(),
+          Map.of(Job.ABANDONED, 1L),
           Duration.ZERO,
           Duration.ofNanos(System.nanoTime() - start));
     }

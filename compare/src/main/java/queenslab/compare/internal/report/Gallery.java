@@ -12,7 +12,6 @@ import queenslab.compare.internal.check.Standard;
 import queenslab.compare.internal.results.Instance;
 import queenslab.compare.internal.results.Reference;
 import queenslab.core.Board;
-import queenslab.core.Goal;
 import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.text.Text;
 import queenslab.formats.BoardArt;
@@ -82,7 +81,7 @@ final class Gallery {
   private static Optional<Map<String, Object>> distinctBoards(Report report) {
     return report.results().references().stream()
         .map(Reference::boards)
-        .filter(boards -> !boards.isEmpty() && report.experiment().goal() != Goal.FIRST)
+        .filter(boards -> !boards.isEmpty() && report.experiment().goal().wantsAll())
         .max(Comparator.comparingInt(boards -> boards.get(0).size()))
         .map(
             boards ->

@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queenslab.compare.internal.report.Report.Standing;
 import queenslab.compare.internal.results.Shard;
-import queenslab.core.Goal;
 import queenslab.core.internal.text.Text;
 
 /** The sentences that say who did best. A line of seeds stands at its median. */
@@ -141,7 +140,7 @@ final class Winners {
     return new Summaries(report)
         .growth(line, Metric.TIME).stream()
             // A larger enumeration is never less work, so a factor below 1 is only noise.
-            .filter(factor -> report.experiment().goal() != Goal.FIRST && factor > 1)
+            .filter(factor -> report.experiment().goal().wantsAll() && factor > 1)
             .mapToObj(
                 factor ->
                     "Each added queen multiplied the time of %s by about %s."

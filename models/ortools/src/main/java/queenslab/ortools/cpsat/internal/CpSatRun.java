@@ -160,6 +160,7 @@ final class CpSatRun {
         job.found(columns);
       } else {
         job.found(columns, value(objective));
+        job.bound(Math.round(bestObjectiveBound()));
       }
     }
   }

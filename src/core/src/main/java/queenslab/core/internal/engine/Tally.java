@@ -27,7 +27,7 @@ import queenslab.core.internal.board.Symmetry;
 final class Tally {
   private static final int SLOW_TO_STOP = 100;
   private static final long POLL_MILLISECONDS = 50;
-  private static final int GRACE_POLLS = 8;
+  private static final int GRACE_POLLS = 12;
 
   private final Task task;
   private final OpenSquares squares;
@@ -79,9 +79,11 @@ final class Tally {
   private boolean supervise(BooleanSupplier search) {
     FutureTask<Boolean> running = new FutureTask<>(search::getAsBoolean);
     Threads.daemon("queens-search", running).start();
-    for (int late = 0;
-        late < GRACE_POLLS;
-        late += shouldStop() && stop != StopReason.COMPLETE ? 1 : 0) {
+    int late = 0;
+    while (late < GRACE_POLLS) {
+      if (shouldStop() && (stop == StopReason.TIME_LIMIT || stop == StopReason.CANCELLED)) {
+        late++;
+      }
       try {
         return running.get(POLL_MILLISECONDS, TimeUnit.MILLISECONDS);
       } catch (TimeoutException stillRunning) {
