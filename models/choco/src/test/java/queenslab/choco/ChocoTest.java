@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +34,7 @@ import queenslab.core.Objective;
 import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
+import queenslab.core.StopReason;
 import queenslab.core.Task;
 import queenslab.core.Verifier;
 import queenslab.core.internal.engine.Axis;
@@ -136,6 +138,17 @@ class ChocoTest {
     assertThatThrownBy(
             () -> Contender.parse("choco:ac").run(Task.of(Puzzle.of(10_000), Goal.FIRST)))
         .hasMessageContainingAll("needs a heap of about", "--heap 14g", "QUEENS_OPTS=-Xmx14g");
+  }
+
+  @Test
+  void matchingALargeBoardDoesNotOverflowTheStack() {
+    Outcome outcome =
+        Contender.parse("choco:stock")
+            .run(
+                Task.of(Puzzle.of(2000), Goal.FIRST),
+                Limits.NONE.withTime(Duration.ofSeconds(2)),
+                board -> {});
+    assertThat(outcome.reason()).isIn(StopReason.TIME_LIMIT, StopReason.COMPLETE);
   }
 
   @Test

@@ -3,7 +3,14 @@ package queenslab.compare.internal.run;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import queenslab.compare.internal.check.Survey;
+import queenslab.compare.internal.results.Entrant;
 import queenslab.compare.internal.run.Runner.Reply;
+import queenslab.core.Goal;
+import queenslab.core.Puzzle;
+import queenslab.core.Square;
+import queenslab.core.Task;
 
 /** One contender in a heat: its JVM, and those of its cells that wait for samples. */
 final class Entry {
@@ -21,6 +28,20 @@ final class Entry {
     this.contender = contender;
     this.fork = fork;
     runner = work.newRunner();
+  }
+
+  /** Has an engine's worker start and load its library, by a puzzle that needs no search. */
+  boolean start() {
+    boolean due =
+        IntStream.range(0, work.experiment().instances().size())
+            .anyMatch(instance -> ledger.isDue(instance, contender, fork));
+    if (due
+        && !work.procedure().inProcess()
+        && work.experiment().contenders().get(contender).kind() == Entrant.Kind.ENGINE) {
+      Task settled = Task.of(Puzzle.of(1).withBlocked(new Square(0, 0)), Goal.FIRST);
+      runner.run(work.check(settled, contender, Survey.EVERY_BUCKET));
+    }
+    return !work.isCancelled();
   }
 
   /** Makes the cell's checked run, and records it at once, whether or not samples are to follow. */

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import queenslab.core.internal.engine.Threads;
 
 /**
  * Times a group of contenders, each in a fresh JVM. They take turns, one at a time and in a
@@ -47,6 +48,11 @@ final class Heat {
 
   private void run() {
     try {
+      // Nothing is timed yet, so the JVMs may start together.
+      Threads.forEach(
+          entries.size(),
+          Runtime.getRuntime().availableProcessors(),
+          () -> index -> entries.get(index).start());
       for (int instance = 0; instance < instances; instance++) {
         for (Entry entry : entries) {
           entry.check(instance);

@@ -13,6 +13,7 @@ import queenslab.compare.internal.results.Status;
 import queenslab.core.BadInputException;
 import queenslab.core.Contender;
 import queenslab.core.Limits;
+import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.UnavailableException;
 import queenslab.core.internal.engine.UnsupportedException;
@@ -115,7 +116,7 @@ final class LocalRunner implements Runner {
       heartbeat.run();
       reply = measurement.take();
     }
-    hasRun = true;
+    hasRun = hasRun || OpenSquares.reduced(request.task().puzzle()).contradiction().isEmpty();
     return reply;
   }
 

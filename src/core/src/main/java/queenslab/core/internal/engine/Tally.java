@@ -26,8 +26,12 @@ import queenslab.core.internal.board.Symmetry;
 /** What one run has found so far, and whether it must stop. All of a run's threads share it. */
 final class Tally {
   private static final int SLOW_TO_STOP = 100;
+
+  /** Above this size, a library's recursion may need more than the caller's stack. */
+  private static final int SHALLOW = 1000;
+
   private static final long POLL_MILLISECONDS = 50;
-  private static final int GRACE_POLLS = 12;
+  private static final long GRACE_NANOS = 600_000_000;
 
   private final Task task;
   private final OpenSquares squares;
@@ -64,7 +68,8 @@ final class Tally {
     try (alarm) {
       long start = System.nanoTime();
       exhausted =
-          (squares.size() >= SLOW_TO_STOP && limits.time().isPresent())
+          (squares.size() > SHALLOW
+                  || (squares.size() >= SLOW_TO_STOP && limits.time().isPresent()))
               ? supervise(search)
               : search.getAsBoolean();
       nanos = System.nanoTime() - start;
@@ -79,15 +84,14 @@ final class Tally {
   private boolean supervise(BooleanSupplier search) {
     FutureTask<Boolean> running = new FutureTask<>(search::getAsBoolean);
     Threads.daemon("queens-search", running).start();
-    int late = 0;
-    while (late < GRACE_POLLS) {
-      if (shouldStop() && (stop == StopReason.TIME_LIMIT || stop == StopReason.CANCELLED)) {
-        late++;
-      }
+    long lastInTime = System.nanoTime();
+    while (System.nanoTime() - lastInTime < GRACE_NANOS) {
       try {
         return running.get(POLL_MILLISECONDS, TimeUnit.MILLISECONDS);
       } catch (TimeoutException stillRunning) {
-        // Look at the limits again.
+        boolean late =
+            shouldStop() && (stop == StopReason.TIME_LIMIT || stop == StopReason.CANCELLED);
+        lastInTime = late ? lastInTime : System.nanoTime();
       } catch (ExecutionException e) {
         Threads.rethrow(e.getCause());
       } catch (InterruptedException e) {

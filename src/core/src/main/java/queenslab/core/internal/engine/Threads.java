@@ -14,11 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The little thread handling that the project needs. */
 public final class Threads {
+  /** Choco's matching recurses once for each row. A stack takes memory only as it is used. */
+  private static final long STACK_BYTES = 32 << 20;
+
   private Threads() {}
 
   /** A thread, not yet started, that doesn't keep the JVM alive. */
   public static Thread daemon(String name, Runnable action) {
-    Thread thread = new Thread(action, name);
+    Thread thread = new Thread(null, action, name, STACK_BYTES);
     thread.setDaemon(true);
     return thread;
   }
