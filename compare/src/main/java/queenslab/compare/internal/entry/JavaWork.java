@@ -94,18 +94,18 @@ final class JavaWork {
     Method entry = main.or(() -> build).orElseThrow();
     if (main.isPresent()
         && build.isPresent()
-        && trial(main.get(), engine, queens) == SolverProgram.Trial.PARTIAL
-        && trial(build.get(), engine, queens) == SolverProgram.Trial.RIGHT) {
+        && trial(main.get(), engine, queens) == Trial.PARTIAL
+        && trial(build.get(), engine, queens) == Trial.RIGHT) {
       entry = build.get();
     }
     return SolverProgram.of(name, classes, entry, engine, queens);
   }
 
-  private SolverProgram.Trial trial(Method entry, EngineContender engine, Optional<String> queens) {
+  private Trial trial(Method entry, EngineContender engine, Optional<String> queens) {
     try {
       return SolverProgram.of("", classes, entry, engine, queens).smallTrial();
     } catch (BadInputException | IllegalStateException | ProgramFailure e) {
-      return SolverProgram.Trial.PARTIAL;
+      return Trial.PARTIAL;
     }
   }
 

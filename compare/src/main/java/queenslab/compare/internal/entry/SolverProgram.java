@@ -12,7 +12,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import queenslab.compare.internal.check.PublishedCounts;
 import queenslab.compare.internal.loading.Group;
 import queenslab.compare.internal.loading.QueenFinder;
 import queenslab.compare.internal.loading.UserClasses;
@@ -25,7 +24,6 @@ import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
 import queenslab.core.Verifier;
-import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.ModelHost;
@@ -80,14 +78,6 @@ final class SolverProgram extends Submission implements UserModel {
     return program;
   }
 
-  /** What the boards of one small size show. */
-  enum Trial {
-    RIGHT,
-    /** It cannot be tried at that size, or it gives just some boards of each orbit. */
-    PARTIAL,
-    WRONG
-  }
-
   Trial smallTrial() {
     if (ownSize().isPresent()) {
       return Trial.PARTIAL;
@@ -95,19 +85,7 @@ final class SolverProgram extends Submission implements UserModel {
     Puzzle puzzle = Puzzle.of(7);
     List<Board> boards = new ArrayList<>();
     run(Task.of(puzzle, anyGoal()), TRIAL, boards::add);
-    if (boards.stream().filter(board -> Verifier.check(puzzle, board).isEmpty()).distinct().count()
-        < Math.max(1, boards.size())) {
-      return Trial.WRONG;
-    }
-    if (!anyGoal().wantsAll()
-        || boards.size() == PublishedCounts.of(puzzle.size(), false).orElseThrow()) {
-      return Trial.RIGHT;
-    }
-    long orbits =
-        boards.stream().map(board -> Symmetry.representative(board, puzzle)).distinct().count();
-    return orbits == PublishedCounts.of(puzzle.size(), true).orElseThrow()
-        ? Trial.PARTIAL
-        : Trial.WRONG;
+    return Trial.of(puzzle, anyGoal(), boards);
   }
 
   /** Builds the model once without searching, to learn its size, its queens and its traits. */
