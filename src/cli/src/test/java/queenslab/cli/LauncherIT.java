@@ -99,7 +99,8 @@ class LauncherIT extends Packaged {
             .command(
                 "sh",
                 "-c",
-                "\"$0\" solve 15 --with bitboard --limit 1000001 --format columns | sed 's/.*/[&],/' | tr -d '\\n"
+                "\"$0\" solve 15 --with bitboard --limit 1000001 --format columns | sed"
+                    + " 's/.*/[&],/' | tr -d '\\n"
                     + "' | \"$0\" check -",
                 QUEENS.toString());
     assertThat(Run.process(builder).out()).contains("1,000,001 valid, 0 invalid");
