@@ -26,10 +26,10 @@ import queenslab.ortools.classic.model.Formulation;
 import queenslab.ortools.classic.model.SymmetryBreaking;
 import queenslab.ortools.classic.search.ValueOrder;
 import queenslab.ortools.classic.search.VariableOrder;
-import queenslab.ortools.internal.NativeLibrary;
+import queenslab.ortools.internal.OrToolsEngine;
 
 /** The words of OR-Tools' classic constraint solver, and what they mean for a task. */
-public final class ClassicEngine implements ModelHost {
+public final class ClassicEngine implements OrToolsEngine, ModelHost {
   private final Function<Settings, ClassicFormulation> formulation;
 
   public ClassicEngine() {
@@ -48,16 +48,6 @@ public final class ClassicEngine implements ModelHost {
   @Override
   public String summary() {
     return "OR-Tools' classic CP solver";
-  }
-
-  @Override
-  public Optional<String> library() {
-    return NativeLibrary.version();
-  }
-
-  @Override
-  public void load(Settings settings) {
-    NativeLibrary.load();
   }
 
   @Override

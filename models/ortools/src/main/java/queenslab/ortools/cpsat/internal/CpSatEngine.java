@@ -2,7 +2,6 @@ package queenslab.ortools.cpsat.internal;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -25,10 +24,10 @@ import queenslab.ortools.cpsat.model.Formulation;
 import queenslab.ortools.cpsat.model.SymmetryBreaking;
 import queenslab.ortools.cpsat.search.ValueOrder;
 import queenslab.ortools.cpsat.search.VariableOrder;
-import queenslab.ortools.internal.NativeLibrary;
+import queenslab.ortools.internal.OrToolsEngine;
 
 /** The words of OR-Tools' CP-SAT, and what they mean for a task. */
-public final class CpSatEngine implements ModelHost {
+public final class CpSatEngine implements OrToolsEngine, ModelHost {
   private static final String NO_CONSISTENCY =
       "its presolve turns allDifferent into Booleans, so there is no consistency to choose";
 
@@ -50,16 +49,6 @@ public final class CpSatEngine implements ModelHost {
   @Override
   public String summary() {
     return "OR-Tools CP-SAT";
-  }
-
-  @Override
-  public Optional<String> library() {
-    return NativeLibrary.version();
-  }
-
-  @Override
-  public void load(Settings settings) {
-    NativeLibrary.load();
   }
 
   @Override

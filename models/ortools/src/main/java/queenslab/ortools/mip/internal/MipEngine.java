@@ -9,17 +9,16 @@ import queenslab.core.Objective;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
-import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.Plan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.text.Resources;
 import queenslab.core.internal.text.Text;
-import queenslab.ortools.internal.NativeLibrary;
+import queenslab.ortools.internal.OrToolsEngine;
 import queenslab.ortools.mip.model.LinearObjectives;
 import queenslab.ortools.mip.model.ZeroOneModel;
 
 /** Mixed-integer programming, by SCIP through OR-Tools' linear solver. */
-public final class MipEngine implements Engine {
+public final class MipEngine implements OrToolsEngine {
   /** SCIP takes 0.999999 for 1. With larger weights that could hide a difference of 1. */
   private static final int LARGEST_WEIGHT = 100_000;
 
@@ -31,16 +30,6 @@ public final class MipEngine implements Engine {
   @Override
   public String summary() {
     return "The 0/1 model on OR-Tools' linear solver, with SCIP; one board or the best";
-  }
-
-  @Override
-  public Optional<String> library() {
-    return NativeLibrary.version();
-  }
-
-  @Override
-  public void load(Settings settings) {
-    NativeLibrary.load();
   }
 
   @Override
