@@ -100,7 +100,7 @@ final class Entry {
   void finish(int instance) {
     Series series = waiting.remove(instance);
     if (series != null) {
-      ledger.record(instance, contender, new Reply(series.answer(), null, 0), runner);
+      ledger.record(instance, contender, new Reply(series.answer(), null, null), runner);
     }
   }
 

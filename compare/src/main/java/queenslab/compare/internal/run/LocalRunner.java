@@ -53,7 +53,7 @@ final class LocalRunner implements Runner {
             new Reply(
                 reply.answer().withReview(work.review(request.task(), limits)),
                 reply.survey(),
-                reply.compilingS()));
+                reply.activity()));
   }
 
   private Contender prepared(Request request) {
@@ -80,7 +80,7 @@ final class LocalRunner implements Runner {
     } catch (ProgramFailure e) {
       String message = String.valueOf(e.getMessage());
       return e.isWrongAnswer()
-          ? new Reply(Answer.wrong(message), null, 0)
+          ? new Reply(Answer.wrong(message), null, null)
           : Reply.none(Status.CRASHED, message);
     } catch (NoVerdict e) {
       return Reply.none(e.status(), String.valueOf(e.getMessage()));

@@ -1,7 +1,5 @@
 package queenslab.compare.internal.run;
 
-import java.lang.management.CompilationMXBean;
-import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -129,13 +127,6 @@ final class Measurement {
             note,
             null,
             valuer == null ? null : valuer.best(outcome));
-    return new Reply(answer, sawAll || defect != null ? survey : null, compilingSeconds());
-  }
-
-  private static double compilingSeconds() {
-    CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
-    return compiler != null && compiler.isCompilationTimeMonitoringSupported()
-        ? compiler.getTotalCompilationTime() / 1e3
-        : 0;
+    return new Reply(answer, sawAll || defect != null ? survey : null, Activity.now());
   }
 }

@@ -37,15 +37,15 @@ public interface Runner extends AutoCloseable {
   /**
    * The answer, whose timing has one sample, and the boards if any were checked.
    *
-   * @param compilingS how long the JVM's JIT compiler has worked since it started
+   * @param activity of the JVM, as its last run ended
    */
-  record Reply(Answer answer, @Nullable Survey survey, double compilingS) {
+  record Reply(Answer answer, @Nullable Survey survey, @Nullable Activity activity) {
     static Reply none(Status status, String note) {
-      return new Reply(Answer.none(status, note), null, 0);
+      return new Reply(Answer.none(status, note), null, null);
     }
 
     Reply untimed() {
-      return new Reply(answer.withTiming(null), survey, compilingS);
+      return new Reply(answer.withTiming(null), survey, activity);
     }
   }
 

@@ -1,66 +1,77 @@
 package queenslab.compare.internal.run;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import queenslab.compare.internal.run.Runner.Reply;
 import queenslab.compare.internal.run.Runner.Request;
 
 /**
- * Runs a JVM's cells until its JIT compiler falls quiet. Small sizes spend their time in building
- * the model and large ones in searching, so it takes a mixture to compile both.
+ * Runs a JVM's cells until its JIT compiler falls quiet. A search's loops are compiled at once, but
+ * what runs once for each model only after thousands of models. So the first cell, which is usually
+ * the smallest, gets most of the time, and the others only show the compiler their branches.
  */
 record WarmUp(Workload work, Function<Request, Reply> runner) {
-  private static final int MOST_CELLS = 8;
+  private static final int MOST_OTHERS = 7;
   private static final double QUICK_RUN_S = 0.25;
-  private static final double SLICE_S = 0.05;
+  private static final double FIRST_SLICE_S = 0.125;
+  private static final double OTHER_SLICE_S = 0.025;
   private static final double MOST_BUDGETS = 8;
   private static final double LONGEST_S = 8;
+  private static final double SHORTEST_LULL_S = 0.4;
 
-  /** The compiler is quiet once it has worked for less than this share of a whole window. */
-  private static final double BUSY_COMPILER = 0.65;
-
-  private static final double WINDOW_S = 0.7;
-
-  /** {@code next} is the cell that is sampled first. Its checked run counts as warming up. */
-  void run(Series next, List<Series> others) {
-    List<Series> mixture = mixture(next, others);
-    double allowed = Math.min(LONGEST_S, budgets() * work.procedure().budgetS()) - next.coldS();
+  /** {@code first} is the cell that is sampled next. Its checked run counts as warming up. */
+  void run(Series first, List<Series> others) {
+    List<Series> mixture = mixture(first, others);
+    double allowed = Math.min(LONGEST_S, budgets() * work.procedure().budgetS()) - first.coldS();
+    NavigableMap<Double, Activity> readings = new TreeMap<>();
     long start = System.nanoTime();
-    double windowStart = 0;
-    double compiledBefore = 0;
     for (int turn = 0; since(start) < allowed && !work.isCancelled(); turn++) {
-      // The first cell is usually the smallest, and builds the most models in its time.
-      Series series = turn % 2 == 0 ? next : mixture.get((turn / 2 + 1) % mixture.size());
-      double compiled = series.repeat(Math.min(SLICE_S, allowed), runner).compilingS();
-      double window = since(start) - windowStart;
-      if (series.stopped()
-          || (window >= WINDOW_S && compiled - compiledBefore < BUSY_COMPILER * window)) {
+      Series series = mixture.get(turn % mixture.size());
+      double slice = Math.min(series == first ? FIRST_SLICE_S : OTHER_SLICE_S, allowed);
+      Activity now = series.repeat(slice, runner).activity();
+      if (now == null || series.stopped()) {
         return;
       }
-      if (window >= WINDOW_S || turn == 0) {
-        windowStart += window;
-        compiledBefore = compiled;
+      double spent = since(start);
+      readings.put(spent, now);
+      Map.Entry<Double, Activity> then =
+          readings.floorEntry(spent - Math.max(SHORTEST_LULL_S, spent / 3));
+      if (then != null && now.compilerShareSince(then.getValue()) < quietShare()) {
+        return;
       }
     }
+  }
+
+  /**
+   * Forks are for telling close contenders apart, and nearly warm JVMs differ by several percent.
+   */
+  private double quietShare() {
+    return work.procedure().forks() > 1 ? 0.1 : 0.6;
   }
 
   /** Whoever asks for little timing gets little warming. */
   private double budgets() {
-    return work.procedure().solvesOnce() ? 1 : MOST_BUDGETS * work.experiment().instances().size();
+    return work.procedure().solvesOnce()
+        ? 1
+        : MOST_BUDGETS * work.experiment().instances().size() * work.procedure().forks();
   }
 
-  private static List<Series> mixture(Series next, List<Series> others) {
+  /** The first cell, in turn with each of a few quick ones that are spread over the rest. */
+  private static List<Series> mixture(Series first, List<Series> others) {
     List<Series> quick =
         others.stream()
             .filter(series -> series.coldS() < QUICK_RUN_S && !series.stopped())
             .toList();
-    int taken = Math.min(MOST_CELLS - 1, quick.size());
-    List<Series> mixture = new ArrayList<>(List.of(next));
-    for (int i = 0; i < taken; i++) {
-      mixture.add(quick.get(i * quick.size() / taken));
-    }
-    return mixture;
+    int taken = Math.min(MOST_OTHERS, quick.size());
+    return taken == 0
+        ? List.of(first)
+        : IntStream.range(0, 2 * taken)
+            .mapToObj(turn -> turn % 2 == 0 ? first : quick.get(turn / 2 * quick.size() / taken))
+            .toList();
   }
 
   private static double since(long start) {

@@ -46,6 +46,8 @@ public final class Alarm implements AutoCloseable {
 
     static {
       THREAD.setRemoveOnCancelPolicy(true);
+      // Only an alarm that is the next due wakes the thread, which is slower than a small search.
+      THREAD.scheduleWithFixedDelay(() -> {}, 1, 1, TimeUnit.SECONDS);
     }
   }
 }

@@ -1,0 +1,27 @@
+package queenslab.compare.internal.run;
+
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+
+/** A JVM's clocks at one moment, in seconds. Two readings show how busy its JIT compiler was. */
+record Activity(double wallS, double processorS, double compilingS) {
+  static Activity now() {
+    CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+    boolean counted = compiler != null && compiler.isCompilationTimeMonitoringSupported();
+    Duration processor = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+    return new Activity(
+        System.nanoTime() / 1e9,
+        processor.toMillis() / 1e3,
+        counted ? compiler.getTotalCompilationTime() / 1e3 : 0);
+  }
+
+  /**
+   * The share of the time since then for which the compiler worked. It books a method only when it
+   * is done, which can take seconds. Until then that shows as processor time beyond one core's.
+   */
+  double compilerShareSince(Activity then) {
+    double passed = wallS - then.wallS;
+    return Math.max(compilingS - then.compilingS, processorS - then.processorS - passed) / passed;
+  }
+}
