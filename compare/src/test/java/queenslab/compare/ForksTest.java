@@ -30,7 +30,7 @@ class ForksTest {
       DoubleStream.of(fork).forEach(times::add);
     }
     return Samples.of(
-        new Timing(1, 1, Collections.nCopies(times.size(), 0.0), times, starts, null, null));
+        new Timing(1, 1, Collections.nCopies(times.size(), 0.0), times, starts, 0, null, null));
   }
 
   private static Samples oneRoundEach(double... times) {

@@ -5,13 +5,11 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import queenslab.compare.internal.results.Cell;
 import queenslab.compare.internal.results.Machine;
 import queenslab.core.internal.text.Text;
 
 /** The plain sentences of a report: who won, what the search trees show, and what to distrust. */
 final class Commentary {
-  private static final int MOST_NAMED = 4;
 
   private final Report report;
 
@@ -43,20 +41,7 @@ final class Commentary {
               + "). Times are ranked only where the hardware is the same. Failures and nodes"
               + " compare anywhere.");
     }
-    List<String> noisy =
-        tooNoisy().stream()
-            .map(
-                cell ->
-                    report.name(cell.contender())
-                        + " on "
-                        + report.results().instance(cell.instance()).phrase())
-            .toList();
-    if (!noisy.isEmpty()) {
-      warnings.add(
-          "Too noisy to rank closely: "
-              + some(noisy)
-              + ". Close other programs, or raise --budget.");
-    }
+    warnings.addAll(new Noise(report).warnings());
     if (report.lines().stream()
         .map(report::procedure)
         .anyMatch(how -> how.inProcess() && how.timed())) {
@@ -65,29 +50,5 @@ final class Commentary {
               + " before it.");
     }
     return warnings.stream().map(Text::printable).toList();
-  }
-
-  /** Noisy cells matter if they are close to a rival, or so many that the machine must be busy. */
-  private List<Cell> tooNoisy() {
-    List<Cell> timed = report.cells().stream().filter(cell -> cell.answer().forks() > 0).toList();
-    List<Cell> noisy =
-        timed.stream()
-            .filter(cell -> Report.samples(cell).orElseThrow().spread() > Samples.NOISY_SPREAD)
-            .toList();
-    return 4 * noisy.size() > timed.size()
-        ? noisy
-        : noisy.stream().filter(this::hasCloseRival).toList();
-  }
-
-  private boolean hasCloseRival(Cell cell) {
-    return report.onInstance(cell.instance()).stream()
-        .filter(rival -> rival.contender() != cell.contender())
-        .flatMap(rival -> report.ratio(cell, rival).stream())
-        .anyMatch(ratio -> !ratio.showsDifference());
-  }
-
-  private static String some(List<String> items) {
-    return items.stream().limit(MOST_NAMED).collect(joining("; "))
-        + (items.size() > MOST_NAMED ? "; and " + (items.size() - MOST_NAMED) + " more" : "");
   }
 }

@@ -9,8 +9,6 @@ import queenslab.compare.internal.results.Timing;
 
 /** Robust statistics of a cell's samples. */
 public final class Samples {
-  /** Quartiles this far from the median, as a share of it, make a cell too noisy to rank. */
-  static final double NOISY_SPREAD = 0.15;
 
   /** Without an interval, only a ratio beyond this is called a difference. */
   private static final double PLAIN_DIFFERENCE = 1.5;
@@ -69,7 +67,7 @@ public final class Samples {
     double value = median() / baseline.median();
     DescriptiveStatistics logs = new DescriptiveStatistics();
     for (int fork = 0; fork < Math.min(forks.size(), baseline.forks.size()); fork++) {
-      logs.addValue(Math.log(byRound(forks.get(fork), baseline.forks.get(fork))));
+      logs.addValue(Math.log(byRound(fork, baseline).median()));
     }
     if (logs.getN() < 2 || !Double.isFinite(logs.getMean())) {
       return new Ratio(value, value, value, false);
@@ -84,12 +82,13 @@ public final class Samples {
         true);
   }
 
-  /** The median of each round's ratio, from which whatever slowed that round has cancelled. */
-  private static double byRound(List<Double> times, List<Double> baseline) {
+  /** Each round's ratio in one fork, from which whatever slowed that round has cancelled. */
+  Samples byRound(int fork, Samples baseline) {
+    List<Double> ours = forks.get(fork);
+    List<Double> theirs = baseline.forks.get(fork);
     return new Samples(
-            IntStream.range(0, Math.min(times.size(), baseline.size()))
-                .mapToObj(round -> times.get(round) / baseline.get(round))
-                .toList())
-        .median();
+        IntStream.range(0, Math.min(ours.size(), theirs.size()))
+            .mapToObj(round -> ours.get(round) / theirs.get(round))
+            .toList());
   }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * A field that earlier versions of a saved file lack, and what they are taken to hold there.
  *
- * @param since the first version that has the field
+ * @param since the first version that must have the field
  * @param path its place in the file, where {@code *} stands for every item of a list
  * @param json its value in earlier versions
  */

@@ -20,7 +20,9 @@ public final class ResultsFile {
           new AddedField(2, "cells/*/answer/review", "null"),
           new AddedField(2, "experiment/contenders/*/answer", "null"),
           new AddedField(2, "witnesses/*/also_fits", "[]"),
-          new AddedField(2, "cells/*/answer/timing/fork_starts", "[0]"));
+          new AddedField(2, "cells/*/answer/timing/fork_starts", "[0]"),
+          // Version 2 is written with this field, and read with or without it.
+          new AddedField(3, "cells/*/answer/timing/held_up", "0"));
 
   private static final SavedFormat<Results> FORMAT =
       new SavedFormat<>("queens-lab-results", 2, Results.class, ADDED);

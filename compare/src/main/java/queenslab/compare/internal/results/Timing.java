@@ -13,6 +13,7 @@ import queenslab.core.BadInputException;
  * @param coldS the first run, before any warm-up on this puzzle
  * @param batch each sample is the median of at least this many runs (in version 1, their mean)
  * @param forkStarts the index of the first sample from each JVM
+ * @param heldUp during how many samples the worker was kept waiting for a processor
  * @param peakResidentBytes of the whole worker process, where the system tells
  */
 public record Timing(
@@ -21,6 +22,7 @@ public record Timing(
     List<Double> buildS,
     List<Double> searchS,
     List<Integer> forkStarts,
+    int heldUp,
     @Nullable Long peakResidentBytes,
     @Nullable Long peakHeapBytes) {
   public Timing {
@@ -55,6 +57,7 @@ public record Timing(
         parts.stream().flatMap(part -> part.buildS.stream()).toList(),
         parts.stream().flatMap(part -> part.searchS.stream()).toList(),
         starts,
+        parts.stream().mapToInt(Timing::heldUp).sum(),
         highest(all.stream().map(Timing::peakResidentBytes)),
         highest(all.stream().map(Timing::peakHeapBytes)));
   }

@@ -4,8 +4,13 @@ import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 
-/** A JVM's clocks at one moment, in seconds. Two readings show how busy its JIT compiler was. */
+/** A JVM's clocks at one moment, in seconds. Two readings show what it did between them. */
 record Activity(double wallS, double processorS, double compilingS) {
+  /** Processor time is counted in ticks of up to 16 ms, apart for the program and the kernel. */
+  private static final double COUNTING_ERROR_S = 0.032;
+
+  private static final double LEAST_SHARE_OF_A_CORE = 0.9;
+
   static Activity now() {
     CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
     boolean counted = compiler != null && compiler.isCompilationTimeMonitoringSupported();
@@ -23,5 +28,11 @@ record Activity(double wallS, double processorS, double compilingS) {
   double compilerShareSince(Activity then) {
     double passed = wallS - then.wallS;
     return Math.max(compilingS - then.compilingS, processorS - then.processorS - passed) / passed;
+  }
+
+  /** Whether it has been kept waiting since then. A system that counts no time cannot tell. */
+  boolean heldUpSince(Activity then) {
+    double used = processorS - then.processorS + COUNTING_ERROR_S;
+    return processorS > 0 && used < LEAST_SHARE_OF_A_CORE * (wallS - then.wallS);
   }
 }

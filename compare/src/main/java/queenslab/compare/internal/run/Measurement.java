@@ -46,16 +46,17 @@ final class Measurement {
   Reply take() {
     PeakMemory.reset();
     Repeat repeat = request.repeat();
-    return repeat == null ? checkedRun() : sample(repeat);
+    return repeat == null ? checkedRun(Activity.now()) : sample(repeat, Activity.now());
   }
 
-  private Reply checkedRun() {
+  private Reply checkedRun(Activity before) {
     Surveyor surveyor = new Surveyor(request.task(), request.bucket());
     Valuer valuer = new Valuer(request.task());
     Outcome outcome = contender.run(request.task(), limits, surveyor.andThen(valuer));
     Duration checking = external ? Duration.ZERO : surveyor.timeTaken();
     Timing timing =
         timing(
+            before,
             1,
             (double) outcome.build().toNanos(),
             (double) outcome.search().minus(checking).toNanos());
@@ -63,7 +64,7 @@ final class Measurement {
   }
 
   /** The median run, so that one during which another program had the processor does not count. */
-  private Reply sample(Repeat repeat) {
+  private Reply sample(Repeat repeat, Activity before) {
     long start = System.nanoTime();
     long[] build = new long[MOST_RUNS_KEPT];
     long[] search = new long[MOST_RUNS_KEPT];
@@ -78,7 +79,8 @@ final class Measurement {
         && outcome.isComplete()
         && outcome.found() == repeat.count()
         && !limits.isCancelled());
-    return reply(outcome, null, null, timing(runs, median(build, runs), median(search, runs)));
+    Timing timing = timing(before, runs, median(build, runs), median(search, runs));
+    return reply(outcome, null, null, timing);
   }
 
   private static double median(long[] nanos, int runs) {
@@ -87,7 +89,7 @@ final class Measurement {
     return (nanos[(kept - 1) / 2] + nanos[kept / 2]) / 2.0;
   }
 
-  private Timing timing(int runs, double buildNanos, double searchNanos) {
+  private Timing timing(Activity before, int runs, double buildNanos, double searchNanos) {
     double build = buildNanos / 1e9;
     double search = Math.max(0, searchNanos) / 1e9;
     return new Timing(
@@ -96,6 +98,7 @@ final class Measurement {
         List.of(build),
         List.of(search),
         List.of(0),
+        !external && Activity.now().heldUpSince(before) ? 1 : 0,
         external ? null : PeakMemory.resident(),
         external ? null : PeakMemory.heap());
   }
