@@ -41,6 +41,7 @@ public final class FaultyEngine implements Engine {
     UNSTEADY,
     SEGFAULT,
     HANG,
+    SLEEPY,
     GREEDY,
     CHATTY
   }
@@ -113,6 +114,9 @@ public final class FaultyEngine implements Engine {
     }
     while (fault.equals("hang")) {
       LockSupport.park();
+    }
+    if (fault.equals("sleepy")) {
+      LockSupport.parkNanos(200_000_000);
     }
     if (fault.equals("chatty")) {
       new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8)
