@@ -1,7 +1,11 @@
 package queenslab.benchmarks;
 
+import static java.util.stream.Collectors.summarizingDouble;
+
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Mode;
@@ -16,6 +20,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import queenslab.compare.internal.report.Figures;
+import queenslab.compare.internal.report.Samples;
 import queenslab.compare.internal.results.Cell;
 import queenslab.compare.internal.results.Results;
 import queenslab.core.Contender;
@@ -51,26 +56,48 @@ public class AgainstJmh {
     return contender.run(task, Limits.NONE, boards::consume);
   }
 
-  static void cells(List<Results> runs) throws RunnerException {
-    Results first = runs.get(0);
-    for (Cell cell : first.planned()) {
-      String contender = first.contender(cell.contender()).name();
+  /** One JMH fork for each cell. The lists hold its iterations, by the cell's place in the plan. */
+  static Map<Integer, List<Double>> fork(Results run) throws RunnerException {
+    Map<Integer, List<Double>> iterations = new TreeMap<>();
+    List<Cell> cells = run.planned();
+    for (int place = 0; place < cells.size(); place++) {
+      String contender = run.contender(cells.get(place).contender()).name();
       Integer warmUp = WARM_UP_SECONDS.get(contender);
       if (warmUp != null) {
-        int size = first.instance(cell.instance()).n();
-        double warm = jmh(contender, size, warmUp);
-        List<String> ratios =
-            runs.stream()
-                .map(run -> run.cell(cell.instance(), cell.contender()).orElseThrow())
-                .map(ours -> Figures.rounded(Intervals.samples(ours).median() / warm))
-                .toList();
-        System.out.println(
-            contender + ", n = " + size + ": " + ratios + " times JMH's " + Figures.seconds(warm));
+        iterations.put(
+            place, jmh(contender, run.instance(cells.get(place).instance()).n(), warmUp));
       }
+    }
+    return iterations;
+  }
+
+  /**
+   * Each run's time over JMH's score, which is the mean of all its iterations. A shared host slows
+   * both by turns, so the fastest sample is also held against the fastest iteration.
+   */
+  static void print(List<Results> runs, List<Map<Integer, List<Double>>> forks) {
+    Results first = runs.get(0);
+    for (int place : forks.get(0).keySet()) {
+      Cell cell = first.planned().get(place);
+      DoubleSummaryStatistics warm =
+          forks.stream()
+              .flatMap(fork -> fork.getOrDefault(place, List.of()).stream())
+              .collect(summarizingDouble(Double::doubleValue));
+      List<Samples> ours =
+          runs.stream().map(run -> Intervals.samples(run.planned().get(place))).toList();
+      double fastest = ours.stream().mapToDouble(times -> times.quantile(0)).min().orElseThrow();
+      System.out.printf(
+          "%s, n = %d: %s times JMH's %s. Fastest over fastest: %s%n",
+          first.contender(cell.contender()).name(),
+          first.instance(cell.instance()).n(),
+          ours.stream().map(times -> Figures.rounded(times.median() / warm.getAverage())).toList(),
+          Figures.seconds(warm.getAverage()),
+          Figures.rounded(fastest / warm.getMin()));
     }
   }
 
-  private static double jmh(String contender, int size, int warmUpSeconds) throws RunnerException {
+  private static List<Double> jmh(String contender, int size, int warmUpSeconds)
+      throws RunnerException {
     OptionsBuilder options = new OptionsBuilder();
     options
         .include(AgainstJmh.class.getName())
@@ -82,12 +109,12 @@ public class AgainstJmh {
         .verbosity(VerboseMode.SILENT)
         .warmupIterations(warmUpSeconds)
         .warmupTime(TimeValue.seconds(1))
-        .measurementIterations(5)
+        .measurementIterations(10)
         .measurementTime(TimeValue.milliseconds(200));
     return new Runner(options.build())
-        .runSingle()
-        .getPrimaryResult()
-        .getStatistics()
-        .getPercentile(50);
+        .runSingle().getBenchmarkResults().stream()
+            .flatMap(fork -> fork.getIterationResults().stream())
+            .map(iteration -> iteration.getPrimaryResult().getScore())
+            .toList();
   }
 }

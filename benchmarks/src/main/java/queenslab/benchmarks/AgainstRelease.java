@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.openjdk.jmh.runner.RunnerException;
 import queenslab.compare.internal.results.Results;
@@ -18,7 +19,7 @@ import queenslab.compare.internal.results.ResultsFile;
 /** Times whole compare commands beside those of another build, named by its launcher. */
 final class AgainstRelease {
   private static final String OURS = "src/cli/target/launcher/queens-lab/queens";
-  private static final int ROUNDS = 2;
+  private static final int ROUNDS = 5;
 
   private AgainstRelease() {}
 
@@ -29,6 +30,7 @@ final class AgainstRelease {
     List<Double> ours = new ArrayList<>();
     List<Double> theirs = new ArrayList<>();
     List<Results> runs = new ArrayList<>();
+    List<Map<Integer, List<Double>>> jmhForks = new ArrayList<>();
     Path file = Files.createTempFile("queens-default-", ".json");
     for (int round = 0; round < ROUNDS; round++) {
       Files.delete(file);
@@ -37,20 +39,25 @@ final class AgainstRelease {
       theirs.add(old.seconds);
       ours.add(ourRun.seconds);
       runs.add(ResultsFile.read(file));
-      System.out.println("Noise warning: " + noise(ourRun) + "; the release's: " + noise(old));
+      System.out.println("Warning: " + warning(ourRun) + "; the release's: " + warning(old));
+      jmhForks.add(AgainstJmh.fork(runs.get(round)));
     }
     Files.delete(file);
     print("The default comparison", median(ours), "s");
     print("  in the release", median(theirs), "s");
     print("  ours over the release's", median(ours) / median(theirs), "times");
-    AgainstJmh.cells(runs);
+    AgainstJmh.print(runs, jmhForks);
+    Bursts.beside(
+        () -> {
+          for (int round = 0; round < ROUNDS; round++) {
+            System.out.println("Warning beside bursts of load: " + warning(compare(OURS)));
+          }
+        });
   }
 
-  private static String noise(Finished run) {
+  private static String warning(Finished run) {
     String text = run.output.replaceAll("\\s+", " ");
-    return text.contains("Too noisy")
-        ? text.replaceFirst(".*Too noisy[^:]*: ([^.]*).*", "$1")
-        : "none";
+    return text.contains("Warning: ") ? text.replaceFirst(".*?Warning: ([^.]*).*", "$1") : "none";
   }
 
   static void tableOfFailures(String release) throws IOException, InterruptedException {

@@ -3,6 +3,7 @@ package queenslab.benchmarks;
 import java.io.IOException;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
+import queenslab.compare.internal.entry.JavaCommand;
 import queenslab.core.internal.engine.Threads;
 
 /** Loads every core for 0.1 to 1 s, rests for 0.1 to 1 s, and so on until its input ends. */
@@ -10,6 +11,23 @@ public final class Bursts {
   private static final long SHORTEST_NANOS = 100_000_000;
 
   private Bursts() {}
+
+  interface Work {
+    void run() throws IOException, InterruptedException;
+  }
+
+  /** Does the work while another process makes the load. */
+  static void beside(Work work) throws IOException, InterruptedException {
+    String classPath = System.getProperty("java.class.path");
+    Process bursts =
+        new ProcessBuilder(JavaCommand.with("-cp", classPath, Bursts.class.getName())).start();
+    try {
+      work.run();
+      Benchmarks.require(bursts.isAlive(), "the load ended early");
+    } finally {
+      bursts.destroyForcibly();
+    }
+  }
 
   public static void main(String[] arguments) throws IOException {
     long start = System.nanoTime();

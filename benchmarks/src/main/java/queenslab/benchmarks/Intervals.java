@@ -5,8 +5,6 @@ import static queenslab.benchmarks.Benchmarks.median;
 import static queenslab.benchmarks.Benchmarks.print;
 import static queenslab.benchmarks.Benchmarks.require;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -49,32 +47,16 @@ final class Intervals {
     report("In all, holding 1", all, ratio -> !ratio.showsDifference());
   }
 
-  static void besideBursts() throws IOException {
-    Process bursts =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                Bursts.class.getName())
-            .start();
-    try {
-      ofIdenticalContenders();
-      require(bursts.isAlive(), "the load ended early");
-    } finally {
-      bursts.destroyForcibly();
-    }
-  }
-
-  /** Three copies of an engine against three that do 15% more work make 9 pairs. */
+  /** Four copies of an engine against four that do 15% more work make 16 pairs. */
   static void ofMoreWork() {
     List<Ratio> all = new ArrayList<>();
     for (String engine : ENGINES) {
       List<String> names =
           Stream.of(":usual", ":more")
-              .flatMap(work -> Collections.nCopies(3, "repeat:" + engine + work).stream())
+              .flatMap(work -> Collections.nCopies(4, "repeat:" + engine + work).stream())
               .toList();
-      Results results = count(names, List.of(8), 0.5, 5);
-      List<Ratio> ratios = ratios(results, (baseline, other) -> baseline < 3 && other >= 3);
+      Results results = count(names, List.of(8), Procedure.usualBudget(1), 5);
+      List<Ratio> ratios = ratios(results, (baseline, other) -> baseline < 4 && other >= 4);
       report(engine + ", wholly above 1", ratios, ratio -> ratio.low() > 1);
       all.addAll(ratios);
     }
