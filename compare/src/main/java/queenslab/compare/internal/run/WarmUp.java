@@ -21,12 +21,19 @@ record WarmUp(Workload work, Function<Request, Reply> runner) {
   private static final double OTHER_SLICE_S = 0.025;
   private static final double MOST_BUDGETS = 8;
   private static final double LONGEST_S = 8;
-  private static final double SHORTEST_LULL_S = 0.4;
+
+  /** The compiler is quiet once it has worked for less than this share of so many seconds. */
+  private record Lull(double share, double seconds) {
+    static final Lull BRIEF = new Lull(0.6, 0.4);
+    static final Lull DEEP = new Lull(0.1, 2);
+  }
 
   /** {@code first} is the cell that is sampled next. Its checked run counts as warming up. */
   void run(Series first, List<Series> others) {
     List<Series> mixture = mixture(first, others);
     double allowed = Math.min(LONGEST_S, budgets() * work.procedure().budgetS()) - first.coldS();
+    // Forks are for telling close contenders apart, and nearly warm JVMs differ by several percent.
+    Lull lull = work.procedure().forks() > 1 ? Lull.DEEP : Lull.BRIEF;
     NavigableMap<Double, Activity> readings = new TreeMap<>();
     long start = System.nanoTime();
     for (int turn = 0; since(start) < allowed && !work.isCancelled(); turn++) {
@@ -36,21 +43,12 @@ record WarmUp(Workload work, Function<Request, Reply> runner) {
       if (now == null || series.stopped()) {
         return;
       }
-      double spent = since(start);
-      readings.put(spent, now);
-      Map.Entry<Double, Activity> then =
-          readings.floorEntry(spent - Math.max(SHORTEST_LULL_S, spent / 3));
-      if (then != null && now.compilerShareSince(then.getValue()) < quietShare()) {
+      readings.put(now.wallS(), now);
+      Map.Entry<Double, Activity> then = readings.floorEntry(now.wallS() - lull.seconds());
+      if (then != null && now.compilerShareSince(then.getValue()) < lull.share()) {
         return;
       }
     }
-  }
-
-  /**
-   * Forks are for telling close contenders apart, and nearly warm JVMs differ by several percent.
-   */
-  private double quietShare() {
-    return work.procedure().forks() > 1 ? 0.1 : 0.6;
   }
 
   /** Whoever asks for little timing gets little warming. */
