@@ -5,14 +5,19 @@ import static queenslab.compare.Experiments.run;
 import static queenslab.compare.Experiments.sizes;
 import static queenslab.compare.Experiments.text;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import queenslab.compare.internal.results.Answer;
 import queenslab.compare.internal.results.Machine;
 import queenslab.compare.internal.results.Procedure;
 import queenslab.compare.internal.results.Results;
+import queenslab.compare.internal.results.ResultsFile;
 import queenslab.compare.internal.results.Timing;
 import queenslab.core.Goal;
 
@@ -88,5 +93,15 @@ class NoiseTest {
     Results results =
         run(new Procedure(30, null, 3, 0.001, false, null), Goal.COUNT, sizes(5), "faulty:sleepy");
     assertThat(results.cell(0, 0).orElseThrow().answer().timing().heldUp()).isPositive();
+  }
+
+  @Test
+  void aFileThatDoesNotSayWhatWasHeldUpStillOpens(@TempDir Path folder) throws IOException {
+    String json = ResultsFile.toJson(PAIR).replaceAll("\"held_up\" : \\d+,", "");
+    assertThat(json).doesNotContain("held_up");
+    Results read = ResultsFile.read(Files.writeString(folder.resolve("results.json"), json));
+    assertThat(read.cells())
+        .extracting(cell -> cell.answer().timing().heldUp())
+        .containsExactly(0, 0);
   }
 }
