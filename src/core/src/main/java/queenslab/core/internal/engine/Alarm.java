@@ -47,7 +47,7 @@ public final class Alarm implements AutoCloseable {
     static {
       THREAD.setRemoveOnCancelPolicy(true);
       // Only an alarm that is the next due wakes the thread, which is slower than a small search.
-      THREAD.scheduleWithFixedDelay(() -> {}, 1, 1, TimeUnit.SECONDS);
+      every(Duration.ofSeconds(1), () -> {});
     }
   }
 }
