@@ -10,7 +10,6 @@ import queenslab.core.internal.text.Text;
 
 /** The plain sentences of a report: who won, what the search trees show, and what to distrust. */
 final class Commentary {
-
   private final Report report;
 
   Commentary(Report report) {

@@ -9,7 +9,6 @@ import queenslab.compare.internal.results.Timing;
 
 /** Robust statistics of a cell's samples. */
 public final class Samples {
-
   /** Without an interval, only a ratio beyond this is called a difference. */
   private static final double PLAIN_DIFFERENCE = 1.5;
 

@@ -6,7 +6,7 @@ import java.time.Duration;
 
 /** A JVM's clocks at one moment, in seconds. Two readings show what it did between them. */
 record Activity(double wallS, double processorS, double compilingS) {
-  /** Processor time is counted in ticks of up to 16 ms, apart for the program and the kernel. */
+  /** Processor time is counted in ticks of up to 16 ms, once for user and once for kernel time. */
   private static final double COUNTING_ERROR_S = 0.032;
 
   private static final double LEAST_SHARE_OF_A_CORE = 0.9;

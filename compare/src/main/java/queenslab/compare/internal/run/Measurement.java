@@ -46,25 +46,28 @@ final class Measurement {
   Reply take() {
     PeakMemory.reset();
     Repeat repeat = request.repeat();
-    return repeat == null ? checkedRun(Activity.now()) : sample(repeat, Activity.now());
+    return repeat == null ? checkedRun() : sample(repeat);
   }
 
-  private Reply checkedRun(Activity before) {
+  private Reply checkedRun() {
+    Activity before = Activity.now();
     Surveyor surveyor = new Surveyor(request.task(), request.bucket());
     Valuer valuer = new Valuer(request.task());
     Outcome outcome = contender.run(request.task(), limits, surveyor.andThen(valuer));
+    Activity after = Activity.now();
     Duration checking = external ? Duration.ZERO : surveyor.timeTaken();
     Timing timing =
         timing(
-            before,
+            after.heldUpSince(before),
             1,
             (double) outcome.build().toNanos(),
             (double) outcome.search().minus(checking).toNanos());
-    return reply(outcome, surveyor.finish(), valuer, timing);
+    return reply(outcome, surveyor.finish(), valuer, timing, after);
   }
 
   /** The median run, so that one during which another program had the processor does not count. */
-  private Reply sample(Repeat repeat, Activity before) {
+  private Reply sample(Repeat repeat) {
+    Activity before = Activity.now();
     long start = System.nanoTime();
     long[] build = new long[MOST_RUNS_KEPT];
     long[] search = new long[MOST_RUNS_KEPT];
@@ -79,8 +82,10 @@ final class Measurement {
         && outcome.isComplete()
         && outcome.found() == repeat.count()
         && !limits.isCancelled());
-    Timing timing = timing(before, runs, median(build, runs), median(search, runs));
-    return reply(outcome, null, null, timing);
+    Activity after = Activity.now();
+    Timing timing =
+        timing(after.heldUpSince(before), runs, median(build, runs), median(search, runs));
+    return reply(outcome, null, null, timing, after);
   }
 
   private static double median(long[] nanos, int runs) {
@@ -89,7 +94,7 @@ final class Measurement {
     return (nanos[(kept - 1) / 2] + nanos[kept / 2]) / 2.0;
   }
 
-  private Timing timing(Activity before, int runs, double buildNanos, double searchNanos) {
+  private Timing timing(boolean heldUp, int runs, double buildNanos, double searchNanos) {
     double build = buildNanos / 1e9;
     double search = Math.max(0, searchNanos) / 1e9;
     return new Timing(
@@ -98,14 +103,18 @@ final class Measurement {
         List.of(build),
         List.of(search),
         List.of(0),
-        !external && Activity.now().heldUpSince(before) ? 1 : 0,
+        heldUp && !external ? 1 : 0,
         external ? null : PeakMemory.resident(),
         external ? null : PeakMemory.heap());
   }
 
   /** Every outcome becomes an answer here. A sample has no survey, and no values. */
   private Reply reply(
-      Outcome outcome, @Nullable Survey survey, @Nullable Valuer valuer, Timing timing) {
+      Outcome outcome,
+      @Nullable Survey survey,
+      @Nullable Valuer valuer,
+      Timing timing,
+      Activity after) {
     String digest = null;
     String defect = valuer == null ? null : valuer.defect(outcome).orElse(null);
     String note = "";
@@ -130,6 +139,6 @@ final class Measurement {
             note,
             null,
             valuer == null ? null : valuer.best(outcome));
-    return new Reply(answer, sawAll || defect != null ? survey : null, Activity.now());
+    return new Reply(answer, sawAll || defect != null ? survey : null, after);
   }
 }
