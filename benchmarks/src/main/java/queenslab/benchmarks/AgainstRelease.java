@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.openjdk.jmh.runner.RunnerException;
-import queenslab.compare.internal.results.Results;
-import queenslab.compare.internal.results.ResultsFile;
+import queenslab.compare.results.Results;
+import queenslab.compare.results.ResultsFile;
 
 /** Times whole compare commands beside those of another build, named by its launcher. */
 final class AgainstRelease {

@@ -3,9 +3,9 @@ package queenslab.benchmarks;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import queenslab.compare.internal.report.Figures;
-import queenslab.compare.internal.report.Samples;
-import queenslab.compare.internal.results.Machine;
+import queenslab.compare.report.Figures;
+import queenslab.compare.report.Samples;
+import queenslab.compare.results.Machine;
 import queenslab.core.BadInputException;
 
 /** Runs one benchmark by name. Each checks every answer that it times. */

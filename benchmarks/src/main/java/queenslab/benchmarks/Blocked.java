@@ -19,7 +19,7 @@ import queenslab.core.Goal;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
 import queenslab.core.Task;
-import queenslab.formats.PuzzleFiles;
+import queenslab.formats.puzzle.PuzzleFiles;
 
 /**
  * bitboard on blocked puzzles, against the plain form of the same idea: a bitmask for each row and

@@ -3,7 +3,7 @@ package queenslab.benchmarks;
 import java.io.IOException;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
-import queenslab.compare.internal.entry.JavaCommand;
+import queenslab.compare.worker.JavaCommand;
 import queenslab.core.internal.engine.Threads;
 
 /** Loads every core for 0.1 to 1 s, rests for 0.1 to 1 s, and so on until its input ends. */

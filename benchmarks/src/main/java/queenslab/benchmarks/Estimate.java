@@ -1,14 +1,14 @@
 package queenslab.benchmarks;
 
 import static queenslab.benchmarks.Benchmarks.print;
-import static queenslab.compare.internal.report.Figures.rounded;
+import static queenslab.compare.report.Figures.rounded;
 
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import queenslab.compare.internal.check.PublishedCounts;
+import queenslab.compare.check.PublishedCounts;
 import queenslab.core.internal.engine.Division;
 
 /**

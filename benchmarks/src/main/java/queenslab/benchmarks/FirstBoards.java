@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import queenslab.compare.internal.report.Figures;
+import queenslab.compare.report.Figures;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
 import queenslab.core.Limits;

@@ -13,18 +13,18 @@ import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import queenslab.compare.internal.check.Verdict;
-import queenslab.compare.internal.entry.Entrants;
-import queenslab.compare.internal.report.Samples;
-import queenslab.compare.internal.report.Samples.Ratio;
-import queenslab.compare.internal.results.Cell;
-import queenslab.compare.internal.results.Entrant;
-import queenslab.compare.internal.results.Experiment;
-import queenslab.compare.internal.results.Instance;
-import queenslab.compare.internal.results.Procedure;
-import queenslab.compare.internal.results.Results;
-import queenslab.compare.internal.results.Shard;
-import queenslab.compare.internal.run.Comparison;
+import queenslab.compare.Comparison;
+import queenslab.compare.check.Verdict;
+import queenslab.compare.contender.NamedContenders;
+import queenslab.compare.report.Samples;
+import queenslab.compare.report.Samples.Ratio;
+import queenslab.compare.results.Cell;
+import queenslab.compare.results.Experiment;
+import queenslab.compare.results.Instance;
+import queenslab.compare.results.NamedContender;
+import queenslab.compare.results.Results;
+import queenslab.compare.results.RunOptions;
+import queenslab.compare.results.Shard;
 import queenslab.core.Goal;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
@@ -55,7 +55,7 @@ final class Intervals {
           Stream.of(":usual", ":more")
               .flatMap(work -> Collections.nCopies(4, "repeat:" + engine + work).stream())
               .toList();
-      Results results = count(names, List.of(8), Procedure.usualBudget(1), 5);
+      Results results = count(names, List.of(8), RunOptions.usualBudget(1), 5);
       List<Ratio> ratios = ratios(results, (baseline, other) -> baseline < 4 && other >= 4);
       report(engine + ", wholly above 1", ratios, ratio -> ratio.low() > 1);
       all.addAll(ratios);
@@ -68,16 +68,16 @@ final class Intervals {
     Map<Integer, Puzzle> puzzles = new TreeMap<>();
     sizes.forEach(n -> puzzles.put(puzzles.size(), Puzzle.of(n)));
     Task sample = Task.of(Puzzle.of(sizes.get(0)), Goal.COUNT);
-    List<Entrant> entrants =
-        names.stream().flatMap(name -> Entrants.engines(name, sample).stream()).toList();
+    List<NamedContender> entrants =
+        names.stream().flatMap(name -> NamedContenders.engines(name, sample).stream()).toList();
     Experiment experiment =
         new Experiment(
             Goal.COUNT,
             false,
             null,
             puzzles.values().stream().map(puzzle -> Instance.of("", puzzle)).toList(),
-            Entrants.withDistinctNames(entrants),
-            new Procedure(60, null, null, budget, false, null).withForks(forks),
+            NamedContenders.withDistinctNames(entrants),
+            new RunOptions(60, null, null, budget, false, null).withForks(forks),
             "");
     Results results =
         new Comparison(Results.empty(experiment, Shard.WHOLE), puzzles, () -> false)

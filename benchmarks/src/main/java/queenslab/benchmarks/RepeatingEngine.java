@@ -6,7 +6,7 @@ import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
-import queenslab.core.internal.engine.Plan;
+import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 
 /** Counts 20 or 23 times over with another engine, so that two contenders differ by just 15%. */
@@ -37,14 +37,14 @@ public final class RepeatingEngine implements Engine {
   }
 
   @Override
-  public Plan plan(Settings settings, Task task) {
+  public SearchPlan plan(Settings settings, Task task) {
     Contender inner = Contender.parse(Axis.word(settings.get(Inner.class)));
     int times = settings.get(Work.class) == Work.USUAL ? 20 : 23;
-    return new Plan(
+    return new SearchPlan(
         settings,
         Capacity.ofRows(Long.SIZE),
         List.of(),
-        Plan.Tree.OPAQUE,
+        SearchPlan.Tree.OPAQUE,
         job -> {
           long found = 0;
           for (int time = 0; time < times; time++) {

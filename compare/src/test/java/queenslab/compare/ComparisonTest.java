@@ -10,14 +10,14 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import queenslab.compare.internal.check.Verdict;
-import queenslab.compare.internal.report.Format;
-import queenslab.compare.internal.report.Layout;
-import queenslab.compare.internal.report.Report;
-import queenslab.compare.internal.report.Samples;
-import queenslab.compare.internal.results.Procedure;
-import queenslab.compare.internal.results.Results;
-import queenslab.compare.internal.results.Status;
+import queenslab.compare.check.Verdict;
+import queenslab.compare.report.Format;
+import queenslab.compare.report.Layout;
+import queenslab.compare.report.Report;
+import queenslab.compare.report.Samples;
+import queenslab.compare.results.Results;
+import queenslab.compare.results.RunOptions;
+import queenslab.compare.results.Status;
 import queenslab.core.Goal;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
@@ -81,7 +81,11 @@ class ComparisonTest {
   @Test
   void aLimitIsInconclusiveAndLargerSizesAreSkipped() {
     Results results =
-        run(new Procedure(30, 100L, 1, 0.001, true, null), Goal.COUNT, sizes(6, 8, 9), "backtrack");
+        run(
+            new RunOptions(30, 100L, 1, 0.001, true, null),
+            Goal.COUNT,
+            sizes(6, 8, 9),
+            "backtrack");
     assertThat(results.cells())
         .extracting(cell -> cell.answer().status())
         .containsExactly(Status.COMPLETE, Status.FAILURE_LIMIT, Status.SKIPPED);

@@ -6,32 +6,33 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import queenslab.compare.internal.entry.Entrants;
-import queenslab.compare.internal.report.Format;
-import queenslab.compare.internal.report.Layout;
-import queenslab.compare.internal.report.Report;
-import queenslab.compare.internal.results.Entrant;
-import queenslab.compare.internal.results.Experiment;
-import queenslab.compare.internal.results.Instance;
-import queenslab.compare.internal.results.Procedure;
-import queenslab.compare.internal.results.Results;
-import queenslab.compare.internal.results.Shard;
-import queenslab.compare.internal.run.Comparison;
+import queenslab.compare.contender.NamedContenders;
+import queenslab.compare.report.Format;
+import queenslab.compare.report.Layout;
+import queenslab.compare.report.Report;
+import queenslab.compare.results.Experiment;
+import queenslab.compare.results.Instance;
+import queenslab.compare.results.NamedContender;
+import queenslab.compare.results.Results;
+import queenslab.compare.results.RunOptions;
+import queenslab.compare.results.Shard;
 import queenslab.core.Goal;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
 
 /** Runs small comparisons. */
 final class Experiments {
-  static final Procedure IN_PROCESS = new Procedure(30, null, 3, 0.001, true, null);
+  static final RunOptions IN_PROCESS = new RunOptions(30, null, 3, 0.001, true, null);
 
   private Experiments() {}
 
-  static Results run(Procedure procedure, Goal goal, List<Puzzle> puzzles, String... names) {
+  static Results run(RunOptions procedure, Goal goal, List<Puzzle> puzzles, String... names) {
     Task sample = Task.of(puzzles.get(0), goal);
-    List<Entrant> entrants =
-        Entrants.withDistinctNames(
-            Stream.of(names).flatMap(name -> Entrants.engines(name, sample).stream()).toList());
+    List<NamedContender> entrants =
+        NamedContenders.withDistinctNames(
+            Stream.of(names)
+                .flatMap(name -> NamedContenders.engines(name, sample).stream())
+                .toList());
     Experiment experiment =
         new Experiment(
             goal,

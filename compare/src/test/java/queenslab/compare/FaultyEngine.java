@@ -23,8 +23,8 @@ import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
-import queenslab.core.internal.engine.Job;
-import queenslab.core.internal.engine.Plan;
+import queenslab.core.internal.engine.SearchContext;
+import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 
 /** An engine that is wrong on purpose, to prove that a comparison can fail. */
@@ -65,16 +65,16 @@ public final class FaultyEngine implements Engine {
   }
 
   @Override
-  public Plan plan(Settings settings, Task task) {
-    return new Plan(
+  public SearchPlan plan(Settings settings, Task task) {
+    return new SearchPlan(
         settings,
         Capacity.ofRows(64),
         List.of(),
-        new Plan.Tree(Optional.of("row-by-row backtracking"), false),
+        new SearchPlan.Tree(Optional.of("row-by-row backtracking"), false),
         job -> search(Axis.word(settings.get(Fault.class)), job));
   }
 
-  private boolean search(String fault, Job job) {
+  private boolean search(String fault, SearchContext job) {
     if (job.size() == FATAL_SIZE) {
       misbehave(fault);
     }
@@ -88,7 +88,7 @@ public final class FaultyEngine implements Engine {
       case "invalid" -> boards.set(0, Board.of(IntStream.range(0, job.size()).toArray()));
       case "nothing" -> boards.clear();
       case "unsteady" -> boards.subList(0, runs++ % 2).clear();
-      default -> job.add(Job.FAILURES, 1);
+      default -> job.add(SearchContext.FAILURES, 1);
     }
     boards.forEach(board -> job.found(board.toArray()));
     return true;

@@ -12,12 +12,12 @@ import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import queenslab.compare.internal.check.Verdict;
-import queenslab.compare.internal.report.Samples;
-import queenslab.compare.internal.results.Procedure;
-import queenslab.compare.internal.results.Results;
-import queenslab.compare.internal.results.Status;
-import queenslab.compare.internal.results.Timing;
+import queenslab.compare.check.Verdict;
+import queenslab.compare.report.Samples;
+import queenslab.compare.results.Results;
+import queenslab.compare.results.RunOptions;
+import queenslab.compare.results.Status;
+import queenslab.compare.results.Timing;
 import queenslab.core.Goal;
 
 /** Forks, the intervals that come from them, and workers that are shared. */
@@ -88,7 +88,7 @@ class ForksTest {
 
   @Test
   void eachForkAddsItsSamples() {
-    Procedure procedure = new Procedure(30, null, 3, 0.001, false, null).withForks(2);
+    RunOptions procedure = new RunOptions(30, null, 3, 0.001, false, null).withForks(2);
     Results results = run(procedure, Goal.BOARDS, sizes(5, 6), "backtrack");
     assertThat(results.cells())
         .hasSize(2)
@@ -98,7 +98,7 @@ class ForksTest {
 
   @Test
   void aCrashInASharedWorkerCostsOnlyItsOwnCell() {
-    Procedure procedure = new Procedure(30, null, null, 1, false, null).untimed();
+    RunOptions procedure = new RunOptions(30, null, null, 1, false, null).untimed();
     Results results =
         run(procedure, Goal.COUNT, sizes(5, 6), "faulty:segfault", "backtrack:scan,bits,sets");
     assertThat(results.cell(0, 0).orElseThrow().answer().status()).isEqualTo(Status.CRASHED);

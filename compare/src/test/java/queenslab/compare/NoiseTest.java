@@ -13,19 +13,19 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import queenslab.compare.internal.results.Answer;
-import queenslab.compare.internal.results.Machine;
-import queenslab.compare.internal.results.Procedure;
-import queenslab.compare.internal.results.Results;
-import queenslab.compare.internal.results.ResultsFile;
-import queenslab.compare.internal.results.Timing;
+import queenslab.compare.results.CellResult;
+import queenslab.compare.results.Machine;
+import queenslab.compare.results.Results;
+import queenslab.compare.results.ResultsFile;
+import queenslab.compare.results.RunOptions;
+import queenslab.compare.results.Timing;
 import queenslab.core.Goal;
 
 /** When a report warns that its times may mislead. */
 class NoiseTest {
   private static final Results PAIR =
       run(
-          new Procedure(30, null, 1, 0.001, false, null),
+          new RunOptions(30, null, 1, 0.001, false, null),
           Goal.COUNT,
           sizes(6),
           "backtrack:scan,bits");
@@ -43,7 +43,7 @@ class NoiseTest {
   private static String report(Timing... timings) {
     Results results = PAIR;
     for (int contender = 0; contender < timings.length; contender++) {
-      Answer answer = results.cell(0, contender).orElseThrow().answer();
+      CellResult answer = results.cell(0, contender).orElseThrow().answer();
       results =
           results.with(0, contender, Machine.current(), answer.withTiming(timings[contender]));
     }
@@ -91,7 +91,7 @@ class NoiseTest {
   @Test
   void aWorkerNotesThatItWentWithoutAProcessor() {
     Results results =
-        run(new Procedure(30, null, 3, 0.001, false, null), Goal.COUNT, sizes(5), "faulty:sleepy");
+        run(new RunOptions(30, null, 3, 0.001, false, null), Goal.COUNT, sizes(5), "faulty:sleepy");
     assertThat(results.cell(0, 0).orElseThrow().answer().timing().heldUp()).isPositive();
   }
 

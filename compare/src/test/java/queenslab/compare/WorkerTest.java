@@ -10,10 +10,10 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import queenslab.compare.internal.check.Verdict;
-import queenslab.compare.internal.results.Procedure;
-import queenslab.compare.internal.results.Results;
-import queenslab.compare.internal.results.Status;
+import queenslab.compare.check.Verdict;
+import queenslab.compare.results.Results;
+import queenslab.compare.results.RunOptions;
+import queenslab.compare.results.Status;
 import queenslab.core.Goal;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
@@ -31,7 +31,7 @@ class WorkerTest {
       String fault, Status status, String note, Verdict.Kind verdict) {
     Results results =
         run(
-            new Procedure(0.9, null, 1, 0.001, false, "64m"),
+            new RunOptions(0.9, null, 1, 0.001, false, "64m"),
             Goal.FIRST,
             sizes(4, 5, 6),
             "faulty:" + fault);
@@ -51,7 +51,7 @@ class WorkerTest {
         IntStream.range(0, 48).mapToObj(row -> new Square(row, 0)).toArray(Square[]::new);
     Results results =
         run(
-            new Procedure(1, null, 1, 1e-9, false, null),
+            new RunOptions(1, null, 1, 1e-9, false, null),
             Goal.FIRST,
             List.of(Puzzle.of(48).withBlocked(column)),
             "backtrack");

@@ -12,9 +12,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import queenslab.compare.internal.count.Checkpoint;
-import queenslab.compare.internal.results.Cell;
-import queenslab.compare.internal.results.ResultsFile;
+import queenslab.compare.results.Cell;
+import queenslab.compare.results.ResultsFile;
+import queenslab.tools.count.Checkpoint;
 
 /** Real processes that are interrupted and killed. */
 class InterruptionIT extends Packaged {

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import queenslab.cli.terminal.Terminal;
 
 /** Files from which a reader could drop something and carry on. */
 class MisreadFilesTest {

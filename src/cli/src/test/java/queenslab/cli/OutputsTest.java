@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import queenslab.compare.internal.results.OutputLock;
+import queenslab.compare.results.OutputLock;
 
 /** No output replaces an input, another output, or a file that another run is saving. */
 class OutputsTest {

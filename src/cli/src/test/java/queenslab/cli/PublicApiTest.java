@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import queenslab.compare.internal.results.Instance;
+import queenslab.compare.results.Instance;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
 

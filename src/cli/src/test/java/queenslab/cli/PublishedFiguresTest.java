@@ -8,14 +8,14 @@ import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import queenslab.compare.internal.check.PublishedCounts;
+import queenslab.compare.check.PublishedCounts;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
 import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
 import queenslab.core.Verifier;
-import queenslab.formats.PuzzleFiles;
+import queenslab.formats.puzzle.PuzzleFiles;
 
 /** Reproduces published figures, which are read from ../shared. */
 class PublishedFiguresTest {

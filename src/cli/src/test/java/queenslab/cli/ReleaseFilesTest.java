@@ -13,10 +13,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import queenslab.compare.internal.results.Cell;
-import queenslab.compare.internal.results.Json;
-import queenslab.compare.internal.results.Results;
-import queenslab.compare.internal.results.ResultsFile;
+import queenslab.compare.results.Cell;
+import queenslab.compare.results.Json;
+import queenslab.compare.results.Results;
+import queenslab.compare.results.ResultsFile;
 
 /** Results of version 1, as release 0.1.0 saved them. Each holds the command that made it. */
 class ReleaseFilesTest {

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import queenslab.compare.internal.report.Format;
+import queenslab.compare.report.Format;
 
 class ReportFormatsTest {
   static final String AWKWARD = "=1+2 <img src=x onerror=alert(1)> | \\input{x} $&_%# [a](b) 棋.txt";

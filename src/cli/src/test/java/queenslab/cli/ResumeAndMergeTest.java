@@ -12,9 +12,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import queenslab.compare.internal.results.Cell;
-import queenslab.compare.internal.results.Results;
-import queenslab.compare.internal.results.ResultsFile;
+import queenslab.compare.results.Cell;
+import queenslab.compare.results.Results;
+import queenslab.compare.results.ResultsFile;
 
 /** What is kept when saved comparisons meet changed inputs, or copies of themselves. */
 class ResumeAndMergeTest {

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import queenslab.cli.terminal.Terminal;
 
 /** A finished command. */
 record Run(int exit, String out, String err) {

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import queenslab.compare.internal.results.ResultsFile;
+import queenslab.compare.results.ResultsFile;
 
 /** Results and checkpoints: resuming, merging, refusing, and opening those of earlier releases. */
 class SavedFilesTest {

@@ -11,8 +11,6 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import queenslab.compare.internal.trace.Step;
-import queenslab.compare.internal.trace.Trace;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
@@ -21,6 +19,8 @@ import queenslab.core.Square;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.EngineContender;
+import queenslab.tools.trace.Step;
+import queenslab.tools.trace.Trace;
 
 class SearchTreeTest {
   @Property(seed = "6", tries = 25)

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import queenslab.compare.internal.report.Format;
+import queenslab.compare.report.Format;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
 import queenslab.core.Limits;

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import queenslab.cli.terminal.Terminal;
 
 /** Readers that leave, Ctrl-C, and what is said about a mistyped line. */
 @Timeout(120)

@@ -8,13 +8,13 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import queenslab.compare.internal.trace.Step;
-import queenslab.compare.internal.trace.Trace;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Contenders;
+import queenslab.tools.trace.Step;
+import queenslab.tools.trace.Trace;
 
 class TraceReasonsTest {
   private static final int N = 8;

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import queenslab.compare.internal.results.Results;
-import queenslab.compare.internal.results.ResultsFile;
+import queenslab.compare.results.Results;
+import queenslab.compare.results.ResultsFile;
 
 /** Who runs when, and how often. The contenders are scripts that log each run. */
 class TurnsTest {

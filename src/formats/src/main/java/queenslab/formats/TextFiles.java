@@ -62,7 +62,7 @@ public final class TextFiles {
   }
 
   /** The text of a stream of any length. */
-  static Reader decode(InputStream in) throws IOException {
+  public static Reader decode(InputStream in) throws IOException {
     return reader(in.readNBytes(SAMPLE), in);
   }
 
@@ -95,7 +95,7 @@ public final class TextFiles {
   }
 
   /** Whether the character shows that a file is a picture, a workbook or the like. */
-  static boolean isBinary(int symbol) {
+  public static boolean isBinary(int symbol) {
     return symbol < 7;
   }
 
@@ -116,7 +116,7 @@ public final class TextFiles {
     return Objects.requireNonNullElse(reason, e.getClass().getSimpleName());
   }
 
-  static BadInputException error(String file, long line, String cause) {
+  public static BadInputException error(String file, long line, String cause) {
     return new BadInputException(file + ", line " + line + ": " + cause);
   }
 }

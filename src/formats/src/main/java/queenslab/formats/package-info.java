@@ -1,4 +1,4 @@
-/** Puzzle files, written boards, export and generation. */
+/** Text files, as every reader opens them. */
 @NullMarked
 package queenslab.formats;
 

@@ -20,9 +20,9 @@ import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.ModelHost;
-import queenslab.core.internal.engine.Plan;
 import queenslab.core.internal.engine.Preset;
 import queenslab.core.internal.engine.Restarts;
+import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UserModel;
 import queenslab.core.internal.text.Resources;
@@ -89,15 +89,15 @@ public final class ChocoEngine implements ModelHost {
   }
 
   @Override
-  public Plan plan(Settings chosen, Task task) {
+  public SearchPlan plan(Settings chosen, Task task) {
     Settings settings =
         chosen.has(Preset.TUNED) ? tuned(chosen.without(Axis.PRESET), task) : chosen;
     requireSuited(settings, task);
-    return new Plan(
+    return new SearchPlan(
         settings,
         capacity(settings, task),
         List.of(Resources.sourceOf(settings.get(Formulation.class).listing)),
-        chosen.has(Preset.TUNED) ? Plan.Tree.OPAQUE : tree(settings, task),
+        chosen.has(Preset.TUNED) ? SearchPlan.Tree.OPAQUE : tree(settings, task),
         Symmetry.numbered(settings.get(SymmetryBreaking.class).symmetries()),
         job ->
             job.onThreads(
@@ -180,7 +180,7 @@ public final class ChocoEngine implements ModelHost {
     return large ? restarting.with(Start.OPENING) : restarting;
   }
 
-  private static Plan.Tree tree(Settings settings, Task task) {
+  private static SearchPlan.Tree tree(Settings settings, Task task) {
     // Restarts, backjumps and threads don't walk one tree.
     if (settings.has(Axis.LUBY)
         || task.optimizes()
@@ -188,7 +188,7 @@ public final class ChocoEngine implements ModelHost {
         || settings.has(Start.OPENING)
         || settings.has(Learning.LCG)
         || settings.number(Axis.THREADS) > 1) {
-      return Plan.Tree.OPAQUE;
+      return SearchPlan.Tree.OPAQUE;
     }
     Formulation listed = settings.get(Formulation.class);
     Consistency consistency = settings.get(Consistency.class);
@@ -200,11 +200,12 @@ public final class ChocoEngine implements ModelHost {
             && settings.has(SymmetryBreaking.NO_SYM)
             && !settings.has(Preset.STOCK);
     String name =
-        Plan.Tree.named(
+        SearchPlan.Tree.named(
             consistency == Consistency.FC ? listed.underForwardChecking() : listed,
             consistency,
             variables,
             values);
-    return new Plan.Tree(portable ? Optional.of(name) : Optional.empty(), values.triesOneColumn());
+    return new SearchPlan.Tree(
+        portable ? Optional.of(name) : Optional.empty(), values.triesOneColumn());
   }
 }

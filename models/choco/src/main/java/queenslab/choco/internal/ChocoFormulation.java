@@ -2,7 +2,7 @@ package queenslab.choco.internal;
 
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.variables.IntVar;
-import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.SearchContext;
 
 /** Makes the variables and posts the constraints: one of our listings, or a user's model. */
 interface ChocoFormulation {
@@ -10,7 +10,7 @@ interface ChocoFormulation {
   IntVar[] build(Model model, int n, String consistency);
 
   /** Whether it comes with a search that is to run in place of ours. */
-  default boolean keepsSearch(Model model, Job job) {
+  default boolean keepsSearch(Model model, SearchContext job) {
     return false;
   }
 

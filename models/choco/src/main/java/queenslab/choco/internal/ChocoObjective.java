@@ -8,14 +8,15 @@ import queenslab.choco.model.Sides;
 import queenslab.choco.model.Steps;
 import queenslab.choco.model.Weights;
 import queenslab.core.Objective;
-import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.Settings;
 
 /** Gives a Choco model its objective, and reports the bound that propagation finds at the root. */
 final class ChocoObjective {
   private ChocoObjective() {}
 
-  static IntVar post(Model model, IntVar[] queen, Objective objective, Settings settings, Job job) {
+  static IntVar post(
+      Model model, IntVar[] queen, Objective objective, Settings settings, SearchContext job) {
     IntVar value =
         switch (objective.measure()) {
           case DISTANCE -> Distance.distance(model, queen);

@@ -16,20 +16,20 @@ import queenslab.choco.search.Opening;
 import queenslab.choco.search.ValueOrder;
 import queenslab.choco.search.VariableOrder;
 import queenslab.core.internal.engine.Axis;
-import queenslab.core.internal.engine.Job;
 import queenslab.core.internal.engine.Preset;
 import queenslab.core.internal.engine.Restarts;
+import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.Settings;
 
 /** One Choco search: a model, plus the givens, symmetry breaking, branching and limits. */
 final class ChocoRun {
-  private final Job job;
+  private final SearchContext job;
   private final Settings settings;
   private final Model model;
   private final IntVar[] queen;
   private final @Nullable IntVar objective;
 
-  ChocoRun(Job job, Settings settings, ChocoFormulation formulation) {
+  ChocoRun(SearchContext job, Settings settings, ChocoFormulation formulation) {
     this.job = job;
     this.settings = settings;
     boolean stock = settings.has(Preset.STOCK);
@@ -113,8 +113,8 @@ final class ChocoRun {
         job.found(columns, objective.getValue());
       }
     }
-    job.add(Job.NODES, tree.nodes());
-    job.add(Job.FAILURES, solver.getFailCount());
+    job.add(SearchContext.NODES, tree.nodes());
+    job.add(SearchContext.FAILURES, solver.getFailCount());
     if (settings.has(Axis.LUBY) || settings.has(Axis.LNS)) {
       job.add("restarts", solver.getRestartCount());
     }

@@ -16,15 +16,15 @@ import queenslab.choco.search.ValueOrder;
 import queenslab.choco.search.VariableOrder;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.engine.Axis;
-import queenslab.core.internal.engine.Job;
 import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.Preset;
+import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.engine.UserModel;
 import queenslab.core.internal.engine.UserModel.Draft;
+import queenslab.core.internal.engine.UserModel.ModelFeature;
 import queenslab.core.internal.engine.UserModel.Request;
-import queenslab.core.internal.engine.UserModel.Trait;
 
 /** Adopts a user's Choco model for one run. */
 final class UsersFormulation implements ChocoFormulation {
@@ -57,11 +57,11 @@ final class UsersFormulation implements ChocoFormulation {
             : blank;
     List<IntVar> variables = draft.variables(IntVar.class);
     if (variables.stream().anyMatch(variable -> !variable.getModel().equals(model))) {
-      user.notice(Trait.SECOND_MODEL);
+      user.notice(ModelFeature.SECOND_MODEL);
     }
     String method = draft.request().map(Request::method).orElse("");
     if (model.getObjective() != null || method.matches(".*(Optimal|Pareto).*")) {
-      user.notice(Trait.OBJECTIVE);
+      user.notice(ModelFeature.OBJECTIVE);
     }
     noticeUnposted(model);
     if (draft.squares()
@@ -87,7 +87,7 @@ final class UsersFormulation implements ChocoFormulation {
         if (one instanceof Constraint constraint
             && constraint.getStatus() == Constraint.Status.FREE) {
           constraint.ignore();
-          user.notice(Trait.UNPOSTED);
+          user.notice(ModelFeature.UNPOSTED);
         }
       }
     }
@@ -122,13 +122,13 @@ final class UsersFormulation implements ChocoFormulation {
           && !queens.contains(variable)
           && !(enumerates && searched.contains(variable))) {
         model.arithm(variable, "=", variable.getLB()).post();
-        user.notice(Trait.LOOSE_VARIABLES);
+        user.notice(ModelFeature.LOOSE_VARIABLES);
       }
     }
   }
 
   @Override
-  public boolean keepsSearch(Model model, Job job) {
+  public boolean keepsSearch(Model model, SearchContext job) {
     Solver solver = model.getSolver();
     boolean own = solver.getSearch() != null;
     boolean named =
@@ -140,23 +140,23 @@ final class UsersFormulation implements ChocoFormulation {
             || settings.has(Preset.STOCK);
     if ((named || job.wantsAll()) && !solver.getRestarter().equals(AbstractRestart.NO_RESTART)) {
       solver.clearRestarter();
-      user.notice(named ? Trait.SEARCH_REPLACED : Trait.RESTARTS_DROPPED);
+      user.notice(named ? ModelFeature.SEARCH_REPLACED : ModelFeature.RESTARTS_DROPPED);
     }
     if (own && named) {
       solver.getMove().removeStrategy();
-      user.notice(Trait.SEARCH_REPLACED);
+      user.notice(ModelFeature.SEARCH_REPLACED);
     } else if (own) {
       completeSearch(model);
       refuseRestarts(solver, job);
-      user.notice(Trait.OWN_SEARCH);
+      user.notice(ModelFeature.OWN_SEARCH);
     } else if (settings.has(Preset.STOCK) || (program && !named)) {
-      user.notice(Trait.DEFAULT_SEARCH);
+      user.notice(ModelFeature.DEFAULT_SEARCH);
     }
     return !named && (own || program);
   }
 
   /** Some searches, such as the activity-based one, bring restarts of their own. */
-  private static void refuseRestarts(Solver solver, Job job) {
+  private static void refuseRestarts(Solver solver, SearchContext job) {
     solver.plugMonitor(
         new IMonitorRestart() {
           @Override

@@ -4,7 +4,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Square;
 import queenslab.core.internal.board.OpenSquares;
-import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.SearchListener;
 
 /**
@@ -12,7 +12,7 @@ import queenslab.core.internal.engine.SearchListener;
  * It counts nodes and failures, watches the limits, and passes the steps on to any listener.
  */
 public class SearchTree {
-  private final Job job;
+  private final SearchContext job;
   private final OpenSquares squares;
   private final @Nullable SearchListener listener;
   private final @Nullable Costs costs;
@@ -25,7 +25,7 @@ public class SearchTree {
 
   private boolean stopped;
 
-  public SearchTree(Job job) {
+  public SearchTree(SearchContext job) {
     this.job = job;
     this.squares = job.squares();
     this.listener = job.listener().orElse(null);
@@ -128,8 +128,8 @@ public class SearchTree {
   /** Reports the counters, and tells whether the whole tree was searched. */
   public boolean finish() {
     closeNode();
-    job.add(Job.NODES, nodes);
-    job.add(Job.FAILURES, failures);
+    job.add(SearchContext.NODES, nodes);
+    job.add(SearchContext.FAILURES, failures);
     if (squaresTried > 0) {
       job.add("squares", squaresTried);
     }

@@ -7,8 +7,8 @@ import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
-import queenslab.core.internal.engine.Job;
-import queenslab.core.internal.engine.Plan;
+import queenslab.core.internal.engine.SearchContext;
+import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.handwritten.internal.SearchTree;
 
@@ -43,17 +43,17 @@ public final class BacktrackEngine implements Engine {
   }
 
   @Override
-  public Plan plan(Settings settings, Task task) {
+  public SearchPlan plan(Settings settings, Task task) {
     Style style = settings.get(Style.class);
-    return new Plan(
+    return new SearchPlan(
         settings,
         style == Style.BITS ? Capacity.ofRows(Long.SIZE) : Capacity.ofFreeRows(1000),
         task.optimizes() ? List.of(style.source, "BoundedTree.java") : List.of(style.source),
-        new Plan.Tree(Optional.of("row-by-row backtracking"), true),
+        new SearchPlan.Tree(Optional.of("row-by-row backtracking"), true),
         job -> search(style, job));
   }
 
-  private static boolean search(Style style, Job job) {
+  private static boolean search(Style style, SearchContext job) {
     int n = job.size();
     SearchTree tree =
         job.objective()

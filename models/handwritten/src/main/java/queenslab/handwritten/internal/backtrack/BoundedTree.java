@@ -1,7 +1,7 @@
 package queenslab.handwritten.internal.backtrack;
 
 import queenslab.core.Objective;
-import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.SearchContext;
 import queenslab.handwritten.internal.Costs;
 import queenslab.handwritten.internal.SearchTree;
 
@@ -20,7 +20,7 @@ final class BoundedTree extends SearchTree {
   private int depth;
   private long best = Long.MAX_VALUE;
 
-  BoundedTree(Job job, Objective objective) {
+  BoundedTree(SearchContext job, Objective objective) {
     super(job);
     int n = job.size();
     costs = new Costs(objective);

@@ -9,8 +9,8 @@ import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Division;
 import queenslab.core.internal.engine.Engine;
-import queenslab.core.internal.engine.Job;
-import queenslab.core.internal.engine.Plan;
+import queenslab.core.internal.engine.SearchContext;
+import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.Threads;
 import queenslab.core.internal.engine.UnavailableException;
@@ -45,13 +45,13 @@ public final class BitboardEngine implements Engine, Division.Provider {
   }
 
   @Override
-  public Plan plan(Settings chosen, Task task) {
+  public SearchPlan plan(Settings chosen, Task task) {
     boolean simd =
         joinsHalves(task)
             && chosen.has(Instructions.SIMD)
             && (chosen.isNamed(Instructions.class) || Kernels.hasSimd());
     Settings settings = simd ? chosen : chosen.with(Instructions.SCALAR);
-    return new Plan(
+    return new SearchPlan(
         settings,
         joinsHalves(task) ? Capacity.ofRows(Geometry.LARGEST_SIZE) : new Capacity(2000, 1_000_000),
         List.of(
@@ -61,7 +61,7 @@ public final class BitboardEngine implements Engine, Division.Provider {
             chosen.has(Instructions.SIMD) ? "count/SimdKernel.java" : "count/ScalarKernel.java",
             "PackedSearch.java",
             "PackedBranching.java"),
-        Plan.Tree.OPAQUE,
+        SearchPlan.Tree.OPAQUE,
         // Joining halves has no failures, so it could not keep to a limit on them.
         job ->
             (joinsHalves(task) && job.failuresLeft().isEmpty())
@@ -99,7 +99,7 @@ public final class BitboardEngine implements Engine, Division.Provider {
         task.puzzle().size(), task.unique(), Kernels.of(settings.has(Instructions.SIMD)));
   }
 
-  private static boolean count(Job job, Division division, int threads) {
+  private static boolean count(SearchContext job, Division division, int threads) {
     AtomicLong sum = new AtomicLong();
     boolean finished =
         Threads.forEach(
@@ -117,7 +117,7 @@ public final class BitboardEngine implements Engine, Division.Provider {
     return finished;
   }
 
-  private static boolean branch(Job job) {
+  private static boolean branch(SearchContext job) {
     SearchTree tree = new SearchTree(job);
     FreeLines lines = job.build(() -> new FreeLines(job.squares()));
     int[] queen = job.squares().startingBoard();

@@ -5,7 +5,7 @@ import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
-import queenslab.core.internal.engine.Plan;
+import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnsupportedException;
 
@@ -29,14 +29,14 @@ public final class AnnealEngine implements Engine {
   }
 
   @Override
-  public Plan plan(Settings settings, Task task) {
+  public SearchPlan plan(Settings settings, Task task) {
     UnsupportedException.refuseIf(
         task.goal().wantsAll(), "it wanders from board to board, and cannot enumerate them");
-    return new Plan(
+    return new SearchPlan(
         settings,
         Capacity.ofRows(LARGEST_SIZE),
         List.of("Annealing.java"),
-        Plan.Tree.OPAQUE,
+        SearchPlan.Tree.OPAQUE,
         job -> {
           job.add("swaps", job.build(() -> new Annealing(job, settings.number(Axis.SEED))).run());
           return false;

@@ -3,7 +3,7 @@ package queenslab.handwritten.internal.local;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.internal.board.OpenSquares;
-import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.SearchContext;
 import queenslab.handwritten.internal.Costs;
 
 /**
@@ -24,7 +24,7 @@ final class Annealing {
   /** A move that raises the energy by this many temperatures has no chance worth drawing for. */
   private static final int HOPELESS = 16;
 
-  private final Job job;
+  private final SearchContext job;
   private final OpenSquares squares;
   private final @Nullable Costs costs;
   private final SplittableRandom random;
@@ -41,7 +41,7 @@ final class Annealing {
   private long best = Long.MAX_VALUE;
   private long swaps;
 
-  Annealing(Job job, long seed) {
+  Annealing(SearchContext job, long seed) {
     this.job = job;
     squares = job.squares();
     costs = job.objective().map(Costs::new).orElse(null);

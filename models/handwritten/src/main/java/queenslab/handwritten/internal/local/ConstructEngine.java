@@ -3,7 +3,7 @@ package queenslab.handwritten.internal.local;
 import java.util.List;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
-import queenslab.core.internal.engine.Plan;
+import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnsupportedException;
 
@@ -25,7 +25,7 @@ public final class ConstructEngine extends OneBoardEngine {
   }
 
   @Override
-  public Plan plan(Settings settings, Task task) {
+  public SearchPlan plan(Settings settings, Task task) {
     UnsupportedException.refuseIf(
         task.puzzle().hasGivens(),
         "the closed form cannot respect placed queens or blocked squares");

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
-import queenslab.core.internal.engine.Plan;
+import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 
 /** Local search. */
@@ -25,7 +25,7 @@ public final class MinConflictsEngine extends OneBoardEngine {
   }
 
   @Override
-  public Plan plan(Settings settings, Task task) {
+  public SearchPlan plan(Settings settings, Task task) {
     return oneBoard(
         settings,
         task,

@@ -7,25 +7,28 @@ import queenslab.core.Puzzle;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
-import queenslab.core.internal.engine.Job;
-import queenslab.core.internal.engine.Plan;
+import queenslab.core.internal.engine.SearchContext;
+import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnsupportedException;
 
 /** An engine that finds one board in linear time and memory, and can neither count nor refute. */
 abstract class OneBoardEngine implements Engine {
-  static Plan oneBoard(
-      Settings settings, Task task, String source, Function<Job, Optional<int[]>> search) {
+  static SearchPlan oneBoard(
+      Settings settings,
+      Task task,
+      String source,
+      Function<SearchContext, Optional<int[]>> search) {
     UnsupportedException.refuseIf(
         task.goal().wantsAll(),
         "it finds one board and cannot enumerate, so it is for the goal first only");
     UnsupportedException.refuseIf(
         task.optimizes(), "it stops at its first board, so it cannot follow an objective");
-    return new Plan(
+    return new SearchPlan(
         settings,
         Capacity.ofRows(Puzzle.LARGEST_SIZE),
         List.of(source),
-        Plan.Tree.OPAQUE,
+        SearchPlan.Tree.OPAQUE,
         job -> {
           search.apply(job).ifPresent(job::found);
           return false;

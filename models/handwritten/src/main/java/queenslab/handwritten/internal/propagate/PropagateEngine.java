@@ -7,9 +7,9 @@ import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
-import queenslab.core.internal.engine.Job;
-import queenslab.core.internal.engine.Plan;
 import queenslab.core.internal.engine.Restarts;
+import queenslab.core.internal.engine.SearchContext;
+import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.handwritten.internal.SearchTree;
 
@@ -43,12 +43,12 @@ public final class PropagateEngine implements Engine {
   }
 
   @Override
-  public Plan plan(Settings settings, Task task) {
+  public SearchPlan plan(Settings settings, Task task) {
     Restarts.requireSuited(settings, task);
     Consistency consistency = settings.get(Consistency.class);
     String tree =
         "alldiff:"
-            + Plan.Tree.named(
+            + SearchPlan.Tree.named(
                 consistency, settings.get(VariableOrder.class), settings.get(ValueOrder.class));
     boolean oneTree = !settings.has(Axis.LUBY);
     boolean portable =
@@ -56,7 +56,7 @@ public final class PropagateEngine implements Engine {
             && !task.optimizes()
             && !settings.has(ValueOrder.RANDOM)
             && !settings.has(VariableOrder.RANDOM_ROW);
-    return new Plan(
+    return new SearchPlan(
         settings,
         Capacity.ofFreeRows(500),
         List.of(
@@ -65,13 +65,13 @@ public final class PropagateEngine implements Engine {
             "ValueOrder.java",
             "ForwardChecking.java",
             consistency.source()),
-        new Plan.Tree(
+        new SearchPlan.Tree(
             portable ? Optional.of(tree) : Optional.empty(),
             oneTree && !settings.has(ValueOrder.BISECT)),
         job -> search(settings, job));
   }
 
-  private static boolean search(Settings settings, Job job) {
+  private static boolean search(Settings settings, SearchContext job) {
     SearchTree tree = new SearchTree(job);
     Domains root = job.build(() -> new Domains(job.squares()));
     DepthFirstSearch search = new DepthFirstSearch(settings, tree);

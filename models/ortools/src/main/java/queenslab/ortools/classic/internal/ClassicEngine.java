@@ -15,9 +15,9 @@ import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.ModelHost;
-import queenslab.core.internal.engine.Plan;
 import queenslab.core.internal.engine.Preset;
 import queenslab.core.internal.engine.Restarts;
+import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UserModel;
 import queenslab.core.internal.text.Resources;
@@ -90,7 +90,7 @@ public final class ClassicEngine implements OrToolsEngine, ModelHost {
   }
 
   @Override
-  public Plan plan(Settings chosen, Task task) {
+  public SearchPlan plan(Settings chosen, Task task) {
     Settings settings =
         chosen
             .find(Preset.class)
@@ -110,11 +110,11 @@ public final class ClassicEngine implements OrToolsEngine, ModelHost {
             && (settings.has(VariableOrder.MIDDLE_OUT) || settings.has(ValueOrder.MIDDLE)),
         "that order is about rows and columns, and 'squares' branches on Booleans");
     Restarts.requireSuited(settings, task);
-    return new Plan(
+    return new SearchPlan(
         settings,
         capacity(listed, task),
         List.of(Resources.sourceOf(listed.listing)),
-        task.optimizes() ? Plan.Tree.OPAQUE : tree(chosen),
+        task.optimizes() ? SearchPlan.Tree.OPAQUE : tree(chosen),
         Symmetry.numbered(settings.get(SymmetryBreaking.class).symmetries()),
         job ->
             job.onThreads(part -> ClassicRun.search(part, settings, formulation.apply(settings))));
@@ -151,7 +151,7 @@ public final class ClassicEngine implements OrToolsEngine, ModelHost {
         : settings.with(ValueOrder.RANDOM).with(Axis.LUBY.word());
   }
 
-  private static Plan.Tree tree(Settings settings) {
+  private static SearchPlan.Tree tree(Settings settings) {
     if (settings.isNamed(Axis.PRESET)
         || settings.has(ValueOrder.RANDOM)
         || settings.has(VariableOrder.RANDOM_ROW)
@@ -159,15 +159,15 @@ public final class ClassicEngine implements OrToolsEngine, ModelHost {
         || !settings.has(SymmetryBreaking.NO_SYM)
         || settings.has(Axis.LUBY)
         || settings.number(Axis.THREADS) > 1) {
-      return Plan.Tree.OPAQUE;
+      return SearchPlan.Tree.OPAQUE;
     }
     Formulation listed = settings.get(Formulation.class);
     String name =
-        Plan.Tree.named(
+        SearchPlan.Tree.named(
             settings.has(Consistency.FC) ? listed.underForwardChecking() : listed,
             settings.get(Consistency.class),
             settings.get(VariableOrder.class),
             settings.get(ValueOrder.class));
-    return new Plan.Tree(Optional.of(name), false);
+    return new SearchPlan.Tree(Optional.of(name), false);
   }
 }

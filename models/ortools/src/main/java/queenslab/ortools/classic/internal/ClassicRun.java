@@ -11,8 +11,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Objective;
 import queenslab.core.internal.engine.Axis;
-import queenslab.core.internal.engine.Job;
 import queenslab.core.internal.engine.Restarts;
+import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.Settings;
 import queenslab.ortools.classic.model.Consistency;
 import queenslab.ortools.classic.model.Distance;
@@ -30,7 +30,7 @@ import queenslab.ortools.classic.search.VariableOrder;
  * limits.
  */
 final class ClassicRun {
-  private final Job job;
+  private final SearchContext job;
   private final Settings settings;
   private final Solver solver;
   private final IntVar[] queen;
@@ -44,7 +44,8 @@ final class ClassicRun {
   private long failures;
   private boolean stopped;
 
-  private ClassicRun(Job job, Settings settings, ClassicFormulation formulation, Solver blank) {
+  private ClassicRun(
+      SearchContext job, Settings settings, ClassicFormulation formulation, Solver blank) {
     this.job = job;
     this.settings = settings;
     queen =
@@ -88,7 +89,7 @@ final class ClassicRun {
     return neighbourhood.around(plain, queen, objective);
   }
 
-  static boolean search(Job job, Settings settings, ClassicFormulation formulation) {
+  static boolean search(SearchContext job, Settings settings, ClassicFormulation formulation) {
     // A solver's counters add up over searches, so each gets a new one.
     Solver solver = job.build(() -> new Solver("queens"));
     try {
@@ -124,8 +125,8 @@ final class ClassicRun {
           job.found(columns, objective.value());
         }
       }
-      job.add(Job.NODES, stopped ? nodes : solver.branches() + 1);
-      job.add(Job.FAILURES, stopped ? failures : solver.failures());
+      job.add(SearchContext.NODES, stopped ? nodes : solver.branches() + 1);
+      job.add(SearchContext.FAILURES, stopped ? failures : solver.failures());
       // The solver's state looks the same after a limit as after a complete search.
       return !stopped && !(any && settings.has(Axis.LNS));
     } finally {

@@ -11,13 +11,13 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queenslab.core.internal.engine.Axis;
-import queenslab.core.internal.engine.Job;
 import queenslab.core.internal.engine.LibraryCalls;
+import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UserModel;
 import queenslab.core.internal.engine.UserModel.Draft;
+import queenslab.core.internal.engine.UserModel.ModelFeature;
 import queenslab.core.internal.engine.UserModel.Request;
-import queenslab.core.internal.engine.UserModel.Trait;
 import queenslab.ortools.classic.search.ValueOrder;
 import queenslab.ortools.classic.search.VariableOrder;
 
@@ -48,13 +48,13 @@ final class UsersFormulation implements ClassicFormulation {
     List<IntVar> variables = draft.variables(IntVar.class);
     if (variables.stream()
         .anyMatch(one -> Solver.getCPtr(one.solver()) != Solver.getCPtr(solver))) {
-      user.notice(Trait.SECOND_MODEL);
+      user.notice(ModelFeature.SECOND_MODEL);
     }
     if (request.stream()
         .flatMap(asked -> asked.operands().stream())
         .flatMap(one -> one instanceof Object[] several ? Arrays.stream(several) : Stream.of(one))
         .anyMatch(OptimizeVar.class::isInstance)) {
-      user.notice(Trait.OBJECTIVE);
+      user.notice(ModelFeature.OBJECTIVE);
     }
     squares = draft.squares() ? variables : List.of();
     return IntStream.range(0, n).mapToObj(row -> queen(solver, draft, row)).toArray(IntVar[]::new);
@@ -81,7 +81,7 @@ final class UsersFormulation implements ClassicFormulation {
 
   /** Whichever search goes first, the other follows: reading an unbound queen aborts the JVM. */
   @Override
-  public DecisionBuilder phase(Solver solver, DecisionBuilder ours, Job job) {
+  public DecisionBuilder phase(Solver solver, DecisionBuilder ours, SearchContext job) {
     Optional<DecisionBuilder> own = request.flatMap(asked -> asked.operand(DecisionBuilder.class));
     List<DecisionBuilder> phases = new ArrayList<>(List.of(ours));
     if (own.isPresent()) {
@@ -92,10 +92,10 @@ final class UsersFormulation implements ClassicFormulation {
               || settings.has(Axis.LNS);
       // makeDefaultPhase finds boards more than once.
       if (job.wantsAll() && own.get().toString().contains("DefaultIntegerSearch")) {
-        user.notice(Trait.SEARCH_REPLACED);
+        user.notice(ModelFeature.SEARCH_REPLACED);
       } else {
         phases.add(named ? 1 : 0, own.get());
-        user.notice(named ? Trait.SEARCH_REPLACED : Trait.OWN_SEARCH);
+        user.notice(named ? ModelFeature.SEARCH_REPLACED : ModelFeature.OWN_SEARCH);
       }
     }
     if (!squares.isEmpty()) {

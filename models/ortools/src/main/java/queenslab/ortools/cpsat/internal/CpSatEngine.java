@@ -11,11 +11,11 @@ import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
-import queenslab.core.internal.engine.Job;
 import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.ModelHost;
-import queenslab.core.internal.engine.Plan;
 import queenslab.core.internal.engine.Preset;
+import queenslab.core.internal.engine.SearchContext;
+import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.engine.UserModel;
@@ -103,7 +103,7 @@ public final class CpSatEngine implements OrToolsEngine, ModelHost {
   }
 
   @Override
-  public Plan plan(Settings chosen, Task task) {
+  public SearchPlan plan(Settings chosen, Task task) {
     Settings settings =
         withBothOrders(
             chosen.has(Preset.TUNED) ? tuned(chosen.without(Axis.PRESET), task) : chosen);
@@ -116,18 +116,18 @@ public final class CpSatEngine implements OrToolsEngine, ModelHost {
     boolean inParts =
         settings.has(Splitting.SPLIT)
             || (threads > 1 && (task.goal().wantsAll() || settings.isNamed(VariableOrder.class)));
-    Predicate<Job> search =
+    Predicate<SearchContext> search =
         job ->
             job.build(
                     () ->
                         new CpSatRun(
                             job, settings, formulation.apply(settings), inParts ? 1 : threads))
                 .search();
-    return new Plan(
+    return new SearchPlan(
         settings,
         listed == Formulation.ALLDIFF ? Capacity.ofFreeRows(500) : Capacity.ofRows(200),
         List.of(Resources.sourceOf(listed.listing)),
-        Plan.Tree.OPAQUE,
+        SearchPlan.Tree.OPAQUE,
         Symmetry.numbered(settings.get(SymmetryBreaking.class).symmetries()),
         inParts ? job -> job.inParts(search) : search);
   }

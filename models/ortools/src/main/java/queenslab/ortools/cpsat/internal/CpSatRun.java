@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import queenslab.core.Objective;
 import queenslab.core.internal.engine.Alarm;
 import queenslab.core.internal.engine.Axis;
-import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.Threads;
 import queenslab.ortools.cpsat.model.Distance;
@@ -28,7 +28,7 @@ import queenslab.ortools.cpsat.search.VariableOrder;
 
 /** One CP-SAT solve: a model, plus the givens, symmetry breaking, parameters and limits. */
 final class CpSatRun {
-  private final Job job;
+  private final SearchContext job;
   private final int workers;
   private final CpModel model = new CpModel();
   private final CpSolver solver = new CpSolver();
@@ -36,7 +36,7 @@ final class CpSatRun {
   private final @Nullable LinearExpr objective;
   private final long conflictLimit;
 
-  CpSatRun(Job job, Settings settings, CpSatFormulation formulation, int workers) {
+  CpSatRun(SearchContext job, Settings settings, CpSatFormulation formulation, int workers) {
     this.job = job;
     this.workers = workers;
     queen = formulation.build(model, job.size());
@@ -110,7 +110,7 @@ final class CpSatRun {
     }
     // With several workers the counters read 0.
     if (workers == 1) {
-      job.add(Job.CONFLICTS, solver.numConflicts());
+      job.add(SearchContext.CONFLICTS, solver.numConflicts());
       job.add("branches", solver.numBranches());
     }
     if (solver.numConflicts() > conflictLimit && job.wantsMore()) {

@@ -14,7 +14,7 @@ import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UserModel;
 import queenslab.core.internal.engine.UserModel.Draft;
-import queenslab.core.internal.engine.UserModel.Trait;
+import queenslab.core.internal.engine.UserModel.ModelFeature;
 import queenslab.ortools.cpsat.search.VariableOrder;
 
 /** Adopts a user's CP-SAT model for one run. */
@@ -46,10 +46,10 @@ final class UsersFormulation implements CpSatFormulation {
     List<IntVar> variables = draft.variables(IntVar.class);
     if (variables.stream()
         .anyMatch(one -> one.getIndex() >= model.getBuilder().getVariablesCount())) {
-      user.notice(Trait.SECOND_MODEL);
+      user.notice(ModelFeature.SECOND_MODEL);
     }
     if (model.hasObjective()) {
-      user.notice(Trait.OBJECTIVE);
+      user.notice(ModelFeature.OBJECTIVE);
     }
     if (draft.program() && !theirs.getEnumerateAllSolutions()) {
       fixLooseVariables(model, variables);
@@ -92,7 +92,7 @@ final class UsersFormulation implements CpSatFormulation {
       IntVar variable = model.getIntVarFromProtoIndex(index);
       if (!used.get(index) && describe(variable).min() < describe(variable).max()) {
         model.addEquality(variable, describe(variable).min());
-        user.notice(Trait.LOOSE_VARIABLES);
+        user.notice(ModelFeature.LOOSE_VARIABLES);
       }
     }
   }
@@ -111,10 +111,10 @@ final class UsersFormulation implements CpSatFormulation {
   private void chooseSearch(CpModel model) {
     boolean own = model.getBuilder().getSearchStrategyCount() > 0;
     if (!settings.isNamed(VariableOrder.class)) {
-      user.notice(own ? Trait.OWN_SEARCH : Trait.DEFAULT_SEARCH);
+      user.notice(own ? ModelFeature.OWN_SEARCH : ModelFeature.DEFAULT_SEARCH);
     } else if (own) {
       model.getBuilder().clearSearchStrategy();
-      user.notice(Trait.SEARCH_REPLACED);
+      user.notice(ModelFeature.SEARCH_REPLACED);
     }
   }
 

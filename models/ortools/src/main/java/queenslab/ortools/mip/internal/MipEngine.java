@@ -9,7 +9,7 @@ import queenslab.core.Objective;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
-import queenslab.core.internal.engine.Plan;
+import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.text.Resources;
 import queenslab.core.internal.text.Text;
@@ -38,7 +38,7 @@ public final class MipEngine implements OrToolsEngine {
   }
 
   @Override
-  public Plan plan(Settings settings, Task task) {
+  public SearchPlan plan(Settings settings, Task task) {
     refuseIf(task.goal().wantsAll(), "a MIP solver looks for one best point, and cannot count");
     Optional<Objective> objective = Optional.ofNullable(task.objective());
     refuseIf(
@@ -49,14 +49,14 @@ public final class MipEngine implements OrToolsEngine {
             + Text.number(LARGEST_WEIGHT));
     boolean cubic =
         objective.filter(wanted -> wanted.measure() == Objective.Measure.STEPS).isPresent();
-    return new Plan(
+    return new SearchPlan(
         settings,
         Capacity.ofRows(cubic ? 50 : 200),
         Stream.<Class<?>>of(ZeroOneModel.class, LinearObjectives.class)
             .limit(task.optimizes() ? 2 : 1)
             .map(Resources::sourceOf)
             .toList(),
-        Plan.Tree.OPAQUE,
+        SearchPlan.Tree.OPAQUE,
         MipRun::search);
   }
 }

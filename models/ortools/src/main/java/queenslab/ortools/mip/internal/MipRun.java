@@ -6,19 +6,19 @@ import com.google.ortools.linearsolver.MPVariable;
 import java.time.Duration;
 import queenslab.core.Objective;
 import queenslab.core.internal.engine.Alarm;
-import queenslab.core.internal.engine.Job;
+import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.ortools.mip.model.LinearObjectives;
 import queenslab.ortools.mip.model.ZeroOneModel;
 
 /** One solve by SCIP. It tells of a board only at the end, so there is one improvement at most. */
 final class MipRun {
-  private final Job job;
+  private final SearchContext job;
   private final MPSolver solver;
   private final MPVariable[][] on;
   private boolean solved;
 
-  private MipRun(Job job, MPSolver solver) {
+  private MipRun(SearchContext job, MPSolver solver) {
     this.job = job;
     this.solver = solver;
     on = ZeroOneModel.build(solver, job.size());
@@ -30,7 +30,7 @@ final class MipRun {
     job.objective().ifPresent(this::post);
   }
 
-  static boolean search(Job job) {
+  static boolean search(SearchContext job) {
     UnsupportedException.refuseIf(
         job.limitsFailures(), "mip has no failures to limit. Use --time-limit.");
     MPSolver solver = job.build(() -> MPSolver.createSolver("SCIP"));

@@ -22,7 +22,7 @@ public interface Engine {
    *
    * @throws UnsupportedException with the reason, if they cannot do it
    */
-  Plan plan(Settings settings, Task task);
+  SearchPlan plan(Settings settings, Task task);
 
   /** Why words that other engines take are missing here. */
   default Map<String, String> missingWords() {

@@ -43,7 +43,7 @@ public record EngineContender(String name, Engine engine, Settings settings) imp
   }
 
   /** Throws {@link UnsupportedException} unless the words suit the task, whatever its size. */
-  public Plan plan(Task task) {
+  public SearchPlan plan(Task task) {
     try {
       return engine.plan(settings, task);
     } catch (UnsupportedException refusal) {
@@ -61,7 +61,7 @@ public record EngineContender(String name, Engine engine, Settings settings) imp
   }
 
   /** The plan for the least task that the words suit, for what holds whatever the task. */
-  public Plan anyPlan() {
+  public SearchPlan anyPlan() {
     Task first = Task.of(Puzzle.of(1), Goal.FIRST);
     return plan(
         suits(first)
@@ -72,7 +72,7 @@ public record EngineContender(String name, Engine engine, Settings settings) imp
   }
 
   /** The source files that show how a plan works, by file name. */
-  public Map<String, String> sources(Plan plan) {
+  public Map<String, String> sources(SearchPlan plan) {
     Map<String, String> sources = new LinkedHashMap<>();
     plan.sources()
         .forEach(
@@ -93,8 +93,8 @@ public record EngineContender(String name, Engine engine, Settings settings) imp
     return task.optimizes() ? OpenSquares.of(task.puzzle()) : OpenSquares.reduced(task.puzzle());
   }
 
-  private Plan fittingPlan(Task task, OpenSquares squares) {
-    Plan plan = plan(task);
+  private SearchPlan fittingPlan(Task task, OpenSquares squares) {
+    SearchPlan plan = plan(task);
     int freeRows = Math.max(0, task.puzzle().size() - task.puzzle().queens().size());
     Optional<String> excess = plan.capacity().exceededBy(squares.size(), freeRows);
     if (excess.isPresent()) {
@@ -113,20 +113,21 @@ public record EngineContender(String name, Engine engine, Settings settings) imp
   public Outcome run(
       Task task, Limits limits, Consumer<Board> consumer, @Nullable SearchListener listener) {
     OpenSquares squares = squaresOf(task);
-    Plan plan = fittingPlan(task, squares);
+    SearchPlan plan = fittingPlan(task, squares);
     if (squares.contradiction().isPresent()) {
       return new Outcome(StopReason.COMPLETE, 0, Map.of(), Duration.ZERO, Duration.ZERO);
     }
     engine.load(plan.settings());
     plan.capacity().requireHeap(name);
     List<Symmetry> broken = symmetriesToBreak(plan, task);
-    Tally tally = new Tally(task, squares, broken, limits, consumer);
-    Job job = new Job(tally, squares, plan.settings().number(Axis.THREADS), broken, listener);
+    SearchProgress tally = new SearchProgress(task, squares, broken, limits, consumer);
+    SearchContext job =
+        new SearchContext(tally, squares, plan.settings().number(Axis.THREADS), broken, listener);
     return tally.time(() -> plan.search().test(job));
   }
 
   /** Breaking a symmetry that the givens or the objective don't have would lose boards. */
-  public static List<Symmetry> symmetriesToBreak(Plan plan, Task task) {
+  public static List<Symmetry> symmetriesToBreak(SearchPlan plan, Task task) {
     if (plan.symmetries().isEmpty()) {
       return List.of();
     }

@@ -21,7 +21,7 @@ public interface UserModel {
       Object blank, int n, @Nullable Object consistency, Function<Object, Variable> describe);
 
   /** Hears what the host found in the model, or did to it, so that the report can say so. */
-  void notice(Trait trait);
+  void notice(ModelFeature feature);
 
   /** A variable's name and bounds. */
   record Variable(String name, long min, long max) {}
@@ -68,7 +68,7 @@ public interface UserModel {
   }
 
   /** What may be worth saying about a model. */
-  enum Trait {
+  enum ModelFeature {
     OWN_SEARCH,
     DEFAULT_SEARCH,
     SEARCH_REPLACED,

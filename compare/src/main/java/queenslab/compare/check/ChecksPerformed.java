@@ -1,0 +1,138 @@
+package queenslab.compare.check;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import queenslab.compare.results.Cell;
+import queenslab.compare.results.Results;
+import queenslab.compare.results.Shard;
+import queenslab.core.Goal;
+import queenslab.core.internal.text.Text;
+
+/** Says what a verdict rests on: only the checks that really took place. */
+public final class ChecksPerformed {
+  private static final int MOST_NAMED = 3;
+
+  private final Results results;
+  private final Map<String, List<Integer>> instancesByCheck = new LinkedHashMap<>();
+  private final Set<String> onlyCounted = new LinkedHashSet<>();
+  private final List<String> reviews = new ArrayList<>();
+  private long verified;
+
+  ChecksPerformed(Results results) {
+    this.results = results;
+  }
+
+  void add(int instance, ExpectedAnswer standard) {
+    List<Cell> cells = results.cellsOf(instance);
+    verified += cells.stream().mapToLong(cell -> cell.answer().verified()).sum();
+    if (standard.champion().isPresent()) {
+      addOptimum(instance, cells);
+      return;
+    }
+    List<Cell> complete = cells.stream().filter(cell -> cell.answer().complete()).toList();
+    if (complete.isEmpty()) {
+      return;
+    }
+    List<Cell> undigested =
+        complete.stream().filter(cell -> cell.answer().digest() == null).toList();
+    if (results.experiment().goal() == Goal.BOARDS) {
+      undigested.forEach(cell -> onlyCounted.add(results.contender(cell.contender()).name()));
+    }
+    boolean first = !results.experiment().goal().wantsAll();
+    String what = first ? "Answers" : "Counts";
+    boolean backtracked = results.reference(instance).isPresent();
+    int digests = complete.size() - undigested.size();
+    if (backtracked && digests > 0) {
+      note("Sets of boards were compared with the backtracker's on %s.", instance);
+    } else if (backtracked) {
+      note(what + " were compared with the backtracker's on %s.", instance);
+    } else if (complete.size() > 1) {
+      note(
+          (digests > 1 ? "Sets of boards" : what) + " were compared with each other on %s.",
+          instance);
+    }
+    if (standard.published().isPresent()) {
+      note(
+          what
+              + " were compared with the published counts (OEIS "
+              + (results.experiment().unique() ? "A002562" : "A000170")
+              + ") on %s.",
+          instance);
+    } else if (!backtracked
+        && complete.size() == 1
+        && !(first && complete.get(0).answer().verified() > 0)) {
+      note("Nothing confirms the answer on %s: only one contender finished.", instance);
+    }
+  }
+
+  private void addOptimum(int instance, List<Cell> cells) {
+    note(
+        "It worked out each board's value, and held the best against every proof and bound, on %s.",
+        instance);
+    long proofs = cells.stream().filter(cell -> cell.answer().complete()).count();
+    if (results.reference(instance).isPresent()) {
+      note("Proved optima were compared with the backtracker's on %s.", instance);
+    } else if (proofs > 1) {
+      note("Proved optima were compared with each other on %s.", instance);
+    } else if (proofs == 1) {
+      note("No second proof confirms the optimum on %s.", instance);
+    }
+  }
+
+  /** How a user's work was read, and the check at its own size if it had one. */
+  void addReview(int contender) {
+    String name = results.contender(contender).name();
+    OwnSizes.of(results, contender)
+        .ifPresent(
+            own ->
+                reviews.add(
+                    name
+                        + " is written for n = "
+                        + own.n()
+                        + ", and was judged at that size"
+                        + (own.fault() == null ? ", " + OwnSizes.extent(own, results) : "")
+                        + "."));
+    OwnSizes.reviews(results, contender)
+        .max(Comparator.comparingInt(review -> review.remarks().size()))
+        .stream()
+        .flatMap(review -> review.remarks().stream())
+        .forEach(remark -> reviews.add(name + ": " + remark));
+  }
+
+  private void note(String check, int instance) {
+    instancesByCheck.computeIfAbsent(check, key -> new ArrayList<>()).add(instance);
+  }
+
+  List<String> sentences() {
+    List<String> sentences = new ArrayList<>();
+    sentences.add(
+        verified == 0
+            ? "No board went through the verifier."
+            : "The independent verifier checked " + Text.count(verified, "board") + ".");
+    instancesByCheck.forEach(
+        (check, instances) -> sentences.add(check.replace("%s", where(results, instances))));
+    onlyCounted.forEach(
+        name -> sentences.add(name + " printed a count, so no board of its own was checked."));
+    sentences.addAll(reviews);
+    return sentences;
+  }
+
+  /** "n = 4..10", a few file names, or "12 instances". */
+  public static String where(Results results, List<Integer> instances) {
+    if (results.experiment().hasFiles()) {
+      return instances.size() > MOST_NAMED
+          ? Text.count(instances.size(), "instance")
+          : Text.list(
+              instances.stream().map(index -> results.instance(index).phrase()).toList(), "and");
+    }
+    BitSet sizes = new BitSet();
+    instances.forEach(index -> sizes.set(results.instance(index).n()));
+    return "n = " + Shard.ranges(sizes);
+  }
+}

@@ -1,0 +1,152 @@
+package queenslab.compare.check;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import queenslab.compare.results.Cell;
+import queenslab.compare.results.CellResult;
+import queenslab.compare.results.Results;
+import queenslab.compare.results.Status;
+import queenslab.compare.results.SubmissionNotes;
+import queenslab.compare.results.SubmissionNotes.OwnSize;
+import queenslab.core.internal.text.Text;
+
+/**
+ * Whether the answers agree. It is about answers only, never about times or search trees.
+ *
+ * @param basis the checks that were made, in words
+ * @param gaps what was cut short or left out, in words
+ */
+public record Verdict(
+    Kind kind, List<Fault> faults, List<String> basis, List<String> gaps, boolean badInput) {
+  /** The three verdicts. */
+  public enum Kind {
+    AGREE,
+    DISAGREE,
+    INCONCLUSIVE;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /** A wrong answer or a crash. The contender is -1 for the untimed backtracker. */
+  public record Fault(int instance, int contender, String message) {}
+
+  public static Verdict of(Results results) {
+    List<Fault> faults = new ArrayList<>();
+    ChecksPerformed basis = new ChecksPerformed(results);
+    for (int instance = 0; instance < results.experiment().instances().size(); instance++) {
+      ExpectedAnswer standard = ExpectedAnswer.of(results, instance);
+      faults.addAll(faults(results, instance, standard));
+      basis.add(instance, standard);
+    }
+    boolean unchecked = false;
+    for (int contender = 0; contender < results.experiment().contenders().size(); contender++) {
+      basis.addReview(contender);
+      ownSizeFault(results, contender, faults).ifPresent(faults::add);
+      unchecked |= OwnSizes.of(results, contender).filter(OwnSizes::isUnchecked).isPresent();
+    }
+    List<Status> statuses = results.planned().stream().map(cell -> cell.answer().status()).toList();
+    boolean badInput =
+        statuses.contains(Status.BAD_INPUT) || statuses.contains(Status.NOT_UNDERSTOOD);
+    boolean cutShort =
+        unchecked
+            || statuses.stream().anyMatch(Status::inconclusive)
+            || (!statuses.isEmpty() && !statuses.contains(Status.COMPLETE));
+    Kind kind =
+        !faults.isEmpty() ? Kind.DISAGREE : cutShort || badInput ? Kind.INCONCLUSIVE : Kind.AGREE;
+    return new Verdict(kind, faults, basis.sentences(), gaps(results), badInput);
+  }
+
+  /** Nothing if the contender's own size is one of the comparison's, and has shown the fault. */
+  private static Optional<Fault> ownSizeFault(Results results, int contender, List<Fault> known) {
+    return OwnSizes.of(results, contender)
+        .map(OwnSize::fault)
+        .filter(message -> known.stream().noneMatch(fault -> fault.contender == contender))
+        .map(message -> new Fault(OwnSizes.INSTANCE, contender, message));
+  }
+
+  public static List<Fault> faults(Results results, int instance, ExpectedAnswer standard) {
+    List<Fault> faults = new ArrayList<>();
+    results
+        .reference(instance)
+        .filter(reference -> reference.count() != standard.published().orElse(reference.count()))
+        .ifPresent(
+            reference ->
+                faults.add(
+                    new Fault(
+                        instance,
+                        -1,
+                        "its count of "
+                            + Text.number(reference.count())
+                            + " is not the published one")));
+    for (Cell cell : results.cellsOf(instance)) {
+      standard
+          .fault(cell.answer(), results.experiment().goal())
+          .ifPresent(message -> faults.add(new Fault(instance, cell.contender(), message)));
+    }
+    return faults;
+  }
+
+  /** A line for each contender and way of not finishing, and one for each unreadable file. */
+  private static List<String> gaps(Results results) {
+    Map<String, List<Cell>> groups = new LinkedHashMap<>();
+    Set<String> lines = new LinkedHashSet<>();
+    int pending = 0;
+    for (Cell cell :
+        results.planned().stream().sorted(Comparator.comparingInt(Cell::contender)).toList()) {
+      Status status = cell.answer().status();
+      String unreadable = results.instance(cell.instance()).problem();
+      if (unreadable != null) {
+        lines.add(unreadable);
+      } else if (status == Status.PENDING) {
+        pending++;
+      } else if (status != Status.COMPLETE && !status.crashed() && !isExplained(cell.answer())) {
+        groups
+            .computeIfAbsent(
+                results.contender(cell.contender()).name() + ": " + status,
+                key -> new ArrayList<>())
+            .add(cell);
+      }
+    }
+    groups.forEach(
+        (heading, cells) -> {
+          String note = cells.get(0).answer().note();
+          lines.add(
+              heading
+                  + " on "
+                  + ChecksPerformed.where(results, cells.stream().map(Cell::instance).toList())
+                  + (note.isEmpty() ? "." : ": " + note));
+        });
+    if (pending > 0) {
+      lines.add(Text.count(pending, "cell") + " did not run.");
+    }
+    return List.copyOf(lines);
+  }
+
+  /** Whether it was dropped for being wrong, or was judged at its own size instead. */
+  private static boolean isExplained(CellResult answer) {
+    SubmissionNotes review = answer.review();
+    return (answer.status() == Status.GAVE_UP && answer.defect() != null)
+        || (answer.status() == Status.UNSUPPORTED && review != null && review.ownSize() != null);
+  }
+
+  /** Whether the contender is wrong anywhere. */
+  public boolean isWrong(int contender) {
+    return faults.stream().anyMatch(fault -> fault.contender == contender);
+  }
+
+  public boolean isWrong(Cell cell) {
+    return faults.stream()
+        .anyMatch(
+            fault -> fault.instance == cell.instance() && fault.contender == cell.contender());
+  }
+}

@@ -1,5 +1,0 @@
-/** Reports, as pure functions of results. */
-@NullMarked
-package queenslab.compare.internal.report;
-
-import org.jspecify.annotations.NullMarked;

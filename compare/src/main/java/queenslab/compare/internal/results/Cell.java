@@ -1,8 +1,0 @@
-package queenslab.compare.internal.results;
-
-/** An answer, with the indexes of its instance, its contender and the machine that it ran on. */
-public record Cell(int instance, int contender, int machine, Answer answer) {
-  boolean isAt(int otherInstance, int otherContender) {
-    return instance == otherInstance && contender == otherContender;
-  }
-}

@@ -1,0 +1,57 @@
+package queenslab.compare.report;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import queenslab.compare.results.NamedContender;
+import queenslab.core.internal.text.Text;
+
+/**
+ * A line of a table or chart: one contender, or those that differ only in their seed.
+ *
+ * @param stem the contenders' name, without the seed if there are several
+ */
+record ContenderRow(String stem, List<Integer> contenders) {
+  private static final Pattern SEED = Pattern.compile(":seed=-?\\d+(?=[: ]|$)");
+
+  static List<ContenderRow> of(List<NamedContender> entrants) {
+    return IntStream.range(0, entrants.size())
+        .boxed()
+        .collect(groupingBy(index -> family(entrants.get(index)), LinkedHashMap::new, toList()))
+        .values()
+        .stream()
+        .map(
+            members -> {
+              String name = entrants.get(members.get(0)).name();
+              return new ContenderRow(
+                  members.size() == 1 ? name : SEED.matcher(name).replaceFirst(""), members);
+            })
+        .toList();
+  }
+
+  /** A command's text is not made of our words, so it has no seed. */
+  private static List<Object> family(NamedContender entrant) {
+    Matcher seed = SEED.matcher(entrant.name());
+    return entrant.kind() != NamedContender.Kind.COMMAND && seed.find()
+        ? List.of(seed.replaceFirst(""), SEED)
+        : List.of(entrant);
+  }
+
+  /** The word {@code :seed=K} in the name of a contender that is folded. */
+  static String seedWord(NamedContender entrant) {
+    return SEED.matcher(entrant.name()).results().findFirst().orElseThrow().group();
+  }
+
+  boolean folded() {
+    return contenders.size() > 1;
+  }
+
+  String name() {
+    return Text.printable(stem) + (folded() ? " (" + contenders.size() + " seeds)" : "");
+  }
+}

@@ -1,0 +1,183 @@
+package queenslab.compare.report;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import org.jspecify.annotations.Nullable;
+import queenslab.compare.results.Best;
+import queenslab.compare.results.Cell;
+import queenslab.compare.results.CellResult;
+import queenslab.compare.results.Instance;
+import queenslab.compare.results.NamedContender;
+import queenslab.compare.results.Timing;
+import queenslab.core.internal.text.Text;
+
+/**
+ * One row for each cell, or for each puzzle if transposed. Scripts rely on the columns, so new ones
+ * go at the end.
+ */
+final class CsvReport {
+  private static final String HEADER =
+      "instance,n,contender,goal,status,solutions,nodes,failures,median_s,conflicts,check,q1_s,q3_s,build_s,search_s,cold_s,samples,"
+          + "ratio,ratio_low,ratio_high,peak_resident_bytes,peak_heap_bytes,unique,queens,blocked,timed,settings,hardware,note,objective,bound,improvements";
+
+  private CsvReport() {}
+
+  static String render(Report report) {
+    StringBuilder out = new StringBuilder();
+    try (CSVPrinter csv =
+        new CSVPrinter(out, CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get())) {
+      for (List<?> row :
+          report.layout().puzzlesDown().orElse(false) ? byPuzzle(report) : byCell(report)) {
+        csv.printRecord(row.stream().map(CsvReport::text).toList());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toString();
+  }
+
+  private static List<List<?>> byCell(Report report) {
+    List<String> columns = List.of(HEADER.split(","));
+    List<List<?>> rows = new ArrayList<>(List.of(columns));
+    for (Cell cell : report.cells()) {
+      rows.add(columns.stream().map(fields(report, cell)::get).toList());
+    }
+    return rows;
+  }
+
+  /** For a spreadsheet's chart: bare numbers, with a column each for the ends of a range. */
+  private static List<List<?>> byPuzzle(Report report) {
+    List<Metric> metrics =
+        report.layout().metrics().isEmpty()
+            ? new Tables(report).measured(List.of(Metric.values()))
+            : report.layout().metrics();
+    List<String> header =
+        new ArrayList<>(List.of(report.experiment().hasFiles() ? "instance" : "n"));
+    List<List<Object>> rows = new ArrayList<>();
+    report.experiment().instances().forEach(at -> rows.add(new ArrayList<>(List.of(at.label()))));
+    for (ContenderRow line : report.lines()) {
+      List<String> parts = line.folded() ? List.of(" median", " low", " high") : List.of("");
+      for (Metric metric : metrics) {
+        String name = line.name() + ": " + metric + (metric == Metric.TIME ? "_s" : "");
+        parts.forEach(part -> header.add(name + part));
+        for (int instance = 0; instance < rows.size(); instance++) {
+          SeedRange spread = report.spread(instance, line, metric).orElse(SeedRange.NONE);
+          Stream.of(spread.median(), spread.low(), spread.high())
+              .limit(parts.size())
+              .map(
+                  value ->
+                      !Double.isFinite(value)
+                          ? ""
+                          : metric == Metric.TIME ? value : BigDecimal.valueOf(value))
+              .forEach(rows.get(instance)::add);
+        }
+      }
+    }
+    return Stream.<List<?>>concat(Stream.of(header), rows.stream()).toList();
+  }
+
+  private static Map<String, Object> fields(Report report, Cell cell) {
+    Instance instance = report.results().instance(cell.instance());
+    CellResult answer = cell.answer();
+    Map<String, Object> fields =
+        new HashMap<>(
+            Map.of(
+                "instance",
+                instance.file(),
+                "contender",
+                report.name(cell.contender()),
+                "goal",
+                Objects.requireNonNullElse(
+                    report.experiment().objective(), report.experiment().goal()),
+                "status",
+                answer.status(),
+                "unique",
+                report.experiment().unique(),
+                "settings",
+                answer.settings(),
+                "note",
+                answer.note()));
+    fields.putAll(answer.counters());
+    if (instance.problem() == null) {
+      fields.putAll(
+          Map.of("n", instance.n(), "queens", instance.queens(), "blocked", instance.blocked()));
+    }
+    if (answer.complete()) {
+      fields.putAll(Map.of("solutions", answer.found(), "check", "ok"));
+    }
+    Best best = answer.best();
+    if (best != null) {
+      best.value().ifPresent(value -> fields.put("objective", value));
+      Optional.ofNullable(best.bound()).ifPresent(bound -> fields.put("bound", bound));
+      fields.put("improvements", best.improvements().size());
+    }
+    if (report.verdict().isWrong(cell)) {
+      fields.put("check", "wrong");
+    }
+    fields.putAll(timingFields(report, cell));
+    return fields;
+  }
+
+  private static Map<String, Object> timingFields(Report report, Cell cell) {
+    Map<String, Object> fields = new HashMap<>();
+    Timing timing = cell.answer().timing();
+    if (timing != null) {
+      Samples samples = new Samples(timing.totals());
+      fields.putAll(
+          Map.of(
+              "median_s",
+              samples.median(),
+              "q1_s",
+              samples.quantile(0.25),
+              "q3_s",
+              samples.quantile(0.75),
+              "build_s",
+              new Samples(timing.buildS()).median(),
+              "search_s",
+              new Samples(timing.searchS()).median(),
+              "cold_s",
+              timing.coldS(),
+              "samples",
+              samples.count(),
+              "timed",
+              report.results().contender(cell.contender()).kind() == NamedContender.Kind.COMMAND
+                  ? "whole-process"
+                  : "in-jvm",
+              "hardware",
+              report.results().machines().get(cell.machine()).hardware()));
+      Optional.ofNullable(timing.peakResidentBytes())
+          .ifPresent(bytes -> fields.put("peak_resident_bytes", bytes));
+      Optional.ofNullable(timing.peakHeapBytes())
+          .ifPresent(bytes -> fields.put("peak_heap_bytes", bytes));
+    }
+    Optional<Samples.Ratio> ratio = report.ratioToFirst(cell);
+    ratio.ifPresent(found -> fields.put("ratio", found.value()));
+    ratio
+        .filter(found -> found.hasInterval() && cell.contender() > 0)
+        .ifPresent(
+            found -> fields.putAll(Map.of("ratio_low", found.low(), "ratio_high", found.high())));
+    return fields;
+  }
+
+  /** A spreadsheet runs text that starts like a formula, unless an apostrophe comes first. */
+  static @Nullable String text(@Nullable Object value) {
+    if (value instanceof Double number) {
+      return Figures.plain(number);
+    }
+    if (value instanceof Number exact) {
+      return new BigDecimal(exact.toString()).stripTrailingZeros().toPlainString();
+    }
+    String text = value == null ? "" : Text.printable(value.toString());
+    return text.isEmpty() ? null : text.matches("\\s*[=+\\-@].*") ? "'" + text : text;
+  }
+}

@@ -1,0 +1,33 @@
+package queenslab.compare.report;
+
+import java.util.List;
+import java.util.Optional;
+import queenslab.compare.results.Experiment;
+import queenslab.core.BadInputException;
+
+/**
+ * The table of contenders by puzzle that a user asked for.
+ *
+ * @param metrics what the table shows; none leaves that to the format
+ * @param puzzlesDown whether puzzles go down the side; empty leaves that to their number and kind
+ */
+public record Layout(List<Metric> metrics, Optional<Boolean> puzzlesDown) {
+  public static final Layout DEFAULT = new Layout(List.of(), Optional.empty());
+
+  public Layout {
+    metrics = metrics.stream().distinct().toList();
+  }
+
+  public void requireSuited(Experiment experiment) {
+    for (Metric metric : metrics) {
+      if (!metric.isCost() && experiment.objective() == null) {
+        throw new BadInputException(
+            "--metric " + metric + " needs a comparison with --minimize or --maximize");
+      }
+    }
+  }
+
+  public boolean wantsTime() {
+    return metrics.isEmpty() || metrics.contains(Metric.TIME);
+  }
+}

@@ -1,0 +1,159 @@
+package queenslab.compare.report;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import queenslab.compare.report.Table.Field;
+import queenslab.compare.results.Cell;
+import queenslab.compare.results.Instance;
+import queenslab.compare.results.Status;
+import queenslab.core.internal.text.Text;
+
+/** The table of contenders by puzzle. Several metrics stand side by side under one heading. */
+final class Matrix {
+  private static final int MOST_SIZES_ACROSS = 12;
+  private static final String DASH = "–";
+
+  private final Report report;
+  private final List<Metric> metrics;
+
+  Matrix(Report report, List<Metric> metrics) {
+    this.report = report;
+    this.metrics = metrics;
+  }
+
+  /** Unless the user says which way, files and long series of sizes go down the side. */
+  Table table() {
+    boolean tooWide =
+        report.instances() * metrics.size() > MOST_SIZES_ACROSS
+            && report.instances() > report.lines().size();
+    return report.layout().puzzlesDown().orElse(report.experiment().hasFiles() || tooWide)
+        ? puzzlesDown()
+        : puzzlesAcross();
+  }
+
+  private Table puzzlesAcross() {
+    List<Field> counts = new ArrayList<>(List.of(Field.of(answerHeading())));
+    for (int instance = 0; instance < report.instances(); instance++) {
+      counts.add(agreedAnswer(instance));
+      counts.addAll(Collections.nCopies(metrics.size() - 1, Field.EMPTY));
+    }
+    List<List<Field>> rows = new ArrayList<>(List.of(counts));
+    for (ContenderRow line : report.lines()) {
+      List<Field> row = new ArrayList<>(List.of(Field.of(line.name())));
+      IntStream.range(0, report.instances()).forEach(i -> row.addAll(entries(i, line)));
+      rows.add(row);
+    }
+    List<String> puzzles = report.experiment().instances().stream().map(Instance::phrase).toList();
+    return table(List.of("contender"), puzzles, rows, 1);
+  }
+
+  private Table puzzlesDown() {
+    List<List<Field>> rows = new ArrayList<>();
+    for (int instance = 0; instance < report.instances(); instance++) {
+      List<Field> row =
+          new ArrayList<>(List.of(Tables.label(report, instance), agreedAnswer(instance)));
+      for (ContenderRow line : report.lines()) {
+        row.addAll(entries(instance, line));
+      }
+      rows.add(row);
+    }
+    return table(
+        List.of(report.experiment().hasFiles() ? "instance" : "n", answerHeading()),
+        report.lines().stream().map(ContenderRow::name).toList(),
+        rows,
+        0);
+  }
+
+  private Table table(
+      List<String> leading, List<String> headings, List<List<Field>> rows, int fixedRows) {
+    List<String> header = new ArrayList<>(leading);
+    List<String> groups = new ArrayList<>(Collections.nCopies(leading.size(), ""));
+    for (String heading : headings) {
+      for (Metric metric : metrics) {
+        header.add(metrics.size() == 1 ? heading : metric.toString());
+        groups.add(metrics.size() == 1 ? "" : heading);
+      }
+    }
+    String title =
+        report.title() + ": " + Text.list(metrics.stream().map(Metric::title).toList(), "and");
+    return new Table(title, groups, header, 1, fixedRows, rows, legend());
+  }
+
+  private String legend() {
+    List<String> counters =
+        metrics.stream()
+            .filter(metric -> metric != Metric.TIME && metric.isCost())
+            .map(Metric::toString)
+            .toList();
+    return "The best on each puzzle is marked. "
+        + DASH
+        + " reached a limit; n/a is unsupported"
+        + (counters.isEmpty() ? "." : ", or does not count " + Text.list(counters, "or") + ".")
+        + (metrics.contains(Metric.TIME) ? Tables.wholeProcessLegend(report) : "")
+        + Tables.objectiveLegend(report)
+        + Tables.seedsLegend(report);
+  }
+
+  private String answerHeading() {
+    return report.optimizes() ? "optimum" : "solutions";
+  }
+
+  private Field agreedAnswer(int instance) {
+    return report.onInstance(instance).stream()
+        .filter(report::solved)
+        .findFirst()
+        .map(
+            cell ->
+                report.optimizes()
+                    ? Tables.figure(cell, Metric.OBJECTIVE, "none")
+                    : Field.of(cell.answer().found()))
+        .orElse(Field.of("?"));
+  }
+
+  private List<Field> entries(int instance, ContenderRow line) {
+    return metrics.stream().map(metric -> entry(instance, line, metric)).toList();
+  }
+
+  private Field entry(int instance, ContenderRow line, Metric metric) {
+    List<Cell> cells = report.cells(instance, line);
+    Optional<SeedRange> figure = report.spread(instance, line, metric);
+    if (figure.isEmpty()) {
+      return cells.size() < line.contenders().size() ? Field.EMPTY : Field.of(why(cells, metric));
+    }
+    SeedRange spread = figure.get();
+    List<Report.Standing> ranking = report.ranking(instance, metric);
+    // A puzzle that its givens settle takes nobody any time.
+    boolean contest = ranking.size() > 1 && (metric != Metric.TIME || spread.median() > 0);
+    return new Field(
+        spread.format(metric::format)
+            + (metric == Metric.OBJECTIVE && cells.stream().allMatch(report::solved)
+                ? " proved"
+                : "")
+            + (metric == Metric.TIME ? Tables.wholeProcessMark(report, cells.get(0)) : ""),
+        spread.hasMedian() ? spread.median() : Double.NaN,
+        contest && Winners.leaders(ranking).contains(line.name()));
+  }
+
+  /** The gravest reason why the cells have no figure. */
+  private String why(List<Cell> cells, Metric metric) {
+    if (cells.stream()
+        .anyMatch(cell -> report.verdict().isWrong(cell) && !cell.answer().status().crashed())) {
+      return "WRONG";
+    }
+    if (cells.stream().allMatch(cell -> cell.answer().best() != null) && metric != Metric.TIME) {
+      return metric != Metric.OBJECTIVE
+          ? "n/a"
+          : cells.stream().allMatch(report::solved) ? "no board" : DASH;
+    }
+    List<Status> statuses = cells.stream().map(cell -> cell.answer().status()).toList();
+    return statuses.stream()
+        .filter(status -> !status.reachedLimit())
+        .filter(status -> status != Status.UNSUPPORTED && status != Status.COMPLETE)
+        .map(Status::toString)
+        .findFirst()
+        .orElse(statuses.stream().allMatch(Status::reachedLimit) ? DASH : "n/a");
+  }
+}

@@ -1,0 +1,246 @@
+package queenslab.compare.report;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import queenslab.compare.check.Verdict;
+import queenslab.compare.results.Cell;
+import queenslab.compare.results.Experiment;
+import queenslab.compare.results.NamedContender;
+import queenslab.compare.results.Results;
+import queenslab.compare.results.RunOptions;
+import queenslab.compare.results.Shard;
+import queenslab.compare.results.Status;
+import queenslab.core.Objective;
+import queenslab.core.internal.text.Text;
+
+/**
+ * Results with their verdict, and the rules on which cells may be ranked. Every format reads this.
+ */
+public final class Report {
+  private final Results results;
+  private final Verdict verdict;
+  private final Layout layout;
+  private final List<ContenderRow> lines;
+  private final List<Cell> planned;
+  private final Map<List<Integer>, Cell> byPlace = new HashMap<>();
+  private final Map<List<Object>, List<Standing>> rankings = new HashMap<>();
+
+  /** A line, and its figure on some puzzle. */
+  record Standing(ContenderRow line, SeedRange spread) {
+    String name() {
+      return line.name();
+    }
+  }
+
+  public Report(Results results, Layout layout) {
+    layout.requireSuited(results.experiment());
+    this.results = results;
+    this.verdict = Verdict.of(results);
+    this.layout = layout;
+    lines = ContenderRow.of(results.experiment().contenders());
+    planned = results.planned();
+    planned.forEach(cell -> byPlace.put(List.of(cell.instance(), cell.contender()), cell));
+  }
+
+  public Results results() {
+    return results;
+  }
+
+  public Verdict verdict() {
+    return verdict;
+  }
+
+  Experiment experiment() {
+    return results.experiment();
+  }
+
+  Layout layout() {
+    return layout;
+  }
+
+  List<ContenderRow> lines() {
+    return lines;
+  }
+
+  RunOptions procedure(int contender) {
+    return experiment().procedureOf(results.contender(contender));
+  }
+
+  RunOptions procedure(ContenderRow line) {
+    return procedure(line.contenders().get(0));
+  }
+
+  boolean hasSeeds() {
+    return lines.size() < contenders();
+  }
+
+  List<Cell> cells() {
+    return planned;
+  }
+
+  int instances() {
+    return experiment().instances().size();
+  }
+
+  int contenders() {
+    return experiment().contenders().size();
+  }
+
+  String name(int contender) {
+    return contender < 0
+        ? "the untimed backtracker"
+        : Text.printable(results.contender(contender).name());
+  }
+
+  /** Nothing, for a cell of another shard. */
+  Optional<Cell> cell(int instance, int contender) {
+    return Optional.ofNullable(byPlace.get(List.of(instance, contender)));
+  }
+
+  List<Cell> cells(int instance, ContenderRow line) {
+    return line.contenders().stream().flatMap(index -> cell(instance, index).stream()).toList();
+  }
+
+  List<Cell> onInstance(int instance) {
+    return IntStream.range(0, contenders())
+        .mapToObj(contender -> cell(instance, contender))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  List<Cell> ofContender(int contender) {
+    return IntStream.range(0, instances())
+        .mapToObj(instance -> cell(instance, contender))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  /** Only a right answer has a figure worth comparing. */
+  OptionalDouble value(Cell cell, Metric measure) {
+    return verdict.isWrong(cell) ? OptionalDouble.empty() : measure.of(cell.answer());
+  }
+
+  boolean solved(Cell cell) {
+    return cell.answer().complete() && !verdict.isWrong(cell);
+  }
+
+  static Optional<Samples> samples(Cell cell) {
+    return Optional.ofNullable(cell.answer().timing()).map(Samples::of);
+  }
+
+  boolean sameHardware(Collection<Cell> cells) {
+    return cells.stream()
+            .filter(cell -> cell.answer().timing() != null)
+            .map(cell -> results.machines().get(cell.machine()).hardware())
+            .distinct()
+            .count()
+        <= 1;
+  }
+
+  /** The ratio of two cells' times, where both are right and ran on the same hardware. */
+  Optional<Samples.Ratio> ratio(Cell cell, Cell baseline) {
+    boolean comparable =
+        value(cell, Metric.TIME).orElse(0) > 0
+            && value(baseline, Metric.TIME).orElse(0) > 0
+            && sameHardware(List.of(cell, baseline));
+    return comparable
+        ? Optional.of(samples(cell).orElseThrow().over(samples(baseline).orElseThrow()))
+        : Optional.empty();
+  }
+
+  Optional<Samples.Ratio> ratioToFirst(Cell cell) {
+    return cell(cell.instance(), 0).flatMap(first -> ratio(cell, first));
+  }
+
+  /** Nothing unless some seed has the figure, and each of the others ran until it had to stop. */
+  Optional<SeedRange> spread(int instance, ContenderRow line, Metric measure) {
+    List<Cell> cells = cells(instance, line);
+    boolean accountedFor =
+        cells.size() == line.contenders().size()
+            && cells.stream().allMatch(cell -> value(cell, measure).isPresent() || stopped(cell));
+    if (!accountedFor || (measure == Metric.TIME && !sameHardware(cells))) {
+      return Optional.empty();
+    }
+    double worst = sense(measure) * Double.POSITIVE_INFINITY;
+    return Optional.of(
+            SeedRange.of(cells.stream().mapToDouble(cell -> value(cell, measure).orElse(worst))))
+        .filter(SeedRange::hasFigure);
+  }
+
+  /** Leaves out the work of a search for a best board that was cut short: that is no total. */
+  Optional<SeedRange> comparable(int instance, ContenderRow line, Metric measure) {
+    boolean partial =
+        cells(instance, line).stream()
+            .anyMatch(cell -> !solved(cell) && value(cell, measure).isPresent());
+    return spread(instance, line, measure)
+        .filter(spread -> spread.hasMedian() && !(partial && measure.isCost()));
+  }
+
+  boolean optimizes() {
+    return experiment().objective() != null;
+  }
+
+  int sense(Metric measure) {
+    Objective objective = experiment().objective();
+    return measure.sense(objective != null && objective.maximizes());
+  }
+
+  boolean stopped(Cell cell) {
+    Status status = cell.answer().status();
+    return (status.reachedLimit() || status == Status.GAVE_UP) && !verdict.isWrong(cell);
+  }
+
+  /** The lines that can be ranked on an instance, best first. */
+  List<Standing> ranking(int instance, Metric measure) {
+    return rankings.computeIfAbsent(List.of(instance, measure), key -> rank(instance, measure));
+  }
+
+  private List<Standing> rank(int instance, Metric measure) {
+    if (measure == Metric.IMPROVEMENTS
+        || (measure == Metric.TIME && !sameHardware(onInstance(instance)))) {
+      return List.of();
+    }
+    return lines.stream()
+        .filter(this::mayWin)
+        .flatMap(
+            line -> comparable(instance, line, measure).map(s -> new Standing(line, s)).stream())
+        .sorted(Comparator.comparingDouble(standing -> sense(measure) * standing.spread().median()))
+        .toList();
+  }
+
+  /** One that is wrong anywhere wins nowhere. */
+  boolean mayWin(ContenderRow line) {
+    return line.contenders().stream().noneMatch(verdict::isWrong);
+  }
+
+  /** Whether any cell has the figure. */
+  boolean measures(Metric measure) {
+    return planned.stream().anyMatch(cell -> value(cell, measure).isPresent());
+  }
+
+  boolean hasUsersContenders() {
+    return experiment().contenders().stream()
+        .anyMatch(entrant -> entrant.kind() != NamedContender.Kind.ENGINE);
+  }
+
+  String title() {
+    Objective objective = experiment().objective();
+    String boards = experiment().unique() ? "unique boards" : "all boards";
+    String what =
+        switch (experiment().goal()) {
+          case BOARDS -> "Enumerating " + boards;
+          case COUNT -> "Counting " + boards;
+          case FIRST ->
+              objective == null
+                  ? "Finding a first board"
+                  : (objective.maximizes() ? "Maximising " : "Minimising ") + objective.measure();
+        };
+    return what + (results.shard().equals(Shard.WHOLE) ? "" : " (shard " + results.shard() + ")");
+  }
+}

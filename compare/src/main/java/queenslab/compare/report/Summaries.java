@@ -1,0 +1,176 @@
+package queenslab.compare.report;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import queenslab.compare.report.Table.Field;
+import queenslab.compare.results.Cell;
+import queenslab.compare.results.Status;
+import queenslab.core.internal.text.Text;
+
+/** The tables of a report that have one line for each contender. */
+final class Summaries {
+  private static final int SIZES_FITTED = 5;
+
+  private final Report report;
+
+  Summaries(Report report) {
+    this.report = report;
+  }
+
+  List<Table> overview() {
+    List<Table> tables = new ArrayList<>();
+    if (report.hasUsersContenders()) {
+      tables.add(Marks.table(report));
+    }
+    if (report.experiment().hasFiles() && report.instances() > 1) {
+      tables.add(solved());
+    }
+    return tables;
+  }
+
+  private Table solved() {
+    List<List<Field>> rows = new ArrayList<>();
+    for (ContenderRow line : report.lines()) {
+      rows.add(
+          List.of(
+              Field.of(line.name()),
+              Field.of(oneLimit() ? "" : limits(line), report.procedure(line).timeLimitS()),
+              count(line, report::solved),
+              count(line, cell -> report.solved(cell) && cell.answer().found() > 0),
+              count(line, cell -> report.solved(cell) && cell.answer().found() == 0),
+              count(line, cell -> !report.solved(cell)),
+              totalSeconds(line)
+                  .map(total -> Field.of(total.format(Figures::seconds), total.median()))
+                  .orElse(Field.EMPTY)));
+    }
+    boolean totalled = report.lines().stream().anyMatch(line -> totalSeconds(line).isPresent());
+    return new Table(
+            "Instances solved within "
+                + (oneLimit() ? limits(report.lines().get(0)) : "each run's limit"),
+            List.of(
+                "contender",
+                "limit",
+                "solved",
+                "satisfiable",
+                "unsatisfiable",
+                "unsolved",
+                "total time"),
+            1,
+            rows,
+            ((totalled ? "The total counts an unsolved instance at the time limit." : "")
+                    + Tables.seedsLegend(report))
+                .strip())
+        .compact();
+  }
+
+  /** Runs that are set side by side may have had different limits. */
+  boolean oneLimit() {
+    return report.lines().stream().map(this::limits).distinct().count() == 1;
+  }
+
+  private String limits(ContenderRow line) {
+    Long failures = report.procedure(line).failureLimit();
+    return Figures.seconds(report.procedure(line).timeLimitS())
+        + (failures == null ? "" : " and " + Text.count(failures, "failure"));
+  }
+
+  Field count(ContenderRow line, Predicate<Cell> wanted) {
+    SeedRange count =
+        SeedRange.of(
+            line.contenders().stream()
+                .mapToDouble(
+                    index -> (double) report.ofContender(index).stream().filter(wanted).count()));
+    return Field.of(count.format(Figures::count), count.median());
+  }
+
+  Optional<SeedRange> totalSeconds(ContenderRow line) {
+    List<OptionalDouble> totals = line.contenders().stream().map(this::totalSeconds).toList();
+    return report.sameHardware(report.cells())
+            && totals.stream().allMatch(OptionalDouble::isPresent)
+        ? Optional.of(SeedRange.of(totals.stream().mapToDouble(OptionalDouble::orElseThrow)))
+        : Optional.empty();
+  }
+
+  /** Nothing if the contender has neither a time nor a time-out on some readable instance. */
+  private OptionalDouble totalSeconds(int contender) {
+    List<Cell> cells =
+        report.ofContender(contender).stream()
+            .filter(cell -> report.results().instance(cell.instance()).problem() == null)
+            .toList();
+    if (cells.stream()
+        .anyMatch(
+            cell ->
+                report.value(cell, Metric.TIME).isEmpty()
+                    && cell.answer().status() != Status.TIMEOUT
+                    && cell.answer().status() != Status.HUNG)) {
+      return OptionalDouble.empty();
+    }
+    return OptionalDouble.of(
+        cells.stream()
+            .mapToDouble(
+                cell ->
+                    report
+                        .value(cell, Metric.TIME)
+                        .orElse(report.procedure(contender).timeLimitS()))
+            .sum());
+  }
+
+  /** How much each added queen multiplies the work, where sizes form a series of full searches. */
+  Optional<Table> growth() {
+    List<List<Field>> rows = new ArrayList<>();
+    for (ContenderRow line : report.lines()) {
+      List<Field> row = new ArrayList<>(List.of(Field.of(line.name())));
+      for (Metric metric : List.of(Metric.TIME, Metric.FAILURES, Metric.NODES)) {
+        OptionalDouble factor = growth(line, metric);
+        row.add(
+            factor.isPresent()
+                ? Field.of(Figures.rounded(factor.getAsDouble()) + "×", factor.getAsDouble())
+                : Field.EMPTY);
+      }
+      rows.add(row);
+    }
+    Table table =
+        new Table(
+                "Growth for each added queen",
+                List.of("contender", "time", "failures", "nodes"),
+                1,
+                rows,
+                "A least-squares fit to the logarithms of each contender's largest finished sizes, "
+                    + SIZES_FITTED
+                    + " at most. For an O(n) search this would approach 1.")
+            .compact();
+    return table.header().size() > 1 ? Optional.of(table) : Optional.empty();
+  }
+
+  OptionalDouble growth(ContenderRow line, Metric metric) {
+    IntToDoubleFunction median =
+        instance -> report.comparable(instance, line, metric).map(SeedRange::median).orElse(0.0);
+    List<Integer> usable =
+        IntStream.range(0, report.instances())
+            .filter(at -> median.applyAsDouble(at) > 0)
+            .boxed()
+            .toList();
+    List<Integer> fitted = usable.subList(Math.max(0, usable.size() - SIZES_FITTED), usable.size());
+    double[] sizes = fitted.stream().mapToDouble(at -> report.results().instance(at).n()).toArray();
+    List<Cell> cells = fitted.stream().flatMap(at -> report.cells(at, line).stream()).toList();
+    if (report.experiment().hasFiles()
+        || Arrays.stream(sizes).distinct().count() < 3
+        || (metric == Metric.TIME && !report.sameHardware(cells))) {
+      return OptionalDouble.empty();
+    }
+    double mean = Arrays.stream(sizes).average().orElseThrow();
+    double covariance = 0;
+    double variance = 0;
+    for (int i = 0; i < sizes.length; i++) {
+      covariance += (sizes[i] - mean) * Math.log(median.applyAsDouble(fitted.get(i)));
+      variance += (sizes[i] - mean) * (sizes[i] - mean);
+    }
+    return OptionalDouble.of(Math.exp(covariance / variance));
+  }
+}

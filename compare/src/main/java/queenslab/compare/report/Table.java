@@ -1,0 +1,147 @@
+package queenslab.compare.report;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import queenslab.core.internal.text.Text;
+
+/**
+ * A table, before any format's markup.
+ *
+ * @param groups for each column, the heading above its own that it shares with its neighbours, or
+ *     ""
+ * @param labelColumns how many leading columns hold names. The others hold figures.
+ * @param fixedRows how many leading rows describe the columns, and so stay out of sorting
+ */
+record Table(
+    String title,
+    List<String> groups,
+    List<String> header,
+    int labelColumns,
+    int fixedRows,
+    List<List<Field>> rows,
+    String legend) {
+  Table(
+      String title, List<String> header, int labelColumns, List<List<Field>> rows, String legend) {
+    this(title, Collections.nCopies(header.size(), ""), header, labelColumns, 0, rows, legend);
+  }
+
+  /** A heading over the columns from {@code first} on. */
+  record Span(String text, int first, int width) {}
+
+  /** {@code order} is what the field sorts by, or NaN to sort by its text. */
+  record Field(String text, double order, boolean best) {
+    static final Field EMPTY = of("");
+
+    static Field of(String text) {
+      return new Field(Text.printable(text), Double.NaN, false);
+    }
+
+    static Field of(String text, double order) {
+      return new Field(Text.printable(text), order, false);
+    }
+
+    static Field of(long count) {
+      return of(Text.number(count), (double) count);
+    }
+  }
+
+  /** This table without the columns that are empty all the way down. */
+  Table compact() {
+    int[] used =
+        IntStream.range(0, header.size())
+            .filter(
+                column ->
+                    column < labelColumns
+                        || rows.stream().anyMatch(row -> !row.get(column).text.isEmpty()))
+            .toArray();
+    return part(title, used, 0, rows.size());
+  }
+
+  boolean hasGroups() {
+    return groups.stream().anyMatch(group -> !group.isEmpty());
+  }
+
+  /** The row of headings above the header. A column without one has an empty span of its own. */
+  List<Span> spans() {
+    List<Span> spans = new ArrayList<>();
+    for (int first = 0, end = 1; first < groups.size(); first = end++) {
+      while (continuesGroup(end)) {
+        end++;
+      }
+      spans.add(new Span(Text.printable(groups.get(first)), first, end - first));
+    }
+    return spans;
+  }
+
+  private boolean continuesGroup(int column) {
+    return column < groups.size()
+        && !groups.get(column).isEmpty()
+        && groups.get(column).equals(groups.get(column - 1));
+  }
+
+  /** The header in one row, for formats that have no other. */
+  List<String> flatHeader() {
+    return IntStream.range(0, header.size())
+        .mapToObj(at -> (groups.get(at).isEmpty() ? "" : groups.get(at) + ": ") + header.get(at))
+        .toList();
+  }
+
+  /** About how many characters a column needs, with its share of its heading and a gap. */
+  private int width(Span span, int column) {
+    IntStream texts = rows.stream().mapToInt(row -> row.get(column).text.length());
+    int heading = Math.max(header.get(column).length(), span.text.length() / span.width);
+    return Math.max(heading, texts.max().orElse(0)) + 3;
+  }
+
+  /**
+   * This table cut into pieces that each fit a page of so many rows and characters. Every piece
+   * repeats the label columns, and no group is cut.
+   */
+  List<Table> pages(int mostRows, int mostCharacters) {
+    List<List<Integer>> pieces = new ArrayList<>();
+    int labels = 0;
+    int used = 0;
+    for (Span span : spans()) {
+      List<Integer> columns = IntStream.range(span.first, span.first + span.width).boxed().toList();
+      int width = columns.stream().mapToInt(column -> width(span, column)).sum();
+      if (span.first < labelColumns) {
+        labels += width;
+        continue;
+      }
+      if (pieces.isEmpty() || labels + used + width > mostCharacters) {
+        pieces.add(new ArrayList<>());
+        used = 0;
+      }
+      pieces.get(pieces.size() - 1).addAll(columns);
+      used += width;
+    }
+    List<Table> pages = new ArrayList<>();
+    for (List<Integer> piece : pieces.isEmpty() ? List.of(List.<Integer>of()) : pieces) {
+      int[] columns =
+          IntStream.concat(IntStream.range(0, labelColumns), piece.stream().mapToInt(at -> at))
+              .toArray();
+      for (int top = 0; top < rows.size(); top += Math.min(mostRows, rows.size())) {
+        pages.add(part(title + (pages.isEmpty() ? "" : " (continued)"), columns, top, mostRows));
+      }
+    }
+    return pages;
+  }
+
+  private Table part(String name, int[] columns, int top, int height) {
+    return new Table(
+        name,
+        pick(groups, columns),
+        pick(header, columns),
+        labelColumns,
+        top == 0 ? fixedRows : 0,
+        rows.stream().skip(top).limit(height).map(row -> pick(row, columns)).toList(),
+        legend);
+  }
+
+  private static <T> List<T> pick(List<T> row, int[] columns) {
+    return Arrays.stream(columns).mapToObj(row::get).toList();
+  }
+}

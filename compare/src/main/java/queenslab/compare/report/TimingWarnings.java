@@ -1,0 +1,69 @@
+package queenslab.compare.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import queenslab.compare.results.Cell;
+import queenslab.compare.results.Timing;
+
+/** Warns of the times that may mislead. Each warning has a cause of its own, and a remedy. */
+record TimingWarnings(Report report) {
+  /** Quartiles this far from the median, as a share of it, make a cell noisy. */
+  private static final double NOISY_SPREAD = 0.15;
+
+  private static final int MOST_NAMED = 4;
+
+  List<String> warnings() {
+    return Stream.of(
+            warning(
+                "The machine was busy, and held up %s. Close other programs, and run it again.",
+                TimingWarnings::wasHeldUp),
+            warning(
+                "Too noisy to rank: %s. Raise --budget, or get an interval with --forks 5.",
+                this::isTooNoisy))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  /** A steady load spreads no samples, yet slows long runs more than short ones. */
+  private static boolean wasHeldUp(Cell cell) {
+    Timing timing = cell.answer().timing();
+    return timing != null && 4 * timing.heldUp() > timing.buildS().size();
+  }
+
+  private boolean isTooNoisy(Cell cell) {
+    return Report.samples(cell).filter(samples -> samples.spread() > NOISY_SPREAD).isPresent()
+        && report.onInstance(cell.instance()).stream().anyMatch(rival -> isDoubtful(cell, rival));
+  }
+
+  /**
+   * Whether the medians rank two cells, and a quarter of their rounds do not bear that out. Close
+   * medians are not ranked at all, and an interval shows the noise by itself.
+   */
+  private boolean isDoubtful(Cell cell, Cell rival) {
+    Optional<Samples.Ratio> ratio =
+        report.ratio(cell, rival).filter(rough -> !rough.hasInterval() && rough.showsDifference());
+    if (ratio.isEmpty()) {
+      return false;
+    }
+    Samples rounds =
+        Report.samples(cell).orElseThrow().byRound(0, Report.samples(rival).orElseThrow());
+    return ratio.get().value() > 1 ? rounds.quantile(0.25) <= 1 : rounds.quantile(0.75) >= 1;
+  }
+
+  private Optional<String> warning(String wording, Predicate<Cell> applies) {
+    List<Cell> cells = report.cells().stream().filter(applies).toList();
+    String named = cells.stream().limit(MOST_NAMED).map(this::name).collect(joining("; "));
+    String rest = cells.size() > MOST_NAMED ? "; and " + (cells.size() - MOST_NAMED) + " more" : "";
+    return cells.isEmpty() ? Optional.empty() : Optional.of(wording.formatted(named + rest));
+  }
+
+  private String name(Cell cell) {
+    return report.name(cell.contender())
+        + " on "
+        + report.results().instance(cell.instance()).phrase();
+  }
+}

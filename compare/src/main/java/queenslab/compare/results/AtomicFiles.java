@@ -1,0 +1,98 @@
+package queenslab.compare.results;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import queenslab.core.BadInputException;
+import queenslab.formats.TextFiles;
+
+/** Replaces a file in one step, so that a kill or a full disk leaves the old one whole. */
+public final class AtomicFiles {
+  private AtomicFiles() {}
+
+  /** Fails before a run, and not after it, if the file cannot be written. */
+  public static void requireWritable(Path file) {
+    if (Files.isDirectory(file)) {
+      throw new BadInputException("cannot write " + file + ": it is a folder");
+    }
+    try {
+      if (!isDevice(file)) {
+        Path probe = scratch(target(file));
+        Files.writeString(probe, "");
+        Files.delete(probe);
+      }
+    } catch (IOException e) {
+      throw new BadInputException("cannot write " + file + ": " + TextFiles.cause(e));
+    }
+  }
+
+  /** As {@link #write}, for a file that the user named: a failure is theirs to mend. */
+  public static void save(Path file, String text) {
+    try {
+      write(file, text);
+    } catch (IOException e) {
+      throw new BadInputException("cannot write " + file + ": " + TextFiles.cause(e));
+    }
+  }
+
+  public static void write(Path file, String text) throws IOException {
+    if (isDevice(file)) {
+      Files.write(file, text.getBytes(UTF_8));
+      return;
+    }
+    Path target = target(file);
+    Path scratch = scratch(target);
+    try {
+      try (FileOutputStream out = new FileOutputStream(scratch.toFile())) {
+        out.write(text.getBytes(UTF_8));
+        out.getFD().sync();
+      }
+      Files.move(
+          scratch, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+    } finally {
+      Files.deleteIfExists(scratch);
+    }
+  }
+
+  /** A rename would replace the device or pipe itself. */
+  public static boolean isDevice(Path file) {
+    return Files.exists(file) && !Files.isRegularFile(file);
+  }
+
+  /** Whether two names lead to one file, which need not exist yet. */
+  public static boolean isSame(Path a, Path b) {
+    try {
+      return (Files.exists(a) && Files.exists(b))
+          ? Files.isSameFile(a, b)
+          : target(a).equals(target(b));
+    } catch (IOException leadsNowhere) {
+      return false;
+    }
+  }
+
+  /** The real place of a file, at the end of any links, whether or not it is there yet. */
+  static Path target(Path file) throws IOException {
+    try {
+      return file.toRealPath();
+    } catch (NoSuchFileException notYet) {
+      Path folder = requireNonNull(file.toAbsolutePath().getParent()).toRealPath();
+      return Files.isSymbolicLink(file)
+          ? target(folder.resolve(Files.readSymbolicLink(file)))
+          : folder.resolve(file.getFileName());
+    }
+  }
+
+  /**
+   * Hidden, so that a merge's wildcard misses it, and named by process, so that two never share it.
+   */
+  private static Path scratch(Path file) {
+    return file.resolveSibling(
+        "." + file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+  }
+}

@@ -1,0 +1,97 @@
+package queenslab.compare.results;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.Goal;
+import queenslab.core.Objective;
+import queenslab.core.Puzzle;
+import queenslab.core.Task;
+
+/** What is to be run: every contender on every instance. */
+public record Experiment(
+    Goal goal,
+    boolean unique,
+    @Nullable Objective objective,
+    List<Instance> instances,
+    List<NamedContender> contenders,
+    RunOptions procedure,
+    String command) {
+  /** What each contender is asked about a puzzle. */
+  public Task task(Puzzle puzzle) {
+    return new Task(puzzle, goal, unique, objective);
+  }
+
+  boolean asksTheSameAs(Experiment other) {
+    return goal == other.goal
+        && unique == other.unique
+        && Objects.equals(objective, other.objective);
+  }
+
+  public Experiment withContenders(List<NamedContender> others) {
+    return new Experiment(goal, unique, objective, instances, others, procedure, command);
+  }
+
+  Experiment withProcedure(RunOptions other) {
+    return new Experiment(goal, unique, objective, instances, contenders, other, command);
+  }
+
+  /**
+   * The first way in which the other is a different experiment. The command's spelling is not one.
+   */
+  public Optional<String> difference(Experiment other) {
+    return difference(
+        other,
+        (a, b) -> a.file().equals(b.file()) && a.fingerprint().equals(b.fingerprint()),
+        NamedContender::isSameAs);
+  }
+
+  /** The same, but what the puzzles', models' and scripts' files hold may have changed. */
+  Optional<String> differenceInName(Experiment other) {
+    return difference(
+        other,
+        (a, b) ->
+            a.file().equals(b.file())
+                && (!a.file().isEmpty() || a.fingerprint().equals(b.fingerprint())),
+        (a, b) ->
+            a.kind() == NamedContender.Kind.ENGINE
+                ? a.isSameAs(b)
+                : a.kind() == b.kind() && a.name().equals(b.name()));
+  }
+
+  private Optional<String> difference(
+      Experiment other,
+      BiPredicate<Instance, Instance> samePuzzle,
+      BiPredicate<NamedContender, NamedContender> sameContender) {
+    if (!asksTheSameAs(other)) {
+      return Optional.of("the goal differs");
+    }
+    if (!match(instances, other.instances, samePuzzle)) {
+      return Optional.of("the puzzles differ");
+    }
+    if (!match(contenders, other.contenders, sameContender)) {
+      return Optional.of("the contenders differ");
+    }
+    return procedure.fits(other.procedure)
+        ? Optional.empty()
+        : Optional.of("the limits or the timing options differ");
+  }
+
+  private static <T> boolean match(List<T> these, List<T> those, BiPredicate<T, T> same) {
+    return these.size() == those.size()
+        && IntStream.range(0, these.size()).allMatch(i -> same.test(these.get(i), those.get(i)));
+  }
+
+  /** Runs that are set side by side each keep their own limits. */
+  public RunOptions procedureOf(NamedContender contender) {
+    return Objects.requireNonNullElse(contender.procedure(), procedure);
+  }
+
+  /** Whether the instances come from files, as opposed to being a series of sizes. */
+  public boolean hasFiles() {
+    return instances.stream().anyMatch(instance -> !instance.file().isEmpty());
+  }
+}

@@ -1,0 +1,21 @@
+package queenslab.compare.results;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.Board;
+
+/**
+ * The untimed backtracker's answer for an instance. It has a digest for the goal boards.
+ *
+ * @param boards all that it found, for a report to draw, if the board is no larger than a
+ *     chessboard. With an objective, just its best.
+ */
+public record Reference(int instance, long count, @Nullable String digest, List<Board> boards) {
+  public static final int LARGEST_KEPT = 8;
+
+  /** The boards are left out, since version 1 has none. */
+  boolean agreesWith(Reference other) {
+    return count == other.count && Objects.equals(digest, other.digest);
+  }
+}

@@ -1,0 +1,144 @@
+package queenslab.compare.results;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.lang.reflect.RecordComponent;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.BadInputException;
+import queenslab.core.internal.text.Text;
+import queenslab.formats.TextFiles;
+
+/**
+ * A kind of saved file: a JSON object with a {@code format} and a {@code version} beside its own
+ * fields. A further field needs a new version, and an entry in {@code added}.
+ */
+public record SavedFormat<T>(String format, int version, Class<T> type, List<AddedField> added) {
+  private static final int MOST_MEGABYTES = 256;
+
+  public SavedFormat(String format, int version, Class<T> type) {
+    this(format, version, type, List.of());
+  }
+
+  public String write(T value) {
+    ObjectNode root = Json.MAPPER.createObjectNode().put("format", format).put("version", version);
+    root.setAll(Json.MAPPER.<ObjectNode>valueToTree(value));
+    return root.toPrettyString() + "\n";
+  }
+
+  /** Whether the file says that it is of this kind. Unreadable JSON is refused with its cause. */
+  public boolean claims(Path file) {
+    return tree(file).path("format").asText().equals(format);
+  }
+
+  public T read(Path file) {
+    JsonNode tree = tree(file);
+    if (!(tree instanceof ObjectNode root) || !tree.path("format").asText().equals(format)) {
+      throw new BadInputException(
+          file
+              + ": this is not a "
+              + format
+              + " file"
+              + (tree.has("format")
+                  ? ": its format is " + Text.quote(tree.path("format").asText())
+                  : ""));
+    }
+    int found = root.path("version").asInt();
+    if (found > version) {
+      throw new BadInputException(
+          file
+              + ": it has format version "
+              + found
+              + ", which is newer than this Queens Lab reads ("
+              + version
+              + "). Upgrade to open it.");
+    }
+    if (found < 1) {
+      throw damaged(file, "it has no version");
+    }
+    added.stream().filter(field -> found < field.since()).forEach(field -> field.fillIn(root));
+    root.remove(List.of("format", "version"));
+    try {
+      T value = Json.MAPPER.treeToValue(root, type);
+      requireNoStrayNull(file, value);
+      return value;
+    } catch (JsonProcessingException e) {
+      throw damaged(file, Text.shorten(Text.printable(cause(e, root)), 160));
+    }
+  }
+
+  /** Names the field by its place in the file. Jackson's own messages speak of Java classes. */
+  private static String cause(JsonProcessingException problem, JsonNode root) {
+    JsonPointer place = JsonPointer.empty();
+    if (problem instanceof JsonMappingException mapping) {
+      for (JsonMappingException.Reference step : mapping.getPath()) {
+        place =
+            step.getFieldName() == null
+                ? place.appendIndex(step.getIndex())
+                : place.appendProperty(step.getFieldName());
+      }
+    }
+    JsonNode value = root.at(place);
+    if (problem instanceof UnrecognizedPropertyException) {
+      return place + " is not a field of this format";
+    }
+    if (value.isMissingNode()) {
+      return place + " is missing";
+    }
+    return problem instanceof ValueInstantiationException && problem.getCause() != null
+        ? place + " is not valid: " + problem.getCause().getMessage()
+        : place + " cannot be " + value;
+  }
+
+  private static JsonNode tree(Path file) {
+    try {
+      JsonNode tree = Json.MAPPER.readTree(TextFiles.read(file, MOST_MEGABYTES));
+      if (tree.isMissingNode()) {
+        throw new BadInputException(file + ": the file is empty");
+      }
+      return tree;
+    } catch (JsonProcessingException e) {
+      boolean truncated =
+          e instanceof JsonEOFException || e.getOriginalMessage().contains("end-of-input");
+      throw new BadInputException(
+          file
+              + (e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr())
+              + (truncated ? ": the file is truncated" : ": this is not valid JSON"));
+    }
+  }
+
+  /** Jackson does not read JSpecify's annotations, so it lets null into any field. */
+  private static void requireNoStrayNull(Path file, Object value) {
+    if (value instanceof List<?> list) {
+      list.forEach(item -> requireNoStrayNull(file, item));
+    } else if (value instanceof Record) {
+      for (RecordComponent field : value.getClass().getRecordComponents()) {
+        Object content = content(field, value);
+        if (content != null) {
+          requireNoStrayNull(file, content);
+        } else if (!field.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+          throw damaged(file, "'" + field.getName() + "' is null");
+        }
+      }
+    }
+  }
+
+  private static @Nullable Object content(RecordComponent field, Object record) {
+    try {
+      return field.getAccessor().invoke(record);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  public static BadInputException damaged(Path file, String cause) {
+    return new BadInputException(file + ": the file is damaged: " + cause);
+  }
+}

@@ -1,0 +1,80 @@
+package queenslab.compare.timing;
+
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import queenslab.compare.Workload;
+import queenslab.compare.worker.JvmClocks;
+import queenslab.compare.worker.Runner.Reply;
+import queenslab.compare.worker.Runner.Request;
+
+/**
+ * Runs a JVM's cells until its JIT compiler falls quiet. A search's loops are compiled at once, but
+ * what runs once for each model only after thousands of models. So the first cell, which is usually
+ * the smallest, gets most of the time, and the others only show the compiler their branches.
+ */
+public record WarmUp(Workload work, Function<Request, Reply> runner) {
+  private static final int MOST_OTHERS = 7;
+  private static final double QUICK_RUN_S = 0.25;
+  private static final double FIRST_SLICE_S = 0.125;
+  private static final double OTHER_SLICE_S = 0.025;
+  private static final double MOST_BUDGETS = 8;
+  private static final double LONGEST_S = 8;
+
+  /** The compiler is quiet once it has worked for less than this share of so many seconds. */
+  private record Lull(double share, double seconds) {
+    static final Lull BRIEF = new Lull(0.6, 0.4);
+    static final Lull DEEP = new Lull(0.1, 2);
+  }
+
+  /** {@code first} is the cell that is sampled next. Its checked run counts as warming up. */
+  public void run(CellSamples first, List<CellSamples> others) {
+    List<CellSamples> mixture = mixture(first, others);
+    double allowed = Math.min(LONGEST_S, budgets() * work.procedure().budgetS()) - first.coldS();
+    // Forks are for telling close contenders apart, and nearly warm JVMs differ by several percent.
+    Lull lull = work.procedure().forks() > 1 ? Lull.DEEP : Lull.BRIEF;
+    NavigableMap<Double, JvmClocks> readings = new TreeMap<>();
+    long start = System.nanoTime();
+    for (int turn = 0; since(start) < allowed && !work.isCancelled(); turn++) {
+      CellSamples series = mixture.get(turn % mixture.size());
+      double slice = Math.min(series == first ? FIRST_SLICE_S : OTHER_SLICE_S, allowed);
+      JvmClocks now = series.repeat(slice, runner).activity();
+      if (now == null || series.stopped()) {
+        return;
+      }
+      readings.put(now.wallS(), now);
+      Map.Entry<Double, JvmClocks> then = readings.floorEntry(now.wallS() - lull.seconds());
+      if (then != null && now.compilerShareSince(then.getValue()) < lull.share()) {
+        return;
+      }
+    }
+  }
+
+  /** Whoever asks for little timing gets little warming. */
+  private double budgets() {
+    return work.procedure().solvesOnce()
+        ? 1
+        : MOST_BUDGETS * work.experiment().instances().size() * work.procedure().forks();
+  }
+
+  /** The first cell, in turn with each of a few quick ones that are spread over the rest. */
+  private static List<CellSamples> mixture(CellSamples first, List<CellSamples> others) {
+    List<CellSamples> quick =
+        others.stream()
+            .filter(series -> series.coldS() < QUICK_RUN_S && !series.stopped())
+            .toList();
+    int taken = Math.min(MOST_OTHERS, quick.size());
+    return taken == 0
+        ? List.of(first)
+        : IntStream.range(0, 2 * taken)
+            .mapToObj(turn -> turn % 2 == 0 ? first : quick.get(turn / 2 * quick.size() / taken))
+            .toList();
+  }
+
+  private static double since(long start) {
+    return (System.nanoTime() - start) / 1e9;
+  }
+}

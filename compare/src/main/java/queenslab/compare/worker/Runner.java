@@ -1,0 +1,69 @@
+package queenslab.compare.worker;
+
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import queenslab.compare.check.BoardSetSummary;
+import queenslab.compare.contender.NamedContenders;
+import queenslab.compare.results.CellResult;
+import queenslab.compare.results.NamedContender;
+import queenslab.compare.results.RunOptions;
+import queenslab.compare.results.Status;
+import queenslab.core.Task;
+import queenslab.coursework.java.Compilation;
+
+/** Runs contenders, one request at a time: in a worker JVM, or in this one. */
+public interface Runner extends AutoCloseable {
+  /**
+   * One piece of work: a checked run, or with {@code repeat} a sample.
+   *
+   * @param bucket which boards a checked run's survey keeps
+   * @param compiled the classes of a user's Java
+   */
+  record Request(
+      NamedContender entrant,
+      Task task,
+      RunOptions procedure,
+      int bucket,
+      @Nullable Repeat repeat,
+      @Nullable Compilation compiled) {
+    public Request(
+        NamedContender entrant,
+        Task task,
+        RunOptions procedure,
+        int bucket,
+        @Nullable Repeat repeat) {
+      this(entrant, task, procedure, bucket, repeat, NamedContenders.compiled(entrant));
+    }
+  }
+
+  /** Run for at least this long, and at least once. A run with another count is the last. */
+  record Repeat(double seconds, long count) {}
+
+  /**
+   * The answer, whose timing has one sample, and the boards if any were checked.
+   *
+   * @param activity of the JVM, as its last run ended
+   */
+  record Reply(CellResult answer, @Nullable BoardSetSummary survey, @Nullable JvmClocks activity) {
+    public static Reply none(Status status, String note) {
+      return new Reply(CellResult.none(status, note), null, null);
+    }
+
+    public Reply untimed() {
+      return new Reply(answer.withTiming(null), survey, activity);
+    }
+  }
+
+  /** Never throws for a contender's fault: the reply says what happened. */
+  Reply run(Request request);
+
+  /** Frees the JVM. A further request gets a new one. */
+  @Override
+  void close();
+
+  static Runner of(RunOptions procedure, BooleanSupplier cancelled) {
+    return procedure.inProcess()
+        ? new LocalRunner(() -> {}, cancelled)
+        : new WorkerRunner(cancelled);
+  }
+}

@@ -1,0 +1,132 @@
+package queenslab.coursework.java;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.internal.engine.UnavailableException;
+
+/**
+ * What the compiler made of a user's files.
+ *
+ * @param classes the bytecode by class name
+ * @param errors the compiler's own lines, or "" if it succeeded
+ */
+public record Compilation(Map<String, byte[]> classes, String errors) {
+  private static final Map<Map<String, String>, Compilation> DONE = new ConcurrentHashMap<>();
+  private static final String LEETCODE_IMPORTS =
+      "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
+
+  /** Kept from one submission to the next, because opening the libraries is most of the work. */
+  private static @Nullable JavaFileManager libraries;
+
+  /** Compiles source text, given by file name, unless that has been done before. */
+  public static Compilation of(Map<String, String> sources) {
+    return DONE.computeIfAbsent(sources, Compilation::compile);
+  }
+
+  public static @Nullable Compilation ifDone(Map<String, String> sources) {
+    return DONE.get(sources);
+  }
+
+  /** Takes this for what the sources compile to, so that a worker need not start a compiler. */
+  public void rememberFor(Map<String, String> sources) {
+    DONE.put(sources, this);
+  }
+
+  public boolean succeeded() {
+    return errors.isEmpty();
+  }
+
+  private static synchronized Compilation compile(Map<String, String> sources) {
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    if (compiler == null) {
+      throw new UnavailableException("--model needs a JDK, and this Java has no compiler");
+    }
+    if (libraries == null) {
+      libraries = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+    }
+    List<String> options =
+        List.of(
+            "-proc:none",
+            "-nowarn",
+            "-Xmaxerrs",
+            "10",
+            // Joining strings the usual way costs milliseconds each time that a class is loaded.
+            "-XDstringConcat=inline",
+            "-classpath",
+            System.getProperty("java.class.path"),
+            "-sourcepath",
+            "");
+    List<JavaFileObject> files =
+        new TreeMap<>(sources)
+            .entrySet().stream().map(file -> source(file.getKey(), file.getValue())).toList();
+    Map<String, byte[]> classes = new TreeMap<>();
+    StringWriter messages = new StringWriter();
+    return compiler.getTask(messages, into(classes, libraries), null, options, null, files).call()
+        ? new Compilation(classes, "")
+        : new Compilation(Map.of(), messages.toString().strip());
+  }
+
+  private static JavaFileObject source(String name, String text) {
+    // Stack traces take their file name from the URI.
+    URI uri = URI.create("memory:///" + URLEncoder.encode(name, UTF_8).replace("+", "%20"));
+    return new SimpleJavaFileObject(uri, JavaFileObject.Kind.SOURCE) {
+      @Override
+      public String getName() {
+        return name;
+      }
+
+      /** LeetCode supplies the imports. They go on the package's line, so that no line moves. */
+      @Override
+      public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        return text.matches("(?s).*\\b(solve|total)NQueens\\b.*")
+            ? text.replaceFirst(
+                "(?sm)\\A(.*?^\\h*package\\s+[\\w.]+\\s*;)?", "$0" + LEETCODE_IMPORTS)
+            : text;
+      }
+
+      /** Files that are handed in get renamed, so a public class need not match. */
+      @Override
+      public boolean isNameCompatible(String simpleName, Kind kind) {
+        return !simpleName.endsWith("-info");
+      }
+    };
+  }
+
+  private static JavaFileManager into(Map<String, byte[]> classes, JavaFileManager standard) {
+    return new ForwardingJavaFileManager<>(standard) {
+      @Override
+      public JavaFileObject getJavaFileForOutput(
+          Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+        return new SimpleJavaFileObject(URI.create("memory:///Model.class"), kind) {
+          @Override
+          public OutputStream openOutputStream() {
+            return new ByteArrayOutputStream() {
+              @Override
+              public void close() {
+                classes.put(name, toByteArray());
+              }
+            };
+          }
+        };
+      }
+    };
+  }
+}

@@ -1,0 +1,91 @@
+package queenslab.coursework.java;
+
+import static java.util.Comparator.comparing;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.BadInputException;
+import queenslab.core.internal.engine.UnsupportedException;
+import queenslab.core.internal.engine.UserModel.Variable;
+import queenslab.core.internal.text.Text;
+
+/** Picks the queens out of a program's variables, and keeps to that choice at every size. */
+public final class QueenFinder {
+  private static final int MOST_GROUPS_LISTED = 6;
+
+  private final Optional<String> named;
+  private volatile List<VariableGroup> groups = List.of();
+  private volatile ModelCapture.@Nullable Site chosen;
+
+  /** {@code named} is the user's own choice, by name or by line. */
+  public QueenFinder(Optional<String> named) {
+    this.named = named;
+  }
+
+  /** The queens of a run that was given n. They may be for another size. */
+  public VariableGroup find(ModelCapture watch, int n, Function<Object, Variable> describe) {
+    groups = VariableGroup.all(watch, describe);
+    if (named.isPresent()) {
+      VariableGroup group = VariableGroup.named(named.get(), watch, describe);
+      if (group.variables().isEmpty()) {
+        throw refusal("no variables go by " + Text.quote(named.get()));
+      }
+      return group;
+    }
+    if (chosen == null) {
+      chosen = candidates(n).stream().findFirst().orElseThrow(this::cannotTell).site();
+    }
+    return groups.stream()
+        .filter(group -> group.site().equals(chosen) && group.isBoard())
+        .findFirst()
+        .orElseThrow(() -> new UnsupportedException("for n = " + n + " it makes no queens"));
+  }
+
+  /**
+   * Helpers can have a board's shape too. So unless the last run's first variables were the only
+   * ones that fit, each candidate is chosen in turn until the boards show that it is the queens.
+   */
+  public void settle(int n, IntPredicate givesValidBoards) {
+    List<VariableGroup> made =
+        groups.stream().filter(group -> group.variables().size() > 1).toList();
+    List<VariableGroup> fitting = candidates(n).stream().filter(group -> group.n() == n).toList();
+    if (fitting.isEmpty() || fitting.equals(made.subList(0, 1))) {
+      return;
+    }
+    for (VariableGroup group : fitting) {
+      chosen = group.site();
+      if (givesValidBoards.test(n)) {
+        return;
+      }
+    }
+    throw cannotTell();
+  }
+
+  /** The groups with a board's shape, and first those of the size that was asked for. */
+  private List<VariableGroup> candidates(int n) {
+    return groups.stream()
+        .filter(group -> named.isEmpty() && group.isBoard() && group.n() > 1)
+        .sorted(
+            comparing((VariableGroup group) -> group.n() != n)
+                .thenComparing(VariableGroup::squares))
+        .toList();
+  }
+
+  private BadInputException cannotTell() {
+    return refusal("cannot tell which variables are the queens");
+  }
+
+  private BadInputException refusal(String problem) {
+    List<String> made =
+        groups.stream().limit(MOST_GROUPS_LISTED).map(VariableGroup::toString).toList();
+    return new BadInputException(
+        problem
+            + ". It makes "
+            + (made.isEmpty() ? "no integer variables" : Text.list(made, "and"))
+            + ", and the queens are n variables over n values, or n × n Booleans. Name them after"
+            + " the file, by name or by line, as in FILE.java:queens=x or FILE.java:queens=12.");
+  }
+}

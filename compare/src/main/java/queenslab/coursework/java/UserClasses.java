@@ -1,0 +1,114 @@
+package queenslab.coursework.java;
+
+import static java.util.Comparator.comparing;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.internal.engine.LibraryCalls;
+
+/** A user's classes, rewritten by {@link CallSites}, and the way to call into them. */
+public final class UserClasses {
+  private final Map<String, byte[]> code = new TreeMap<>();
+  private final CallSites sites;
+  private final List<Class<?>> classes;
+  private final boolean staticState;
+
+  public UserClasses(Compilation compiled, LibraryCalls library) {
+    sites = new CallSites(library);
+    compiled.classes().forEach((name, bytes) -> code.put(name, sites.rewrite(bytes)));
+    classes = code.keySet().stream().<Class<?>>map(new Loader()::own).toList();
+    staticState =
+        classes.stream()
+            .flatMap(type -> Stream.of(type.getDeclaredFields()))
+            .anyMatch(UserClasses::isStaticState);
+  }
+
+  public CallSites sites() {
+    return sites;
+  }
+
+  /** Whether each call gets the classes afresh, as a program that is started again would. */
+  public boolean hasStaticState() {
+    return staticState;
+  }
+
+  public List<Method> methods(Predicate<Method> wanted) {
+    return classes.stream()
+        .flatMap(type -> Stream.of(type.getDeclaredMethods()))
+        .filter(method -> !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers()))
+        .filter(wanted)
+        .sorted(comparing(Method::toString))
+        .toList();
+  }
+
+  /**
+   * Calls a method, on a new object unless it is static. It must run under a {@link ModelCapture}.
+   */
+  public @Nullable Object call(Method method, @Nullable Object... arguments)
+      throws ReflectiveOperationException {
+    Method called =
+        staticState
+            ? new Loader()
+                .own(method.getDeclaringClass().getName())
+                .getDeclaredMethod(method.getName(), method.getParameterTypes())
+            : method;
+    called.setAccessible(true);
+    if (Modifier.isStatic(called.getModifiers())) {
+      return called.invoke(null, arguments);
+    }
+    return called.invoke(instanceOf(called.getDeclaringClass()), arguments);
+  }
+
+  /** Whether {@link #call} can make the object that a method needs. */
+  public static boolean isCallable(Method method) {
+    Class<?> owner = method.getDeclaringClass();
+    return Modifier.isStatic(method.getModifiers())
+        || Stream.of(owner.getDeclaredConstructors())
+            .anyMatch(maker -> maker.getParameterCount() == (isInner(owner) ? 1 : 0));
+  }
+
+  private static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
+    Class<?> outer = type.getEnclosingClass();
+    Constructor<?> maker =
+        isInner(type) ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();
+    maker.setAccessible(true);
+    return isInner(type) ? maker.newInstance(instanceOf(outer)) : maker.newInstance();
+  }
+
+  private static boolean isInner(Class<?> type) {
+    return type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+  }
+
+  private static boolean isStaticState(Field field) {
+    boolean constant =
+        Modifier.isFinal(field.getModifiers())
+            && (field.getType().isPrimitive() || field.getType() == String.class);
+    return Modifier.isStatic(field.getModifiers()) && !constant && !field.isSynthetic();
+  }
+
+  /** The user's classes come first: a copy of one of our listings has the same name as ours. */
+  private final class Loader extends ClassLoader {
+    Loader() {
+      super(UserClasses.class.getClassLoader());
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+      return code.containsKey(name) ? own(name) : super.loadClass(name, resolve);
+    }
+
+    synchronized Class<?> own(String name) {
+      Class<?> loaded = findLoadedClass(name);
+      byte[] bytes = code.getOrDefault(name, new byte[0]);
+      return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+    }
+  }
+}

@@ -1,0 +1,153 @@
+package queenslab.coursework.minizinc;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import queenslab.compare.contender.ProgramFailure;
+import queenslab.compare.contender.Submission;
+import queenslab.compare.results.Json;
+import queenslab.core.BadInputException;
+import queenslab.core.Board;
+import queenslab.core.Limits;
+import queenslab.core.Outcome;
+import queenslab.core.StopReason;
+import queenslab.core.Task;
+import queenslab.core.internal.engine.UnavailableException;
+import queenslab.core.internal.engine.UnsupportedException;
+import queenslab.core.internal.text.Text;
+import queenslab.coursework.ModelWords;
+import queenslab.coursework.program.ProgramRun;
+
+/** A user's MiniZinc model, run by the installed {@code minizinc}. */
+public final class MiniZincModel extends Submission {
+  /** MiniZinc keeps the time limit itself, and is killed only if it overruns by this much. */
+  private static final Duration GRACE = Duration.ofSeconds(2);
+
+  private static final Limits TRIAL = Limits.NONE.withTime(Duration.ofSeconds(20));
+
+  private final List<String> command;
+  private final Optional<String> named;
+  private final List<String> remarks = new ArrayList<>();
+  private final JsonNode declared;
+  private final Optional<String> parameter;
+  private int fixedSize;
+
+  public MiniZincModel(String name, String file, ModelWords words) {
+    super(name);
+    named = words.queens();
+    command = new ArrayList<>(List.of("minizinc", file));
+    if (!words.forSolver().isEmpty()) {
+      command.addAll(List.of("--solver", words.forSolver().substring(1)));
+    }
+    declared = declarations();
+    List<String> inputs = new ArrayList<>();
+    declared.path("input").fieldNames().forEachRemaining(inputs::add);
+    if (inputs.size() > 1 || !declared.path("input").findValues("dim").isEmpty()) {
+      throw new BadInputException(
+          "it needs data for "
+              + Text.list(inputs, "and")
+              + ", and only n can be given. Set the others in the model.");
+    }
+    parameter = inputs.stream().findFirst();
+    if (parameter.isEmpty()) {
+      MiniZincOutput first = solve(List.of(), TRIAL);
+      fixedSize = first.size(named);
+    }
+  }
+
+  private JsonNode declarations() {
+    List<String> ask = List.of("--model-interface-only");
+    try {
+      return Json.read(execute(ask, TRIAL).orElse("{}"), JsonNode.class);
+    } catch (BadInputException absent) {
+      throw new UnavailableException(
+          "a .mzn model needs MiniZinc, and there is no `minizinc` on the PATH. Install it from"
+              + " minizinc.org, or with your package manager.");
+    } catch (ProgramFailure withSolversLibrary) {
+      // Debian's Gecode comes with a library that fails on any model that includes globals.mzn.
+      command.addAll(List.of("-G", "std"));
+      remarks.add(
+          "The solver's library of global constraints does not compile, so MiniZinc's own"
+              + " decompositions ran.");
+      try {
+        return Json.read(execute(ask, TRIAL).orElse("{}"), JsonNode.class);
+      } catch (ProgramFailure e) {
+        throw new BadInputException("MiniZinc does not accept it: " + e.getMessage());
+      }
+    }
+  }
+
+  @Override
+  protected boolean hasObjective() {
+    return !declared.path("method").asText().equals("sat");
+  }
+
+  @Override
+  protected List<String> remarks() {
+    return remarks;
+  }
+
+  @Override
+  protected Outcome search(Task task, Limits limits, Consumer<Board> consumer) {
+    requirePlainTask(task, "a MiniZinc model");
+    if (limits.failures() != Long.MAX_VALUE) {
+      throw new UnsupportedException("MiniZinc has no failure limit");
+    }
+    int n = task.puzzle().size();
+    if (parameter.isEmpty() && n != fixedSize) {
+      throw writtenFor(fixedSize);
+    }
+    boolean all = task.goal().wantsAll();
+    List<String> options = new ArrayList<>();
+    parameter.ifPresent(name -> options.addAll(List.of("-D", name + "=" + n)));
+    if (all) {
+      boolean few = limits.boards() <= Integer.MAX_VALUE && !task.unique();
+      options.addAll(few ? List.of("-n", "" + limits.boards()) : List.of("-a"));
+    }
+    MiniZincOutput output = solve(options, limits);
+    List<Board> boards = output.boards(n, named);
+    // MiniZinc prints each output once, so under an output item spare variables repeat nothing.
+    if (declared.path("has_output_item").asBoolean()) {
+      boards = boards.stream().distinct().toList();
+    }
+    long found = deliver(boards, task, limits, consumer);
+    StopReason reason;
+    if (all && found == limits.boards()) {
+      reason = StopReason.BOARD_LIMIT;
+    } else if (output.exhausted() || (!all && found > 0)) {
+      reason = StopReason.COMPLETE;
+    } else if (limits.isCancelled()) {
+      reason = StopReason.CANCELLED;
+    } else {
+      boolean late = limits.time().filter(time -> output.wall().compareTo(time) >= 0).isPresent();
+      reason = late ? StopReason.TIME_LIMIT : StopReason.GAVE_UP;
+    }
+    return new Outcome(reason, found, output.counters(), output.build(), output.search());
+  }
+
+  private MiniZincOutput solve(List<String> options, Limits limits) {
+    List<String> all = new ArrayList<>(List.of("--output-mode", "json", "--statistics"));
+    all.addAll(options);
+    limits.time().ifPresent(time -> all.addAll(List.of("-t", "" + (time.toMillis() + 1))));
+    long start = System.nanoTime();
+    String text =
+        execute(all, limits.time().map(time -> limits.withTime(time.plus(GRACE))).orElse(limits))
+            .orElse("");
+    return MiniZincOutput.read(text, Duration.ofNanos(System.nanoTime() - start));
+  }
+
+  /** What MiniZinc printed, unless it had to be stopped. */
+  private Optional<String> execute(List<String> options, Limits limits) {
+    List<String> all = new ArrayList<>(command);
+    all.addAll(options);
+    ProgramRun run = ProgramRun.of(all, "", limits);
+    return run.reason() == StopReason.COMPLETE
+        ? Optional.of(new String(run.output().readAllBytes(), UTF_8))
+        : Optional.empty();
+  }
+}

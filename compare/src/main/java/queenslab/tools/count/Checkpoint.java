@@ -1,0 +1,117 @@
+package queenslab.tools.count;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import queenslab.compare.results.Instance;
+import queenslab.compare.results.Json;
+import queenslab.compare.results.SavedFormat;
+import queenslab.compare.results.Shard;
+import queenslab.core.Task;
+import queenslab.core.internal.engine.Division;
+
+/**
+ * The saved progress of a count, or of one shard of it.
+ *
+ * @param owned how many units this shard has
+ * @param doneBelow the shard's units before this position are done, and so are {@code alsoDone}
+ * @param sum what the finished units add up to
+ * @param counters the contenders that did the work, each with its kernel
+ * @param checksum of all the other fields
+ */
+public record Checkpoint(
+    Work job,
+    Shard shard,
+    int owned,
+    int doneBelow,
+    List<Integer> alsoDone,
+    long sum,
+    double seconds,
+    List<String> counters,
+    String checksum) {
+  private static final SavedFormat<Checkpoint> FORMAT =
+      new SavedFormat<>("queens-lab-checkpoint", 1, Checkpoint.class);
+
+  /** What is counted and how it is cut up. Parts belong together just when this is equal. */
+  public record Work(int n, String puzzle, boolean unique, String scheme, int units, long divisor) {
+    public static Work of(Task task, Division division) {
+      return new Work(
+          task.puzzle().size(),
+          Instance.fingerprint(task.puzzle()),
+          task.unique(),
+          division.scheme(),
+          division.units(),
+          division.divisor());
+    }
+
+    public Optional<String> difference(Work other) {
+      if (n != other.n || !puzzle.equals(other.puzzle)) {
+        return Optional.of(
+            n == other.n
+                ? "the givens differ"
+                : "one is for n = " + n + " and the other for n = " + other.n);
+      }
+      if (unique != other.unique) {
+        return Optional.of("only one counts --unique boards");
+      }
+      if (equals(other)) {
+        return Optional.empty();
+      }
+      // Only an engine's own two schemes share their units.
+      return Optional.of(
+          units == other.units && !scheme.equals(other.scheme)
+              ? "only one is cut up as --fast-shards does it"
+              : "they were cut up for different engines");
+    }
+  }
+
+  public static boolean isOne(Path file) {
+    return FORMAT.claims(file);
+  }
+
+  public static Checkpoint read(Path file) {
+    Checkpoint checkpoint = FORMAT.read(file);
+    if (!checkpoint.equals(checkpoint.sealed())) {
+      throw SavedFormat.damaged(file, "its checksum does not match");
+    }
+    return checkpoint;
+  }
+
+  public String toJson() {
+    return FORMAT.write(sealed());
+  }
+
+  /** The text that is hashed is spelled out here, so that no library's formatting can change it. */
+  private Checkpoint sealed() {
+    String fields =
+        Stream.of(
+                job.n,
+                job.puzzle,
+                job.unique,
+                job.scheme,
+                job.units,
+                job.divisor,
+                shard,
+                owned,
+                doneBelow,
+                alsoDone,
+                sum,
+                Math.round(seconds * 1000),
+                counters)
+            .map(String::valueOf)
+            .collect(joining("|"));
+    return new Checkpoint(
+        job, shard, owned, doneBelow, alsoDone, sum, seconds, counters, Json.sha256(fields));
+  }
+
+  public int done() {
+    return doneBelow + alsoDone.size();
+  }
+
+  public boolean finished() {
+    return done() == owned;
+  }
+}

@@ -1,0 +1,81 @@
+package queenslab.tools.count;
+
+import java.nio.file.Path;
+import java.util.OptionalDouble;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import queenslab.compare.contender.DefaultEngine;
+import queenslab.compare.results.Shard;
+import queenslab.core.BadInputException;
+import queenslab.core.Limits;
+import queenslab.core.Outcome;
+import queenslab.core.StopReason;
+import queenslab.core.Task;
+import queenslab.core.internal.engine.Axis;
+import queenslab.core.internal.engine.Division;
+import queenslab.core.internal.engine.EngineContender;
+
+/**
+ * Counts a task's boards: in one search, or in units when threads or a checkpoint call for that.
+ *
+ * @param threads null leaves the choice to the contender's words, and then to the task's size
+ * @param fastShards whether a shard takes the fastest scheme, and not the one every release knows
+ */
+public record Counting(
+    Task task,
+    EngineContender contender,
+    @Nullable Integer threads,
+    Shard shard,
+    boolean fastShards,
+    @Nullable Path checkpoint) {
+
+  /**
+   * How a count ended.
+   *
+   * @param found the count if the whole job is complete, and otherwise a lower bound
+   * @param percentDone known only for a count in units
+   * @param unsaved the checkpoint's text, if the file could not be brought up to date
+   */
+  public record Result(
+      StopReason reason, long found, OptionalDouble percentDone, @Nullable String unsaved) {}
+
+  /** Follows a count in units. */
+  public interface Observer {
+    void note(String text);
+
+    /** {@code saveNow} saves and tells how far the count is, without waiting for its threads. */
+    void starting(int unitsDone, int units, Supplier<Result> saveNow);
+
+    void progress(int unitsDone);
+  }
+
+  public Result run(Limits limits, Observer observer) {
+    contender.requireSupported(task);
+    boolean ownThreads = contender.settings().isNamed(Axis.THREADS);
+    if (ownThreads && threads != null) {
+      throw new BadInputException("give either --threads or the word threads=K, not both");
+    }
+    boolean failureLimited = limits.failures() != Limits.NONE.failures();
+    boolean mustDivide = checkpoint != null || (threads != null && threads > 1);
+    if (mustDivide && failureLimited) {
+      throw new BadInputException(
+          "--failure-limit applies to one search, so it cannot go with --threads or --checkpoint");
+    }
+    boolean large =
+        contender.engine() instanceof Division.Provider
+            && !task.puzzle().hasGivens()
+            && task.puzzle().size() > DefaultEngine.LARGEST_SMALL_COUNT;
+    if (!mustDivide && (!large || failureLimited)) {
+      Outcome outcome = contender.run(task, limits, board -> {});
+      return new Result(outcome.reason(), outcome.found(), OptionalDouble.empty(), null);
+    }
+    int usual = large ? Runtime.getRuntime().availableProcessors() : 1;
+    int workers =
+        threads != null ? threads : ownThreads ? contender.settings().number(Axis.THREADS) : usual;
+    EngineContender single =
+        new EngineContender(
+            contender.name(), contender.engine(), contender.settings().without(Axis.THREADS));
+    return new DividedCount(single, task, shard, fastShards, checkpoint, observer)
+        .run(workers, limits);
+  }
+}

@@ -1,0 +1,5 @@
+/** The use case of `queens show`. */
+@NullMarked
+package queenslab.tools.show;
+
+import org.jspecify.annotations.NullMarked;

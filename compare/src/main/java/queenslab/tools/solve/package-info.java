@@ -1,0 +1,5 @@
+/** The use case of `queens solve`. */
+@NullMarked
+package queenslab.tools.solve;
+
+import org.jspecify.annotations.NullMarked;

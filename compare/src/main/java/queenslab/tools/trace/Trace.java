@@ -1,0 +1,85 @@
+package queenslab.tools.trace;
+
+import java.util.List;
+import queenslab.core.BadInputException;
+import queenslab.core.Limits;
+import queenslab.core.Outcome;
+import queenslab.core.Puzzle;
+import queenslab.core.Task;
+import queenslab.core.internal.engine.EngineContender;
+import queenslab.core.internal.text.Text;
+
+/**
+ * A recorded search.
+ *
+ * @param cut whether the tree passed the limit, so that only its start is here
+ * @param outcome the engine's own account of the same run
+ */
+public record Trace(
+    String contender,
+    Puzzle puzzle,
+    List<Node> nodes,
+    List<Step> steps,
+    boolean cut,
+    Outcome outcome) {
+  public static final int LARGEST_SIZE = 30;
+  public static final int MOST_NODES = 10_000;
+
+  /**
+   * A node of the tree.
+   *
+   * @param parent -1 for the root
+   * @param queens the column of each queen that a branch has placed, or -1
+   * @param domains the columns left in each row after propagation, as bitmasks; empty for a
+   *     backtracker
+   */
+  public record Node(
+      int parent, int depth, String label, List<Integer> queens, List<Long> domains) {}
+
+  public static Trace of(EngineContender contender, Task task, Limits limits) {
+    if (!contender.plan(task).tree().traceable()) {
+      throw new BadInputException(
+          contender.name()
+              + " cannot be traced. The backtrackers, propagate and choco can, without words that"
+              + " restart, learn, bisect, or search anything but one tree of the queens.");
+    }
+    if (task.puzzle().size() > LARGEST_SIZE) {
+      throw new BadInputException("trace takes n up to " + LARGEST_SIZE);
+    }
+    Recorder recorder = new Recorder(task.puzzle());
+    Outcome outcome =
+        contender.run(
+            task,
+            limits.withCancellation(() -> recorder.isFull() || limits.isCancelled()),
+            board -> {},
+            recorder);
+    return new Trace(
+        contender.name(),
+        task.puzzle(),
+        recorder.nodes(),
+        recorder.steps(),
+        recorder.isFull(),
+        outcome);
+  }
+
+  public long count(Step.Kind kind) {
+    return steps.stream().filter(step -> step.kind() == kind).count();
+  }
+
+  /** Counted from the recorded events, and not taken from the engine's counters. */
+  public String totals() {
+    String totals =
+        Text.count(nodes.size(), "node")
+            + ", "
+            + Text.count(count(Step.Kind.FAIL), "failure")
+            + ", "
+            + Text.count(count(Step.Kind.BOARD), "board");
+    if (cut) {
+      return totals
+          + " so far. The tree is cut at the limit of "
+          + Text.count(MOST_NODES, "node")
+          + ".";
+    }
+    return totals + (outcome.isComplete() ? "" : " so far. The search was stopped.");
+  }
+}

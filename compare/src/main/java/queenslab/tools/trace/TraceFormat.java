@@ -1,0 +1,162 @@
+package queenslab.tools.trace;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import queenslab.compare.report.Templates;
+import queenslab.compare.results.Json;
+import queenslab.core.BadInputException;
+import queenslab.core.Puzzle;
+import queenslab.core.Square;
+import queenslab.formats.export.BoardArt;
+import queenslab.tools.trace.Step.Kind;
+import queenslab.tools.trace.Trace.Node;
+
+/** The forms that traces can take. */
+public enum TraceFormat {
+  TEXT,
+  DOT,
+  HTML;
+
+  public static TraceFormat of(Path file) {
+    String name = file.toString().toLowerCase(Locale.ROOT);
+    return switch (name.substring(name.lastIndexOf('.') + 1)) {
+      case "txt" -> TEXT;
+      case "dot", "gv" -> DOT;
+      case "html", "htm" -> HTML;
+      default ->
+          throw new BadInputException(
+              "cannot tell the format of " + file + ". Its name must end in .txt, .dot or .html.");
+    };
+  }
+
+  public String render(List<Trace> traces) {
+    return switch (this) {
+      case TEXT -> traces.stream().map(TraceFormat::text).collect(joining("\n"));
+      case DOT -> dot(traces);
+      case HTML -> html(traces);
+    };
+  }
+
+  private static String text(Trace trace) {
+    StringBuilder out =
+        new StringBuilder(
+            trace.contender()
+                + ", n = "
+                + trace.puzzle().size()
+                + ". Squares are (row,column). On a board, o is a value that is still"
+                + " possible.\n\n");
+    for (Step step : trace.steps()) {
+      Node node = trace.nodes().get(step.node());
+      boolean opensNode =
+          step.kind() == Kind.START || step.kind() == Kind.PLACE || step.kind() == Kind.EXCLUDE;
+      out.append(opensNode ? "node " + (step.node() + 1) + ": " : "  ")
+          .append(step.text())
+          .append('\n');
+      if (step.kind() == Kind.PRUNE || (step.kind() == Kind.PLACE && node.domains().isEmpty())) {
+        out.append(BoardArt.text(drawing(trace.puzzle(), node), "   "));
+      }
+    }
+    return out + "\n" + trace.contender() + ": " + trace.totals() + "\n";
+  }
+
+  private static List<String> drawing(Puzzle puzzle, Node node) {
+    List<String> rows = new ArrayList<>();
+    for (int row = 0; row < puzzle.size(); row++) {
+      long domain = node.domains().isEmpty() ? 0 : node.domains().get(row);
+      StringBuilder cells = new StringBuilder();
+      for (int column = 0; column < puzzle.size(); column++) {
+        boolean queen =
+            node.queens().get(row) == column
+                || domain == 1L << column
+                || puzzle.queens().contains(new Square(row, column));
+        cells.append(
+            queen
+                ? 'Q'
+                : (domain >>> column & 1) != 0 ? 'o' : puzzle.isBlocked(row, column) ? 'x' : '.');
+      }
+      rows.add(cells.toString());
+    }
+    return rows;
+  }
+
+  private static String dot(List<Trace> traces) {
+    StringBuilder out =
+        new StringBuilder(
+            "digraph search {\n"
+                + "  graph [fontname=Helvetica, ordering=out];\n"
+                + "  node [shape=circle, style=filled, fillcolor=\"#9ec5f0\", label=\"\","
+                + " width=0.2];\n"
+                + "  edge [fontname=Helvetica, fontsize=9, arrowhead=none];\n");
+    for (int index = 0; index < traces.size(); index++) {
+      Trace trace = traces.get(index);
+      String id = "t" + index + "n";
+      out.append(
+          "  subgraph cluster_"
+              + index
+              + " {\n    label=\""
+              + trace.contender()
+              + ": "
+              + trace.totals()
+              + "\";\n    "
+              + id
+              + "0;\n");
+      for (Step step : trace.steps()) {
+        Node node = trace.nodes().get(step.node());
+        if (step.kind() == Kind.PLACE || step.kind() == Kind.EXCLUDE) {
+          out.append(
+              "    "
+                  + id
+                  + node.parent()
+                  + " -> "
+                  + id
+                  + step.node()
+                  + " [label=\" "
+                  + node.label()
+                  + "\"];\n");
+        } else if (step.kind() == Kind.FAIL || step.kind() == Kind.BOARD) {
+          out.append(
+              "    "
+                  + id
+                  + step.node()
+                  + (step.kind() == Kind.FAIL
+                      ? " [shape=square, fillcolor=\"#e5534b\"];\n"
+                      : " [shape=diamond, fillcolor=\"#46b354\", height=0.3, width=0.3];\n"));
+        }
+      }
+      out.append("  }\n");
+    }
+    return out + "}\n";
+  }
+
+  private static String html(List<Trace> traces) {
+    Puzzle puzzle = traces.get(0).puzzle();
+    List<Map<String, Object>> searches =
+        traces.stream()
+            .<Map<String, Object>>map(
+                trace -> Map.of("nodes", trace.nodes(), "steps", trace.steps()))
+            .toList();
+    return Templates.render(
+        TraceFormat.class,
+        "trace",
+        Map.of(
+            "n",
+            puzzle.size(),
+            "data",
+            Json.forScript(Map.of("puzzle", puzzle, "searches", searches)),
+            "panels",
+            traces.stream()
+                .map(trace -> Map.of("name", trace.contender(), "totals", trace.totals()))
+                .toList()),
+        "drawing");
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,207 @@
+package queenslab.cli.command;
+
+import java.nio.file.Path;
+import java.util.OptionalDouble;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import queenslab.cli.option.EngineNames;
+import queenslab.cli.option.LimitOptions;
+import queenslab.cli.option.ModelOption;
+import queenslab.cli.option.PuzzleOptions;
+import queenslab.cli.option.Values;
+import queenslab.cli.terminal.Exit;
+import queenslab.cli.terminal.Progress;
+import queenslab.cli.terminal.Terminal;
+import queenslab.compare.contender.DefaultEngine;
+import queenslab.compare.results.Shard;
+import queenslab.core.BadInputException;
+import queenslab.core.Contender;
+import queenslab.core.Goal;
+import queenslab.core.Outcome;
+import queenslab.core.StopReason;
+import queenslab.core.Task;
+import queenslab.core.internal.engine.EngineContender;
+import queenslab.core.internal.text.Text;
+import queenslab.tools.count.Counting;
+
+/** {@code queens count}. */
+@Command(
+    name = "count",
+    description = "Count the boards, and print the bare number.",
+    footer = {
+      "  queens count 12",
+      "  echo 8 | queens count",
+      "  queens count 8 --unique --with choco:lex",
+      "  queens count 20 --checkpoint n20.json",
+      "  queens count 22 --shard 3/64 --checkpoint part3.json"
+    })
+public final class CountCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "N",
+      converter = Values.Size.class,
+      description = PuzzleOptions.SIZE)
+  private @Nullable Integer size;
+
+  @Mixin private PuzzleOptions puzzleOptions = new PuzzleOptions();
+
+  @Option(names = "--unique", description = "Count rotations and reflections as one board.")
+  private boolean unique;
+
+  @Option(
+      names = "--with",
+      paramLabel = "CONTENDER",
+      completionCandidates = EngineNames.class,
+      description = "The engine and its words. Default: bitboard.")
+  private @Nullable String with;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "K",
+      converter = ThreadCount.class,
+      description = "Default: every core for bitboard on a large empty board, and otherwise 1.")
+  private @Nullable Integer threads;
+
+  @Option(
+      names = "--checkpoint",
+      paramLabel = "FILE",
+      description = "Save progress here as the run goes, and resume from it.")
+  private @Nullable Path checkpoint;
+
+  @Option(
+      names = "--shard",
+      paramLabel = "I/K",
+      description = "Do share I of K. `queens merge` adds the checkpoints up.")
+  private @Nullable Shard shard;
+
+  @Option(
+      names = "--fast-shards",
+      description =
+          "Use every symmetry in a shard, which nearly halves the time of an even board."
+              + " Give it to all of a job's shards or to none.")
+  private boolean fastShards;
+
+  @Mixin private ModelOption model = new ModelOption();
+
+  @Mixin private LimitOptions limits = new LimitOptions();
+
+  public CountCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    if (shard != null && checkpoint == null) {
+      throw new BadInputException(
+          "--shard needs --checkpoint FILE, to hold its part for `queens merge`");
+    }
+    if (fastShards && shard == null) {
+      throw new BadInputException(
+          "--fast-shards needs --shard I/K. A whole count is fast already.");
+    }
+    Task task = new Task(puzzleOptions.puzzle(size, terminal), Goal.COUNT, unique);
+    Contender named =
+        model
+            .contender(task, with)
+            .orElseGet(() -> Contender.parse(DefaultEngine.forCount(task.puzzle())));
+    if (!(named instanceof EngineContender contender)) {
+      return count(named, task);
+    }
+    Counting counting =
+        new Counting(
+            task, contender, threads, shard != null ? shard : Shard.WHOLE, fastShards, checkpoint);
+    Counting.Result result;
+    try (Watcher watcher = new Watcher()) {
+      result = counting.run(limits.limits(terminal), watcher);
+    }
+    return print(result);
+  }
+
+  private int count(Contender own, Task task) {
+    if (threads != null || checkpoint != null) {
+      throw new BadInputException(
+          "--model cannot go with --threads or --checkpoint. A solver's model takes the word"
+              + " threads=K.");
+    }
+    Outcome outcome = own.run(task, limits.limits(terminal), board -> {});
+    return model.exit(
+        print(new Counting.Result(outcome.reason(), outcome.found(), OptionalDouble.empty(), null)),
+        terminal);
+  }
+
+  private int print(Counting.Result result) {
+    boolean complete = result.reason() == StopReason.COMPLETE;
+    if (!complete) {
+      terminal.note(unfinished(result));
+    } else if (shard == null || shard.equals(Shard.WHOLE)) {
+      terminal.print(result.found() + "\n");
+    } else {
+      terminal.note("Shard " + shard + " is finished. `queens merge` adds the parts up.");
+    }
+    if (result.unsaved() != null) {
+      terminal.note(
+          "The checkpoint is out of date. Save this as "
+              + checkpoint
+              + " to keep the work:\n"
+              + result.unsaved());
+      return Exit.BAD_INPUT;
+    }
+    return complete ? Exit.DONE : Exit.INCONCLUSIVE;
+  }
+
+  private String unfinished(Counting.Result result) {
+    String bound =
+        LimitOptions.why(result.reason())
+            + ", so there is no count. There are at least "
+            + Text.count(result.found(), "board")
+            + ".";
+    if (result.percentDone().isEmpty()) {
+      return bound;
+    }
+    return bound
+        + " The run is "
+        + result.percentDone().getAsDouble()
+        + "% done"
+        + (checkpoint == null
+            ? ". With --checkpoint FILE it could be resumed."
+            : ", and the same command resumes it.");
+  }
+
+  private final class Watcher implements Counting.Observer, AutoCloseable {
+    private volatile Progress bar = new Progress(terminal, 0, 0);
+
+    @Override
+    public void note(String text) {
+      terminal.note(text);
+    }
+
+    @Override
+    public void starting(int unitsDone, int units, Supplier<Counting.Result> saveNow) {
+      bar = new Progress(terminal, unitsDone, units);
+      terminal.ifStuck(() -> print(saveNow.get()));
+    }
+
+    @Override
+    public void progress(int unitsDone) {
+      bar.show(unitsDone, "");
+    }
+
+    @Override
+    public void close() {
+      bar.close();
+    }
+  }
+
+  static final class ThreadCount extends Values.Between {
+    ThreadCount() {
+      super(1, 1024);
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package queenslab.cli.command;
+
+import java.io.IOException;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import queenslab.cli.option.PuzzleOptions;
+import queenslab.cli.option.Values;
+import queenslab.cli.terminal.Exit;
+import queenslab.cli.terminal.Terminal;
+import queenslab.core.Puzzle;
+import queenslab.formats.export.Exporter;
+
+/** {@code queens export}. */
+@Command(
+    name = "export",
+    description = "Write a puzzle for MiniZinc or a SAT solver.",
+    footer = {
+      "  queens export 8 --format minizinc > q.mzn && minizinc -a q.mzn",
+      "  queens export --file puzzle.param --format dimacs | cadical"
+    })
+public final class ExportCommand implements Callable<Integer> {
+  /** The languages. */
+  enum Language {
+    MINIZINC,
+    DIMACS;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  private final Terminal terminal;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "N",
+      converter = Values.Size.class,
+      description = PuzzleOptions.SIZE)
+  private @Nullable Integer size;
+
+  @Mixin private PuzzleOptions puzzleOptions = new PuzzleOptions();
+
+  @Option(
+      names = "--format",
+      required = true,
+      paramLabel = "FORMAT",
+      description = "${COMPLETION-CANDIDATES}.")
+  private Language language = Language.MINIZINC;
+
+  public ExportCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    Puzzle puzzle = puzzleOptions.puzzle(size, terminal);
+    try {
+      switch (language) {
+        case MINIZINC -> Exporter.miniZinc(puzzle, terminal.out());
+        case DIMACS -> Exporter.dimacs(puzzle, terminal.out());
+      }
+    } catch (IOException e) {
+      throw new Terminal.OutputFailed(e);
+    }
+    return Exit.DONE;
+  }
+}

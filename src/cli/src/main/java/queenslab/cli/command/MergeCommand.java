@@ -1,0 +1,72 @@
+package queenslab.cli.command;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import queenslab.cli.option.ReportOptions;
+import queenslab.cli.terminal.Exit;
+import queenslab.cli.terminal.Terminal;
+import queenslab.compare.report.Format;
+import queenslab.compare.results.AtomicFiles;
+import queenslab.core.BadInputException;
+import queenslab.core.internal.text.Text;
+import queenslab.tools.count.CountMerge;
+import queenslab.tools.merge.Merge;
+
+/** {@code queens merge}. */
+@Command(
+    name = "merge",
+    description = "Join the shards of a count or of a comparison.",
+    footer = {
+      "  queens merge parts/*.json",
+      "  queens merge parts/*.json -o results.json -o report.html"
+    })
+public final class MergeCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "PART.json",
+      description = "Checkpoints of count --shard, or results of compare --shard.")
+  private List<Path> files = new ArrayList<>();
+
+  @Mixin private ReportOptions report = new ReportOptions();
+
+  public MergeCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    Merge merge = Merge.of(files, terminal::note);
+    if (merge instanceof Merge.OfComparison comparison) {
+      report.check();
+      return report.publish(report.names().given(comparison.results()), terminal);
+    }
+    return print(((Merge.OfCount) merge).sum());
+  }
+
+  private int print(CountMerge merged) {
+    if (report.shapesReport()
+        || report.outputs().stream().anyMatch(file -> Format.of(file) != Format.TABLE)) {
+      throw new BadInputException(
+          "the parts of a count merge to one number, which -o can write to a .txt file. Reports are"
+              + " for compare's parts.");
+    }
+    report.check();
+    if (!merged.complete()) {
+      terminal.note(
+          "So there is no count yet. There are at least "
+              + Text.count(merged.found(), "board")
+              + ".");
+      return Exit.INCONCLUSIVE;
+    }
+    terminal.print(merged.found() + "\n");
+    report.outputs().forEach(file -> AtomicFiles.save(file, merged.found() + "\n"));
+    return Exit.DONE;
+  }
+}

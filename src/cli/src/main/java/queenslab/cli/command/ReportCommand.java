@@ -1,0 +1,44 @@
+package queenslab.cli.command;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import queenslab.cli.option.ReportOptions;
+import queenslab.cli.terminal.Terminal;
+import queenslab.compare.report.SavedRuns;
+
+/** {@code queens report}. */
+@Command(
+    name = "report",
+    description = "Make a report from saved results. Several runs are set side by side.",
+    footer = {
+      "  queens report results.json -o report.html",
+      "  queens report results.json --metric failures,time --transpose --format latex",
+      "  queens report results.json --name 'choco:fc=Forward checking' -o table.md",
+      "  queens report java17.json java25.json"
+    })
+public final class ReportCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "RESULTS.json",
+      description = "Files saved by compare or merge.")
+  private List<Path> files = new ArrayList<>();
+
+  @Mixin private ReportOptions report = new ReportOptions();
+
+  public ReportCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    report.check();
+    return report.publish(SavedRuns.open(files, report.names()), terminal);
+  }
+}

@@ -1,0 +1,100 @@
+package queenslab.cli.command;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import queenslab.cli.option.EngineNames;
+import queenslab.cli.option.LimitOptions;
+import queenslab.cli.option.PuzzleOptions;
+import queenslab.cli.option.Values;
+import queenslab.cli.terminal.Exit;
+import queenslab.cli.terminal.Terminal;
+import queenslab.compare.results.AtomicFiles;
+import queenslab.core.Goal;
+import queenslab.core.Task;
+import queenslab.tools.trace.TraceFormat;
+import queenslab.tools.trace.Traces;
+
+/** {@code queens trace}. */
+@Command(
+    name = "trace",
+    description = "Watch a search, step by step.",
+    footer = {
+      "  queens trace 4",
+      "  queens trace 6 --all --with propagate --format dot | dot -Tsvg > tree.svg",
+      "  queens trace 8 --all --with backtrack --with choco:ac -o trace.html",
+      "",
+      "n is at most 30, and a tree is cut at 10,000 nodes (exit 3)."
+    })
+public final class TraceCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "N",
+      converter = Values.Size.class,
+      description = PuzzleOptions.SIZE)
+  private @Nullable Integer size;
+
+  @Mixin private PuzzleOptions puzzleOptions = new PuzzleOptions();
+
+  @Option(names = "--all", description = "Search for every board, and not just the first.")
+  private boolean all;
+
+  @Option(
+      names = "--with",
+      paramLabel = "CONTENDER",
+      completionCandidates = EngineNames.class,
+      description = "backtrack (default), propagate or choco, with words. May be repeated.")
+  private List<String> sweeps = new ArrayList<>();
+
+  @Option(
+      names = "--model",
+      paramLabel = "FILE.java",
+      description = "Trace your own Choco model. Words may follow. May be repeated.")
+  private List<String> models = new ArrayList<>();
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "${COMPLETION-CANDIDATES}. Default: text, or by the name of the -o file.")
+  private @Nullable TraceFormat format;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write a .txt, .dot or .html file.")
+  private @Nullable Path output;
+
+  @Mixin private LimitOptions limits = new LimitOptions();
+
+  public TraceCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    TraceFormat chosen =
+        format != null ? format : output != null ? TraceFormat.of(output) : TraceFormat.TEXT;
+    if (output != null) {
+      AtomicFiles.requireWritable(output);
+    }
+    Task task = Task.of(puzzleOptions.puzzle(size, terminal), all ? Goal.BOARDS : Goal.FIRST);
+    Traces traces = Traces.of(sweeps, models, task, limits.limits(terminal));
+    if (output == null) {
+      terminal.print(chosen.render(traces.all()));
+    } else {
+      AtomicFiles.save(output, chosen.render(traces.all()));
+    }
+    if (output != null || chosen != TraceFormat.TEXT) {
+      traces.totals().forEach(terminal::note);
+    }
+    return traces.complete() ? Exit.DONE : Exit.INCONCLUSIVE;
+  }
+}

@@ -1,0 +1,108 @@
+package queenslab.cli.option;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import queenslab.cli.terminal.Terminal;
+import queenslab.core.BadInputException;
+import queenslab.core.Puzzle;
+import queenslab.core.internal.board.OpenSquares;
+import queenslab.formats.TextFiles;
+import queenslab.formats.puzzle.PuzzleFiles;
+
+/** The options that describe one puzzle. */
+public final class PuzzleOptions {
+  public static final String SIZE =
+      "The board's size. With neither N nor --file, it is read from standard input.";
+  private static final int LONGEST_INPUT = 200;
+
+  @Mixin private Givens givens = new Givens();
+
+  @Option(
+      names = "--file",
+      paramLabel = "PATH",
+      description = "Read the puzzle from a .param, .dzn, ASP, FEN or grid file.")
+  private @Nullable Path file;
+
+  @Option(
+      names = "--diagonals",
+      paramLabel = "D",
+      converter = Diagonals.class,
+      description = "Take the first D diagonals of an excluded-diagonals file.")
+  private @Nullable Integer diagonals;
+
+  /** The puzzle of the file or of size N, with a note if its givens rule out every board. */
+  public Puzzle puzzle(@Nullable Integer size, Terminal terminal) {
+    return puzzle(size, null, terminal);
+  }
+
+  /** The same, where another option implies a size. */
+  public Puzzle puzzle(@Nullable Integer size, @Nullable Integer implied, Terminal terminal) {
+    Puzzle base =
+        fromFile(terminal)
+            .orElseGet(
+                () ->
+                    Puzzle.of(
+                        size != null ? size : implied != null ? implied : sizeFromInput(terminal)));
+    if (size != null && size != base.size()) {
+      throw new BadInputException(
+          "N is " + size + ", but " + file + " has n = " + base.size() + ". Leave N out.");
+    }
+    Puzzle puzzle = givens.addTo(base);
+    OpenSquares.reduced(puzzle)
+        .contradiction()
+        .ifPresent(why -> terminal.note("No solution, because " + why + "."));
+    return puzzle;
+  }
+
+  public Givens givens() {
+    return givens;
+  }
+
+  public Optional<Puzzle> fromFile(Terminal terminal) {
+    if (file == null) {
+      if (diagonals != null) {
+        throw new BadInputException("--diagonals needs --file");
+      }
+      return Optional.empty();
+    }
+    PuzzleFiles.Reading reading =
+        PuzzleFiles.read(file, diagonals == null ? OptionalInt.empty() : OptionalInt.of(diagonals));
+    reading.notes().forEach(terminal::note);
+    return Optional.of(reading.puzzle());
+  }
+
+  private static int sizeFromInput(Terminal terminal) {
+    try {
+      return new Values.Size().convert(firstLine(terminal));
+    } catch (Values.Refused e) {
+      throw new BadInputException("n " + e.getMessage());
+    }
+  }
+
+  private static String firstLine(Terminal terminal) {
+    if (System.getProperty("queens.screens", "").contains("in")) {
+      terminal.status("n = ");
+    }
+    try {
+      return TextFiles.firstLine(terminal.in(), LONGEST_INPUT)
+          .orElseThrow(
+              () ->
+                  new BadInputException(
+                      "standard input is empty. Give n as an argument, as in `queens count 8`, or"
+                          + " on standard input."));
+    } catch (IOException e) {
+      throw new BadInputException("cannot read standard input: " + TextFiles.cause(e));
+    }
+  }
+
+  static final class Diagonals extends Values.Between {
+    Diagonals() {
+      super(0, Integer.MAX_VALUE);
+    }
+  }
+}

@@ -1,0 +1,197 @@
+package queenslab.cli.option;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import queenslab.cli.terminal.Exit;
+import queenslab.cli.terminal.Terminal;
+import queenslab.compare.check.Verdict;
+import queenslab.compare.report.Format;
+import queenslab.compare.report.Layout;
+import queenslab.compare.report.Marks;
+import queenslab.compare.report.Metric;
+import queenslab.compare.report.Names;
+import queenslab.compare.report.Report;
+import queenslab.compare.report.TerminalReport;
+import queenslab.compare.results.AtomicFiles;
+import queenslab.compare.results.Results;
+import queenslab.compare.results.ResultsFile;
+import queenslab.core.BadInputException;
+
+/** The options that say where a report goes, and the writing of it. */
+public final class ReportOptions {
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "For standard output: ${COMPLETION-CANDIDATES}.")
+  private @Nullable Format format;
+
+  @Option(
+      names = "--metric",
+      paramLabel = "METRIC",
+      split = ",",
+      description = "Show contenders by size, in one table of any of: ${COMPLETION-CANDIDATES}.")
+  private List<Metric> metrics = new ArrayList<>();
+
+  @Option(
+      names = "--transpose",
+      negatable = true,
+      description = "Put n down the side of that table. With no-, put n or the files across.")
+  private @Nullable Boolean transpose;
+
+  @Option(
+      names = "--name",
+      paramLabel = "CONTENDER=NAME",
+      description = "Call a contender by a name of your choice. May be repeated.")
+  private List<String> names = new ArrayList<>();
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Also write a .html, .json, .csv, .md, .tex or .txt file. May be repeated.")
+  private List<Path> outputs = new ArrayList<>();
+
+  @Option(
+      names = "--marks",
+      paramLabel = "FILE.csv",
+      description = "Also write the marks, with a row for each model and command.")
+  private @Nullable Path marks;
+
+  private boolean warned;
+
+  public List<Path> outputs() {
+    return outputs;
+  }
+
+  public boolean shapesReport() {
+    return format != null || !layout().equals(Layout.DEFAULT) || !names.isEmpty() || marks != null;
+  }
+
+  /** Whether the report is to show times, as a CSV file's row for each cell does. */
+  public boolean wantsTime() {
+    boolean csv =
+        format == Format.CSV || outputs.stream().anyMatch(file -> Format.of(file) == Format.CSV);
+    return layout().wantsTime() || (csv && !Boolean.TRUE.equals(transpose));
+  }
+
+  public Names names() {
+    return new Names(names);
+  }
+
+  public Layout layout() {
+    return new Layout(metrics, Optional.ofNullable(transpose));
+  }
+
+  private List<Path> files() {
+    return Stream.concat(outputs.stream(), Stream.ofNullable(marks)).toList();
+  }
+
+  public List<Path> jsonOutputs() {
+    return outputs.stream().filter(file -> Format.of(file) == Format.JSON).toList();
+  }
+
+  /**
+   * Before any work: each file must be writable, and must not replace something that we cannot
+   * read.
+   */
+  public void check() {
+    if (marks != null && Format.of(marks) != Format.CSV) {
+      throw new BadInputException("--marks needs a .csv file of its own");
+    }
+    for (Path file : files()) {
+      Format kind = Format.of(file);
+      AtomicFiles.requireWritable(file);
+      if (kind == Format.JSON && holdsData(file)) {
+        try {
+          ResultsFile.read(file);
+        } catch (BadInputException e) {
+          throw new BadInputException(
+              e.getMessage()
+                  + (String.valueOf(e.getMessage()).endsWith(".") ? "" : ".")
+                  + " It is left as it is. Move it, or name another file.");
+        }
+      }
+    }
+  }
+
+  public static boolean holdsData(Path file) {
+    return Files.isRegularFile(file) && file.toFile().length() > 0;
+  }
+
+  /** Keeps the JSON files up to date. A failure leaves the last good copy, and the run goes on. */
+  public void save(Results results, Terminal terminal) {
+    for (Path file : jsonOutputs()) {
+      try {
+        AtomicFiles.save(file, ResultsFile.toJson(results));
+      } catch (BadInputException e) {
+        if (!warned) {
+          terminal.note(
+              "Warning: "
+                  + e.getMessage()
+                  + ". The run goes on, and saving is tried again after each cell.");
+        }
+        warned = true;
+      }
+    }
+  }
+
+  /** Writes every output, and returns the exit code. */
+  public int publish(Results results, Terminal terminal) {
+    Report report = new Report(results, layout());
+    boolean lost = false;
+    for (Path file : files()) {
+      try {
+        AtomicFiles.save(
+            file, file.equals(marks) ? Marks.csv(report) : Format.of(file).render(report));
+      } catch (BadInputException e) {
+        terminal.note("queens: " + e.getMessage());
+        lost = true;
+      }
+    }
+    if (lost) {
+      rescue(results, terminal);
+    }
+    int code =
+        lost && report.verdict().kind() != Verdict.Kind.DISAGREE
+            ? Exit.BAD_INPUT
+            : Exit.of(report.verdict());
+    boolean table = format == null || format == Format.TABLE;
+    try {
+      terminal.print(
+          format == null || table
+              ? new TerminalReport(report, terminal.colour()).render()
+              : format.render(report));
+      terminal.flush();
+    } catch (Terminal.OutputFailed e) {
+      rescue(results, terminal);
+      throw e;
+    }
+    if (!table) {
+      terminal.note(new TerminalReport(report, false).verdict());
+    }
+    return code;
+  }
+
+  /**
+   * Puts the results somewhere else, and failing that on standard error, so that no cell is lost.
+   */
+  private static void rescue(Results results, Terminal terminal) {
+    String json = ResultsFile.toJson(results);
+    try {
+      Path spare = Files.createTempFile("queens-results-", ".json");
+      AtomicFiles.write(spare, json);
+      terminal.note(
+          "The results are safe in " + spare + ". `queens report` makes any format from them.");
+    } catch (IOException e) {
+      terminal.note(
+          "The results could not be saved anywhere, so here they are, for `queens report`:\n"
+              + json);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** The streams, progress, Ctrl-C and exit codes. */
+@NullMarked
+package queenslab.cli.terminal;
+
+import org.jspecify.annotations.NullMarked;

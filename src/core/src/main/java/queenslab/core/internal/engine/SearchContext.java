@@ -1,0 +1,177 @@
+package queenslab.core.internal.engine;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.Objective;
+import queenslab.core.Square;
+import queenslab.core.internal.board.Images;
+import queenslab.core.internal.board.OpenSquares;
+import queenslab.core.internal.board.Symmetry;
+
+/** What an engine is asked to search, and where it reports. */
+public final class SearchContext {
+  /** The root, and each branch taken. */
+  public static final String NODES = "nodes";
+
+  /** The nodes that are dead ends. */
+  public static final String FAILURES = "failures";
+
+  /** CP-SAT's conflicts, which are not failures of a tree search. */
+  public static final String CONFLICTS = "conflicts";
+
+  /** Marks a run that was left behind at its time limit, and may still be at work in this JVM. */
+  public static final String ABANDONED = "abandoned";
+
+  private final SearchProgress tally;
+  private final OpenSquares squares;
+  private final int threads;
+  private final List<Symmetry> symmetriesToBreak;
+
+  private final @Nullable SearchListener listener;
+  private final boolean limitsFailures;
+  private long failuresSpent;
+
+  SearchContext(
+      SearchProgress tally,
+      OpenSquares squares,
+      int threads,
+      List<Symmetry> symmetriesToBreak,
+      @Nullable SearchListener listener) {
+    this.tally = tally;
+    this.squares = squares;
+    this.threads = threads;
+    this.symmetriesToBreak = symmetriesToBreak;
+
+    this.listener = listener;
+    this.limitsFailures = tally.limitsFailures();
+  }
+
+  public OpenSquares squares() {
+    return squares;
+  }
+
+  public int size() {
+    return squares.size();
+  }
+
+  /** Whether the search must go on after a board: for the others, or for a better one. */
+  public boolean wantsMore() {
+    return tally.task().goal().wantsAll() || tally.task().optimizes();
+  }
+
+  /** Whether every board is wanted, and so each just once. */
+  public boolean wantsAll() {
+    return tally.task().goal().wantsAll();
+  }
+
+  public Optional<Objective> objective() {
+    return Optional.ofNullable(tally.task().objective());
+  }
+
+  /**
+   * The engine must find only boards that are lexicographically no greater than their images under
+   * these symmetries, which are numbered as in {@link Images}. The images are added back for it.
+   */
+  public int[] symmetriesToBreak() {
+    return symmetriesToBreak.stream().mapToInt(Symmetry::number).toArray();
+  }
+
+  public Optional<SearchListener> listener() {
+    return Optional.ofNullable(listener);
+  }
+
+  /** Builds a model, and books the time apart from that of the search. */
+  public <T> T build(Supplier<T> builder) {
+    long start = System.nanoTime();
+    T model = builder.get();
+    tally.addBuildTime(System.nanoTime() - start);
+    return model;
+  }
+
+  public boolean shouldStop() {
+    return tally.shouldStop();
+  }
+
+  /** The same, for an engine that has failed this many times. */
+  public boolean shouldStop(long failures) {
+    if (limitsFailures && failures > failuresSpent) {
+      tally.spend(failures - failuresSpent);
+      failuresSpent = failures;
+    }
+    return tally.shouldStop();
+  }
+
+  public boolean limitsFailures() {
+    return limitsFailures;
+  }
+
+  /** The failure limit, for a library that enforces it itself. */
+  public OptionalLong failuresLeft() {
+    return limitsFailures ? OptionalLong.of(tally.spend(0)) : OptionalLong.empty();
+  }
+
+  /** Reports a board. The array may be reused afterwards. */
+  public void found(int[] columns) {
+    tally.found(columns);
+  }
+
+  /** Reports a board and its value, which is passed over unless it is the best so far. */
+  public void found(int[] columns, long value) {
+    tally.found(columns, value);
+  }
+
+  /** Reports a value that no board can beat. */
+  public void bound(long value) {
+    // What bounds one part says nothing of the others.
+    if (!squares.isPart()) {
+      tally.bound(value);
+    }
+  }
+
+  /** Reports boards that were counted without being built. */
+  public void counted(long boards) {
+    tally.counted(boards);
+  }
+
+  public void add(String counter, long amount) {
+    if (counter.equals(FAILURES) || counter.equals(CONFLICTS)) {
+      shouldStop(amount);
+    }
+    tally.add(counter, amount);
+  }
+
+  /** Searches as one piece on one thread, and otherwise in parts. */
+  public boolean onThreads(Predicate<SearchContext> search) {
+    return threads == 1 ? search.test(this) : inParts(search);
+  }
+
+  /** Searches once for each open square of the first free row. The parts share no board. */
+  public boolean inParts(Predicate<SearchContext> search) {
+    int[] freeRows = squares.freeRows();
+    int row = freeRows.length == 0 ? 0 : freeRows[0];
+    boolean leftHalfOnly = row == 0 && symmetriesToBreak.contains(Symmetry.MIRROR);
+    int[] columns =
+        Arrays.stream(squares.columns(row))
+            .filter(column -> !leftHalfOnly || 2 * column < size())
+            .toArray();
+    return Threads.forEach(
+        columns.length,
+        threads,
+        () ->
+            part -> {
+              SearchContext job =
+                  new SearchContext(
+                      tally,
+                      squares.pin(new Square(row, columns[part])),
+                      threads,
+                      symmetriesToBreak,
+                      listener);
+              return !job.shouldStop() && search.test(job);
+            });
+  }
+}

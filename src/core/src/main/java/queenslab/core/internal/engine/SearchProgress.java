@@ -1,0 +1,217 @@
+package queenslab.core.internal.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.Board;
+import queenslab.core.Limits;
+import queenslab.core.Outcome;
+import queenslab.core.StopReason;
+import queenslab.core.Task;
+import queenslab.core.internal.board.OpenSquares;
+import queenslab.core.internal.board.Symmetry;
+
+/** What one run has found so far, and whether it must stop. All of a run's threads share it. */
+final class SearchProgress {
+  private static final int SLOW_TO_STOP = 100;
+
+  /** Above this size, a library's recursion may need more than the caller's stack. */
+  private static final int SHALLOW = 1000;
+
+  private static final long POLL_MILLISECONDS = 50;
+  private static final long GRACE_NANOS = 600_000_000;
+
+  private final Task task;
+  private final OpenSquares squares;
+  private final List<Symmetry> broken;
+  private final Limits limits;
+  private final Consumer<Board> consumer;
+  private final Map<String, Long> counters = new HashMap<>();
+  private final AtomicLong failuresSpent = new AtomicLong();
+  private final @Nullable Incumbent incumbent;
+  private volatile @Nullable StopReason stop;
+  private boolean over;
+  private long found;
+  private long buildNanos;
+
+  SearchProgress(
+      Task task,
+      OpenSquares squares,
+      List<Symmetry> broken,
+      Limits limits,
+      Consumer<Board> consumer) {
+    this.task = task;
+    this.squares = squares;
+    this.broken = broken;
+    this.limits = limits;
+    this.consumer = consumer;
+    this.incumbent = task.objective() == null ? null : new Incumbent(task.objective());
+  }
+
+  /** Runs a search that returns whether it covered everything, and sums it up. */
+  Outcome time(BooleanSupplier search) {
+    boolean exhausted;
+    long nanos;
+    Alarm alarm = Alarm.after(limits.time(), () -> stop(StopReason.TIME_LIMIT));
+    try (alarm) {
+      long start = System.nanoTime();
+      exhausted =
+          (squares.size() > SHALLOW
+                  || (squares.size() >= SLOW_TO_STOP && limits.time().isPresent()))
+              ? supervise(search)
+              : search.getAsBoolean();
+      nanos = System.nanoTime() - start;
+    }
+    return outcome(exhausted, nanos);
+  }
+
+  /**
+   * A library cannot be stopped while it builds or presolves a large model. So the search gets a
+   * thread of its own, which is left to end by itself if it overstays.
+   */
+  private boolean supervise(BooleanSupplier search) {
+    FutureTask<Boolean> running = new FutureTask<>(search::getAsBoolean);
+    Threads.daemon("queens-search", running).start();
+    long lastInTime = System.nanoTime();
+    while (System.nanoTime() - lastInTime < GRACE_NANOS) {
+      try {
+        return running.get(POLL_MILLISECONDS, TimeUnit.MILLISECONDS);
+      } catch (TimeoutException stillRunning) {
+        boolean late =
+            shouldStop() && (stop == StopReason.TIME_LIMIT || stop == StopReason.CANCELLED);
+        lastInTime = late ? lastInTime : System.nanoTime();
+      } catch (ExecutionException e) {
+        Threads.rethrow(e.getCause());
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        stop(StopReason.CANCELLED);
+      }
+    }
+    add(SearchContext.ABANDONED, 1);
+    return false;
+  }
+
+  private synchronized Outcome outcome(boolean exhausted, long nanos) {
+    over = true;
+    StopReason reason = Objects.requireNonNullElse(stop, StopReason.GAVE_UP);
+    if (exhausted && reason != StopReason.BOARD_LIMIT) {
+      reason = StopReason.COMPLETE;
+    }
+    long build = Math.min(buildNanos, nanos);
+    Outcome outcome =
+        new Outcome(
+            reason, found, counters, Duration.ofNanos(build), Duration.ofNanos(nanos - build));
+    return incumbent == null ? outcome : incumbent.addTo(outcome);
+  }
+
+  Task task() {
+    return task;
+  }
+
+  boolean limitsFailures() {
+    return limits.failures() < Long.MAX_VALUE;
+  }
+
+  /** Takes failures from the allowance that all parts of a run share, and returns what is left. */
+  long spend(long failures) {
+    long left = limits.failures() - failuresSpent.addAndGet(failures);
+    if (left <= 0) {
+      stop(StopReason.FAILURE_LIMIT);
+    }
+    return left;
+  }
+
+  boolean shouldStop() {
+    if (stop == null && limits.isCancelled()) {
+      stop(StopReason.CANCELLED);
+    }
+    return stop != null;
+  }
+
+  synchronized void stop(StopReason reason) {
+    if (stop == null) {
+      stop = reason;
+    }
+  }
+
+  synchronized void found(int[] columns) {
+    if (over) {
+      return;
+    }
+    if (!task.goal().deliversBoards() && !task.unique() && broken.isEmpty()) {
+      found++;
+    } else if (!task.goal().wantsAll()) {
+      first(squares.toWholeBoard(Board.of(columns)));
+    } else if (broken.isEmpty()) {
+      next(squares.toWholeBoard(Board.of(columns)));
+    } else {
+      // The engine finds one board of each orbit, which stands for all of it.
+      Symmetry.orbit(Board.of(columns), broken).forEach(image -> next(squares.toWholeBoard(image)));
+    }
+  }
+
+  synchronized void found(int[] columns, long value) {
+    if (!over && requireNonNull(incumbent).offer(value)) {
+      found = 1;
+      consumer.accept(Board.of(columns));
+      stopAtBound(incumbent);
+    }
+  }
+
+  synchronized void bound(long value) {
+    requireNonNull(incumbent).tighten(value);
+    stopAtBound(incumbent);
+  }
+
+  private void stopAtBound(Incumbent values) {
+    if (values.reachesBound()) {
+      stop = StopReason.COMPLETE;
+    }
+  }
+
+  private void first(Board board) {
+    if (found == 0) {
+      found = 1;
+      stop = StopReason.COMPLETE;
+      consumer.accept(task.unique() ? Symmetry.representative(board, task.puzzle()) : board);
+    }
+  }
+
+  private void next(Board board) {
+    if (stop == StopReason.BOARD_LIMIT
+        || (task.unique() && !Symmetry.representative(board, task.puzzle()).equals(board))) {
+      return;
+    }
+    found++;
+    if (task.goal().deliversBoards()) {
+      consumer.accept(board);
+      if (found == limits.boards()) {
+        stop = StopReason.BOARD_LIMIT;
+      }
+    }
+  }
+
+  synchronized void counted(long boards) {
+    found += boards;
+  }
+
+  synchronized void add(String counter, long amount) {
+    counters.merge(counter, amount, Long::sum);
+  }
+
+  synchronized void addBuildTime(long nanos) {
+    buildNanos += nanos;
+  }
+}

@@ -1,0 +1,39 @@
+package queenslab.core.internal.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import queenslab.core.Board;
+import queenslab.core.Goal;
+import queenslab.core.Limits;
+import queenslab.core.Outcome;
+import queenslab.core.Puzzle;
+import queenslab.core.StopReason;
+import queenslab.core.Task;
+import queenslab.core.internal.board.OpenSquares;
+
+class SearchProgressTest {
+  @Test
+  void aSearchThatCannotBeStoppedIsLeftBehindAndHandsNothingOver() {
+    Puzzle puzzle = Puzzle.of(100);
+    List<Board> boards = new ArrayList<>();
+    SearchProgress tally =
+        new SearchProgress(
+            Task.of(puzzle, Goal.FIRST),
+            OpenSquares.of(puzzle),
+            List.of(),
+            Limits.NONE.withTime(Duration.ofMillis(1)),
+            boards::add);
+    CompletableFuture<Boolean> building = new CompletableFuture<>();
+    Outcome outcome = tally.time(building::join);
+    building.complete(true);
+    tally.found(new int[100]);
+    assertThat(outcome.reason()).isEqualTo(StopReason.TIME_LIMIT);
+    assertThat(outcome.counters()).containsKey(SearchContext.ABANDONED);
+    assertThat(boards).isEmpty();
+  }
+}

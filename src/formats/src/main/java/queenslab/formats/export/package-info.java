@@ -1,0 +1,5 @@
+/** Writes puzzles for other solvers, and draws boards. */
+@NullMarked
+package queenslab.formats.export;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,71 @@
+package queenslab.formats.puzzle;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import queenslab.core.internal.text.Text;
+import queenslab.formats.TextFiles;
+
+/** Reads a chess position in Forsyth-Edwards notation, with {@code x} for a blocked square. */
+public final class Fen {
+  private static final Pattern FEN =
+      Pattern.compile("([0-9A-Za-z]++(?:/[0-9A-Za-z]++)++|[Qq](?= [wb] ))(?: ++[wb](?: .*+)?)?");
+  private static final Pattern PART = Pattern.compile("[0-9]{1,5}|.");
+
+  private Fen() {}
+
+  public static boolean matches(String line) {
+    // A date has slashes too, but only a board has the side to move, a queen or equal ranks.
+    Matcher fen = FEN.matcher(line);
+    return fen.matches()
+        && (fen.end(1) < line.length()
+            || (line.matches("[0-9Qqx/]++")
+                && (line.matches(".*[Qqx].*")
+                    || Stream.of(line.split("/")).distinct().count() == 1)));
+  }
+
+  /** The ranks from the top, as strings of {@code Q}, {@code x} and dots. */
+  public static List<String> rows(String file, long line, String text) {
+    String[] ranks = text.split(" ", 2)[0].split("/", -1);
+    if (ranks.length > PuzzleFiles.LARGEST_DRAWN) {
+      throw TextFiles.error(
+          file,
+          line,
+          "a FEN position may have at most " + Text.count(PuzzleFiles.LARGEST_DRAWN, "rank"));
+    }
+    List<String> rows = new ArrayList<>();
+    for (String rank : ranks) {
+      StringBuilder cells = new StringBuilder();
+      Matcher part = PART.matcher(rank);
+      while (part.find() && cells.length() <= ranks.length) {
+        String symbol = part.group();
+        if (!symbol.matches("[0-9]+|[Qqx]")) {
+          throw TextFiles.error(
+              file,
+              line,
+              "the FEN position has the piece "
+                  + Text.quote(symbol)
+                  + ", and only queens belong here");
+        }
+        cells.append(
+            symbol.matches("[0-9]+")
+                ? ".".repeat(Integer.parseInt(symbol))
+                : symbol.replace('q', 'Q'));
+      }
+      if (cells.length() != ranks.length) {
+        throw TextFiles.error(
+            file,
+            line,
+            "the FEN rank "
+                + Text.quote(rank)
+                + " is not "
+                + ranks.length
+                + " squares wide, so the board is not square");
+      }
+      rows.add(cells.toString());
+    }
+    return rows;
+  }
+}

@@ -1,0 +1,212 @@
+package queenslab.formats.puzzle;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import queenslab.core.BadInputException;
+import queenslab.core.Puzzle;
+import queenslab.core.Square;
+import queenslab.core.internal.text.Text;
+import queenslab.formats.puzzle.Tokens.Pair;
+import queenslab.formats.puzzle.Tokens.Value;
+
+/** Reads CSPLib's three .param forms, MiniZinc data and ASP facts. */
+final class Statements {
+  private static final int MOST_EXCLUDED_SQUARES = 5_000_000;
+  private static final List<String> NAMES =
+      List.of("n", "blocks", "init", "diags", "numdiags", "row", "col");
+
+  private final Tokens tokens;
+  private final Map<String, Integer> lineOf = new HashMap<>();
+  private final Map<String, Value> numbers = new HashMap<>();
+  private final Map<String, List<Value>> arrays = new HashMap<>();
+  private final Map<String, List<Pair>> pairs = new HashMap<>();
+  private final ArrayLiterals literals;
+  private final AspFacts facts;
+
+  Statements(Tokens tokens) {
+    this.tokens = tokens;
+    literals = new ArrayLiterals(tokens);
+    facts = new AspFacts(tokens, numbers);
+  }
+
+  PuzzleFiles.Reading read(OptionalInt diagonals) {
+    while (!tokens.peek().isEmpty()) {
+      statement();
+    }
+    int n = size();
+    List<String> notes = new ArrayList<>();
+    List<Square> blocked = new ArrayList<>(squares(n, pairs("blocks"), 1));
+    blocked.addAll(squares(n, facts.blocks(), 1));
+    blocked.addAll(squares(n, rowsAndColumns(), 1));
+    if (pairs.containsKey("diags")) {
+      blocked.addAll(excluded(n, diagonals.orElse(pairs("diags").size())));
+      if (diagonals.isEmpty()) {
+        notes.add(
+            tokens.file()
+                + ": all "
+                + Text.count(pairs("diags").size(), "diagonal")
+                + " are excluded. --diagonals D takes the first D.");
+      }
+    } else if (diagonals.isPresent()) {
+      throw noDiagonals(tokens.file());
+    } else if (numbers.containsKey("numdiags")) {
+      throw tokens.error(tokens.line(), "there is a 'numdiags' but no 'diags'");
+    }
+    return new PuzzleFiles.Reading(new Puzzle(n, squares(n, pairs("init"), 0), blocked), notes);
+  }
+
+  static BadInputException noDiagonals(String file) {
+    return new BadInputException(file + ": --diagonals needs a file with a 'diags' list");
+  }
+
+  private void statement() {
+    if (tokens.peek().equals("language")) {
+      tokens.skipLine();
+      return;
+    }
+    if (facts.statement()) {
+      return;
+    }
+    boolean declared = tokens.skip("letting");
+    if (tokens.skip("int")) {
+      tokens.expect(":");
+    }
+    int line = tokens.line();
+    String name = tokens.next().toLowerCase(Locale.ROOT);
+    if (!NAMES.contains(name)) {
+      throw tokens.error(
+          line,
+          "unknown statement "
+              + Text.quote(name)
+              + ". The known ones are "
+              + String.join(", ", NAMES)
+              + ", board(...) and block(...). Start a comment with % or $.");
+    }
+    if (lineOf.put(name, line) != null) {
+      throw tokens.error(line, "'" + name + "' is given twice");
+    }
+    if (!(declared && tokens.skip("be"))) {
+      tokens.expect("=");
+    }
+    switch (name) {
+      case "n", "numdiags" -> numbers.put(name, tokens.number());
+      case "row", "col" -> arrays.put(name, literals.numbers());
+      default -> pairs.put(name, literals.pairs());
+    }
+    if (!tokens.skip(";")) {
+      tokens.skip(".");
+    }
+  }
+
+  private int size() {
+    Value n = facts.constant("n").orElse(null);
+    BitSet boardFacts = new BitSet();
+    List<Value> rows = facts.boardRows();
+    rows.forEach(row -> boardFacts.set(checkedSize(row)));
+    int last = boardFacts.length() - 1;
+    if (n == null && last < 1) {
+      throw tokens.error(tokens.line(), "the board's size is missing: give n, or board facts");
+    }
+    int line = rows.isEmpty() ? 1 : rows.get(0).line();
+    if (boardFacts.cardinality() > 1 && boardFacts.cardinality() != last) {
+      throw tokens.error(line, "the board facts skip " + boardFacts.nextClearBit(1));
+    }
+    if (n != null && last >= 1 && last != n.value()) {
+      throw tokens.error(line, "the board facts end at " + last + ", but n is " + n.value());
+    }
+    return n == null ? last : checkedSize(n);
+  }
+
+  private int checkedSize(Value size) {
+    if (size.value() < 1 || size.value() > Puzzle.LARGEST_SIZE) {
+      throw tokens.error(
+          size.line(),
+          "the size must be from 1 to "
+              + Text.number(Puzzle.LARGEST_SIZE)
+              + ", not "
+              + size.value());
+    }
+    return size.value();
+  }
+
+  private List<Pair> pairs(String name) {
+    return pairs.getOrDefault(name, List.of());
+  }
+
+  private List<Pair> rowsAndColumns() {
+    List<Value> rows = arrays.getOrDefault("row", List.of());
+    List<Value> columns = arrays.getOrDefault("col", List.of());
+    if (rows.size() != columns.size()) {
+      throw tokens.error(
+          lineOf.getOrDefault("col", tokens.line()),
+          "'row' has " + Text.count(rows.size(), "number") + " but 'col' has " + columns.size());
+    }
+    return IntStream.range(0, rows.size())
+        .mapToObj(i -> new Pair(rows.get(i), columns.get(i)))
+        .toList();
+  }
+
+  private List<Square> squares(int n, List<Pair> given, int base) {
+    int last = n - 1 + base;
+    return given.stream()
+        .map(
+            pair ->
+                new Square(
+                    within(pair.first(), "row", base, last) - base,
+                    within(pair.second(), "column", base, last) - base))
+        .toList();
+  }
+
+  private int within(Value value, String what, int least, int most) {
+    if (value.value() < least || value.value() > most) {
+      throw tokens.error(
+          value.line(),
+          what
+              + " "
+              + value.value()
+              + " is out of range: here it runs from "
+              + least
+              + " to "
+              + most);
+    }
+    return value.value();
+  }
+
+  private List<Square> excluded(int n, int count) {
+    List<Pair> all = pairs("diags");
+    int line = lineOf.getOrDefault("diags", 1);
+    Value declared = numbers.get("numdiags");
+    if (declared != null && declared.value() != all.size()) {
+      throw tokens.error(
+          declared.line(), "numdiags is " + declared.value() + ", but 'diags' lists " + all.size());
+    }
+    if (count > all.size()) {
+      throw tokens.error(
+          line, "--diagonals asks for " + count + ", but 'diags' lists " + all.size());
+    }
+    if ((long) count * n > MOST_EXCLUDED_SQUARES) {
+      throw tokens.error(
+          line,
+          "n times the number of diagonals is past the limit of "
+              + Text.number(MOST_EXCLUDED_SQUARES));
+    }
+    List<Square> squares = new ArrayList<>();
+    for (Pair diagonal : all.subList(0, count)) {
+      int value = within(diagonal.first(), "diagonal", 0, 2 * n - 2);
+      boolean isSum = within(diagonal.second(), "type", 0, 1) == 1;
+      for (int row = 0; row < n; row++) {
+        int column = isSum ? value - row : row - value + n - 1;
+        if (column >= 0 && column < n) {
+          squares.add(new Square(row, column));
+        }
+      }
+    }
+    return squares;
+  }
+}

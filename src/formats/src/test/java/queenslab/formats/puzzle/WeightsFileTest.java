@@ -1,0 +1,58 @@
+package queenslab.formats.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import queenslab.core.BadInputException;
+
+class WeightsFileTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "5,-2,0\n7,1,30\n2,2,9",
+        "sep=;\n5,0;-2,0;0\n7;1;30\n2;2;9;;\n;;;;\n",
+        "5\t\u22122\t0\n7\t1\t3E+01\n2.0\t2\t+9\n",
+        "  5  -2   0\n  7   1  30\n  2   2   9\n",
+        "\"5\",\"-2\",\"0\"\n\"7\",\"1\",\"30\"\n\"2\",\"2\",\"9\"\n",
+        "\"Weights, for 3 queens\",,\n,,\n,a,b,c\ntop,5,-2,0\nmiddle,7,1,30\nlow,2,2,9\nBy hand\n",
+        ",0,1,2\n0,5,-2,0\n1,7,1,30\n2,2,2,9\n",
+        "5,(2),0,checked\n7,1,30\n2,2,9,not yet\n",
+        "1,2,3\n5,-2,0\n7,1,30\n2,2,9\n",
+        "row,a,b,c\n3,5,-2,0\n2,7,1,30\n1,2,2,9\n",
+        "# 3 by 3\n,,5,-2,0\n,,7,1,30\n\n,,2,2,9\n"
+      })
+  void readsWhatSpreadsheetsSave(String text) {
+    assertThat(WeightsFile.parse("f", text))
+        .isDeepEqualTo(new int[][] {{5, -2, 0}, {7, 1, 30}, {2, 2, 9}});
+  }
+
+  @Test
+  void aSquareTableKeepsNumbersThatLookLikeLabels() {
+    assertThat(WeightsFile.parse("f", "0,1,2\n1,5,6\n2,7,8"))
+        .isDeepEqualTo(new int[][] {{0, 1, 2}, {1, 5, 6}, {2, 7, 8}});
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "5,2\\n3,4\\n6,7 | line 3: the table must be square, but it has 3 rows of 2 weights",
+        "5,2\\n\\n3 | line 3: this row has 1 weight, but line 1 has 2",
+        "5,2\\n3,4.5 | line 2: weight 2 of this row, '4.5', is not a whole number",
+        "5,2\\n,4 | line 2: weight 1 of this row is empty",
+        "5;1,234\\n3;4 | line 1: weight 2 of this row, '1,234', could have thousands or decimals",
+        "5,2\\n#N/A,4 | line 2: weight 1 of this row, '#N/A', is not",
+        "5,2\\n3,9999999999 | line 2: weight 2",
+        "5,2\\n3,\"4 | f",
+        "no weights | this is not a CSV"
+      })
+  void errorsNameTheLineAndTheCause(String text, String message) {
+    assertThatThrownBy(() -> WeightsFile.parse("f", text.replace("\\n", "\n")))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(message);
+  }
+}
