@@ -26,6 +26,9 @@ import queenslab.core.BadInputException;
 
 /** Opens text as people save it: UTF-8, UTF-16 or Windows-1252. */
 public final class TextFiles {
+  /** The most rows of a board that is written out square by square. */
+  public static final int LARGEST_DRAWN = 5000;
+
   private static final int SAMPLE = 1 << 20;
 
   private TextFiles() {}

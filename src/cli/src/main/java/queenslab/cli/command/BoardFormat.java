@@ -5,15 +5,15 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import queenslab.core.Board;
 import queenslab.core.Puzzle;
+import queenslab.formats.TextFiles;
 import queenslab.formats.export.BoardArt;
-import queenslab.formats.puzzle.PuzzleFiles;
 
 /** The ways in which {@code solve} writes a board. */
 enum BoardFormat {
-  GRID(PuzzleFiles.LARGEST_DRAWN),
+  GRID(TextFiles.LARGEST_DRAWN),
   COLUMNS(Puzzle.LARGEST_SIZE),
   LEETCODE(4000),
-  FEN(PuzzleFiles.LARGEST_DRAWN),
+  FEN(TextFiles.LARGEST_DRAWN),
   SVG(200);
 
   final int largestSize;

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
 import queenslab.formats.TextFiles;
-import queenslab.formats.puzzle.Fen;
 
 /**
  * Reads boards in whatever form a program or a person wrote them, one at a time. A board is a

@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
 import queenslab.formats.TextFiles;
-import queenslab.formats.puzzle.PuzzleFiles;
 
 /** Collects drawn rows until they are a grid: n rows of n cells, where one symbol is the queen. */
 final class Grid {
@@ -69,11 +68,11 @@ final class Grid {
     }
     readings = fitting;
     lines.add(line);
-    if (width(readings) > PuzzleFiles.LARGEST_DRAWN) {
+    if (width(readings) > TextFiles.LARGEST_DRAWN) {
       throw TextFiles.error(
           file,
           line,
-          "a drawn board may be at most " + Text.number(PuzzleFiles.LARGEST_DRAWN) + " wide");
+          "a drawn board may be at most " + Text.number(TextFiles.LARGEST_DRAWN) + " wide");
     }
     return readings.values().stream()
         .filter(rows -> rows.get(0).length() == rows.size())

@@ -12,6 +12,7 @@ import queenslab.core.Square;
 import queenslab.core.internal.text.Text;
 import queenslab.formats.TextFiles;
 import queenslab.formats.boards.CountParser;
+import queenslab.formats.boards.Fen;
 import queenslab.formats.boards.Numbers;
 import queenslab.formats.boards.RowSplitter;
 
@@ -81,7 +82,7 @@ final class Drawing {
             .flatMap(cut -> square(cut).stream())
             .findFirst()
             .orElseThrow(this::misshapen);
-    if (rows.size() > PuzzleFiles.LARGEST_DRAWN) {
+    if (rows.size() > TextFiles.LARGEST_DRAWN) {
       throw misshapen();
     }
     return new PuzzleFiles.Reading(
@@ -192,11 +193,11 @@ final class Drawing {
             .findFirst()
             .orElseThrow(() -> notARow(first));
     int n = cells(cut, first.text).orElseThrow().length();
-    if (n > PuzzleFiles.LARGEST_DRAWN) {
+    if (n > TextFiles.LARGEST_DRAWN) {
       return TextFiles.error(
           file,
           first.number,
-          "a drawn board may be at most " + Text.number(PuzzleFiles.LARGEST_DRAWN) + " wide");
+          "a drawn board may be at most " + Text.number(TextFiles.LARGEST_DRAWN) + " wide");
     }
     int count = 0;
     Line last = first;

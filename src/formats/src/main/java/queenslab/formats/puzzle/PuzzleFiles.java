@@ -14,7 +14,6 @@ import queenslab.formats.TextFiles;
  */
 public final class PuzzleFiles {
   public static final int MOST_MEGABYTES = 32;
-  public static final int LARGEST_DRAWN = 5000;
 
   private static final Pattern STATEMENT =
       Pattern.compile(

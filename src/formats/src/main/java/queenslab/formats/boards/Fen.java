@@ -1,4 +1,4 @@
-package queenslab.formats.puzzle;
+package queenslab.formats.boards;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -29,11 +29,11 @@ public final class Fen {
   /** The ranks from the top, as strings of {@code Q}, {@code x} and dots. */
   public static List<String> rows(String file, long line, String text) {
     String[] ranks = text.split(" ", 2)[0].split("/", -1);
-    if (ranks.length > PuzzleFiles.LARGEST_DRAWN) {
+    if (ranks.length > TextFiles.LARGEST_DRAWN) {
       throw TextFiles.error(
           file,
           line,
-          "a FEN position may have at most " + Text.count(PuzzleFiles.LARGEST_DRAWN, "rank"));
+          "a FEN position may have at most " + Text.count(TextFiles.LARGEST_DRAWN, "rank"));
     }
     List<String> rows = new ArrayList<>();
     for (String rank : ranks) {
