@@ -27,7 +27,6 @@ import queenslab.core.Task;
 import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.EngineContender;
-import queenslab.core.internal.engine.Preset;
 import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
@@ -98,10 +97,12 @@ public record Standalone(String source, String pom) {
         for (Enum<?> word : choice.type().getEnumConstants()) {
           if (settings.word(axis).equals(Optional.of(Axis.word(word)))) {
             scope.put(Axis.word(word), true);
-            // A preset is the core's word, and has no listing.
+            // The core's words have no listing.
             scope.put(
                 choice.type().getSimpleName(),
-                word instanceof Preset ? Map.of() : listings.arms(word));
+                choice.type().getPackage().equals(Axis.class.getPackage())
+                    ? Map.of()
+                    : listings.arms(word));
           }
         }
       } else if (axis instanceof Axis.Numeric number && settings.has(number)) {

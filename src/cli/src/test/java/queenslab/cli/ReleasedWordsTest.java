@@ -3,8 +3,10 @@ package queenslab.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import queenslab.core.BadInputException;
@@ -21,6 +23,8 @@ import queenslab.core.internal.engine.EngineContender;
  * is whatever search is fastest.
  */
 class ReleasedWordsTest {
+  private static final List<String> LATER_COUNTERS =
+      List.of("depth", "propagations", "variables", "constraints");
   private static final Map<String, Puzzle> PUZZLES =
       Map.of(
           "8", Puzzle.of(8),
@@ -47,7 +51,9 @@ class ReleasedWordsTest {
     assertThat(contender.resolvedName(task)).isEqualTo(resolved);
     assertThat(contender.plan(task).tree().name().orElse("-")).isEqualTo(tree);
     if (!counters.equals("-")) {
-      assertThat(contender.run(task).counters()).hasToString(counters);
+      Map<String, Long> released = new TreeMap<>(contender.run(task).counters());
+      released.keySet().removeAll(LATER_COUNTERS);
+      assertThat(released).hasToString(counters);
     }
   }
 }

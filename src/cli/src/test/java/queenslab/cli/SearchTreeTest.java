@@ -48,7 +48,8 @@ class SearchTreeTest {
             "choco,ortools-cp:pairwise,boolean")) {
       for (String name : Contenders.expand(sweep + orders)) {
         EngineContender contender = Contenders.parse(name);
-        Map<String, Long> own = contender.run(task).counters();
+        Map<String, Long> own = new HashMap<>(contender.run(task).counters());
+        own.keySet().retainAll(List.of("nodes", "failures"));
         assertThat(own)
             .as(name + " on " + task)
             .isEqualTo(

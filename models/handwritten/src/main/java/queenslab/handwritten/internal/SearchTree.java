@@ -12,7 +12,7 @@ import queenslab.core.internal.engine.SearchListener;
  * It counts nodes and failures, watches the limits, and passes the steps on to any listener.
  */
 public class SearchTree {
-  private final SearchContext job;
+  private final SearchContext context;
   private final OpenSquares squares;
   private final @Nullable SearchListener listener;
   private final @Nullable Costs costs;
@@ -25,11 +25,11 @@ public class SearchTree {
 
   private boolean stopped;
 
-  public SearchTree(SearchContext job) {
-    this.job = job;
-    this.squares = job.squares();
-    this.listener = job.listener().orElse(null);
-    this.costs = job.objective().map(Costs::new).orElse(null);
+  public SearchTree(SearchContext context) {
+    this.context = context;
+    this.squares = context.squares();
+    this.listener = context.listener().orElse(null);
+    this.costs = context.objective().map(Costs::new).orElse(null);
   }
 
   public long failures() {
@@ -38,7 +38,7 @@ public class SearchTree {
 
   /** Whether the search may take another branch. */
   public boolean goOn() {
-    stopped = stopped || job.shouldStop(failures);
+    stopped = stopped || context.shouldStop(failures);
     return !stopped;
   }
 
@@ -117,21 +117,21 @@ public class SearchTree {
       listener.board();
     }
     if (costs == null) {
-      job.found(queen);
+      context.found(queen);
     } else {
-      job.found(queen, costs.value(costs.total(queen)));
+      context.found(queen, costs.value(costs.total(queen)));
     }
     // Otherwise a search that ends on its last branch would climb back to the root.
-    stopped = !job.wantsMore();
+    stopped = !context.wantsMore();
   }
 
   /** Reports the counters, and tells whether the whole tree was searched. */
   public boolean finish() {
     closeNode();
-    job.add(SearchContext.NODES, nodes);
-    job.add(SearchContext.FAILURES, failures);
+    context.add(SearchContext.NODES, nodes);
+    context.add(SearchContext.FAILURES, failures);
     if (squaresTried > 0) {
-      job.add("squares", squaresTried);
+      context.add("squares", squaresTried);
     }
     return !stopped;
   }

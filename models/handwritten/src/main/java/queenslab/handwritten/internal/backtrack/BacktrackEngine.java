@@ -6,14 +6,14 @@ import java.util.stream.IntStream;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
-import queenslab.core.internal.engine.Engine;
+import queenslab.core.internal.engine.NamedEngine;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.handwritten.internal.SearchTree;
 
 /** Row-by-row backtracking, in four styles that walk the same tree. */
-public final class BacktrackEngine implements Engine {
+public final class BacktrackEngine extends NamedEngine {
   private enum Style {
     SCAN("ScanBacktracker.java"),
     SETS("SetsBacktracker.java"),
@@ -27,19 +27,8 @@ public final class BacktrackEngine implements Engine {
     }
   }
 
-  @Override
-  public String name() {
-    return "backtrack";
-  }
-
-  @Override
-  public String summary() {
-    return "Row-by-row backtracking; the reference";
-  }
-
-  @Override
-  public List<Axis> axes() {
-    return List.of(Axis.of("style", Style.class));
+  public BacktrackEngine() {
+    super("backtrack", "Row-by-row backtracking; the reference", Axis.of("style", Style.class));
   }
 
   @Override
@@ -50,21 +39,22 @@ public final class BacktrackEngine implements Engine {
         style == Style.BITS ? Capacity.ofRows(Long.SIZE) : Capacity.ofFreeRows(1000),
         task.optimizes() ? List.of(style.source, "BoundedTree.java") : List.of(style.source),
         new SearchPlan.Tree(Optional.of("row-by-row backtracking"), true),
-        job -> search(style, job));
+        context -> search(style, context));
   }
 
-  private static boolean search(Style style, SearchContext job) {
-    int n = job.size();
+  private static boolean search(Style style, SearchContext context) {
+    int n = context.size();
     SearchTree tree =
-        job.objective()
-            .<SearchTree>map(objective -> new BoundedTree(job, objective))
-            .orElseGet(() -> new SearchTree(job));
+        context
+            .objective()
+            .<SearchTree>map(objective -> new BoundedTree(context, objective))
+            .orElseGet(() -> new SearchTree(context));
     switch (style) {
       case SCAN -> new ScanBacktracker(n, tree).fill(0);
       case SETS -> new SetsBacktracker(n, tree).fill(0);
       case GRID -> new GridBacktracker(n, tree).fill(0);
       case BITS -> {
-        long[] open = IntStream.range(0, n).mapToLong(job.squares()::mask).toArray();
+        long[] open = IntStream.range(0, n).mapToLong(context.squares()::mask).toArray();
         new BitsBacktracker(open, tree).fill(0, 0, 0, 0);
       }
     }

@@ -20,17 +20,17 @@ final class BoundedTree extends SearchTree {
   private int depth;
   private long best = Long.MAX_VALUE;
 
-  BoundedTree(SearchContext job, Objective objective) {
-    super(job);
-    int n = job.size();
+  BoundedTree(SearchContext context, Objective objective) {
+    super(context);
+    int n = context.size();
     costs = new Costs(objective);
     queen = new int[n];
     above = new long[n + 1];
     atLeast = new long[n + 1];
     for (int row = n - 1; row >= 0; row--) {
-      atLeast[row] = atLeast[row + 1] + costs.cheapest(row, job.squares());
+      atLeast[row] = atLeast[row + 1] + costs.cheapest(row, context.squares());
     }
-    job.bound(costs.value(atLeast[0]));
+    context.bound(costs.value(atLeast[0]));
   }
 
   @Override

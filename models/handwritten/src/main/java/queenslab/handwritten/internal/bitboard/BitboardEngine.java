@@ -8,7 +8,7 @@ import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Division;
-import queenslab.core.internal.engine.Engine;
+import queenslab.core.internal.engine.NamedEngine;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
@@ -23,25 +23,18 @@ import queenslab.handwritten.internal.bitboard.count.Kernels;
  * The fastest exact search that we can write. It counts the empty board by joining half boards, and
  * for everything else branches on the most constrained row or column.
  */
-public final class BitboardEngine implements Engine, Division.Provider {
+public final class BitboardEngine extends NamedEngine implements Division.Provider {
   private enum Instructions {
     SIMD,
     SCALAR
   }
 
-  @Override
-  public String name() {
-    return "bitboard";
-  }
-
-  @Override
-  public String summary() {
-    return "The fastest exact search here";
-  }
-
-  @Override
-  public List<Axis> axes() {
-    return List.of(Axis.of("kernel", Instructions.class), Axis.THREADS);
+  public BitboardEngine() {
+    super(
+        "bitboard",
+        "The fastest exact search here",
+        Axis.of("kernel", Instructions.class),
+        Axis.THREADS);
   }
 
   @Override
@@ -63,10 +56,13 @@ public final class BitboardEngine implements Engine, Division.Provider {
             "PackedBranching.java"),
         SearchPlan.Tree.OPAQUE,
         // Joining halves has no failures, so it could not keep to a limit on them.
-        job ->
-            (joinsHalves(task) && job.failuresLeft().isEmpty())
-                ? count(job, job.build(() -> halves(task, settings)), settings.number(Axis.THREADS))
-                : job.onThreads(BitboardEngine::branch));
+        context ->
+            (joinsHalves(task) && context.failuresLeft().isEmpty())
+                ? count(
+                    context,
+                    context.build(() -> halves(task, settings)),
+                    settings.number(Axis.THREADS))
+                : context.onThreads(BitboardEngine::branch));
   }
 
   @Override
@@ -99,32 +95,32 @@ public final class BitboardEngine implements Engine, Division.Provider {
         task.puzzle().size(), task.unique(), Kernels.of(settings.has(Instructions.SIMD)));
   }
 
-  private static boolean count(SearchContext job, Division division, int threads) {
+  private static boolean count(SearchContext context, Division division, int threads) {
     AtomicLong sum = new AtomicLong();
     boolean finished =
         Threads.forEach(
             division.units(),
             threads,
             () -> {
-              Division.UnitCounter counter = division.newCounter(job::shouldStop);
+              Division.UnitCounter counter = division.newCounter(context::shouldStop);
               return unit -> {
                 OptionalLong part = counter.count(unit);
                 part.ifPresent(sum::addAndGet);
                 return part.isPresent();
               };
             });
-    job.counted(sum.get() / division.divisor());
+    context.counted(sum.get() / division.divisor());
     return finished;
   }
 
-  private static boolean branch(SearchContext job) {
-    SearchTree tree = new SearchTree(job);
-    FreeLines lines = job.build(() -> new FreeLines(job.squares()));
-    int[] queen = job.squares().startingBoard();
+  private static boolean branch(SearchContext context) {
+    SearchTree tree = new SearchTree(context);
+    FreeLines lines = context.build(() -> new FreeLines(context.squares()));
+    int[] queen = context.squares().startingBoard();
     if (PackedLayout.fits(lines)) {
-      new PackedSearch(job.build(() -> new PackedLayout(lines)), queen, tree).run();
+      new PackedSearch(context.build(() -> new PackedLayout(lines)), queen, tree).run();
     } else {
-      job.build(() -> new WideSearch(lines, queen, tree)).fill(lines.count());
+      context.build(() -> new WideSearch(lines, queen, tree)).fill(lines.count());
     }
     return tree.finish();
   }

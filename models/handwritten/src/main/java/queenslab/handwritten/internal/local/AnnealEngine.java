@@ -4,28 +4,18 @@ import java.util.List;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
-import queenslab.core.internal.engine.Engine;
+import queenslab.core.internal.engine.NamedEngine;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnsupportedException;
 
 /** Simulated annealing. */
-public final class AnnealEngine implements Engine {
+public final class AnnealEngine extends NamedEngine {
   private static final int LARGEST_SIZE = 1000;
 
-  @Override
-  public String name() {
-    return "anneal";
-  }
-
-  @Override
-  public String summary() {
-    return "Simulated annealing; one board or a good one, and it proves nothing";
-  }
-
-  @Override
-  public List<Axis> axes() {
-    return List.of(Axis.SEED);
+  public AnnealEngine() {
+    super(
+        "anneal", "Simulated annealing; one board or a good one, and it proves nothing", Axis.SEED);
   }
 
   @Override
@@ -37,8 +27,10 @@ public final class AnnealEngine implements Engine {
         Capacity.ofRows(LARGEST_SIZE),
         List.of("Annealing.java"),
         SearchPlan.Tree.OPAQUE,
-        job -> {
-          job.add("swaps", job.build(() -> new Annealing(job, settings.number(Axis.SEED))).run());
+        context -> {
+          context.add(
+              "swaps",
+              context.build(() -> new Annealing(context, settings.number(Axis.SEED))).run());
           return false;
         });
   }

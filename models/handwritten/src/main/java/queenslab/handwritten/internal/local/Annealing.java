@@ -24,7 +24,7 @@ final class Annealing {
   /** A move that raises the energy by this many temperatures has no chance worth drawing for. */
   private static final int HOPELESS = 16;
 
-  private final SearchContext job;
+  private final SearchContext context;
   private final OpenSquares squares;
   private final @Nullable Costs costs;
   private final SplittableRandom random;
@@ -41,12 +41,12 @@ final class Annealing {
   private long best = Long.MAX_VALUE;
   private long swaps;
 
-  Annealing(SearchContext job, long seed) {
-    this.job = job;
-    squares = job.squares();
-    costs = job.objective().map(Costs::new).orElse(null);
+  Annealing(SearchContext context, long seed) {
+    this.context = context;
+    squares = context.squares();
+    costs = context.objective().map(Costs::new).orElse(null);
     random = new SplittableRandom(seed);
-    n = job.size();
+    n = context.size();
     rows = squares.freeRows();
     queen = squares.startingBoard();
     rising = new int[2 * n];
@@ -68,7 +68,7 @@ final class Annealing {
     double correction = 2;
     boolean wasValid = false;
     double moves = 10 * size * size;
-    while (moves < 2000 * Math.pow(size, 3) && !job.shouldStop()) {
+    while (moves < 2000 * Math.pow(size, 3) && !context.shouldStop()) {
       for (int step = 0; step < TEMPERATURES; step++) {
         wander(
             HOT * Math.pow(COLD / HOT, (double) step / TEMPERATURES), weight, moves / TEMPERATURES);
@@ -92,7 +92,7 @@ final class Annealing {
   }
 
   private void wander(double temperature, double weight, double moves) {
-    for (long move = 0; move < moves && (move % 1024 != 0 || !job.shouldStop()); move++) {
+    for (long move = 0; move < moves && (move % 1024 != 0 || !context.shouldStop()); move++) {
       int a = rows[random.nextInt(rows.length)];
       int b = rows[random.nextInt(rows.length)];
       if (a == b) {
@@ -142,9 +142,9 @@ final class Annealing {
     if (clashes == 0 && cost < best) {
       best = cost;
       if (costs == null) {
-        job.found(queen);
+        context.found(queen);
       } else {
-        job.found(queen, costs.value(cost));
+        context.found(queen, costs.value(cost));
       }
     }
   }

@@ -1,6 +1,5 @@
 package queenslab.handwritten.internal.local;
 
-import java.util.List;
 import java.util.Optional;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
@@ -9,19 +8,8 @@ import queenslab.core.internal.engine.Settings;
 
 /** Local search. */
 public final class MinConflictsEngine extends OneBoardEngine {
-  @Override
-  public String name() {
-    return "min-conflicts";
-  }
-
-  @Override
-  public String summary() {
-    return "Local search; one board, and it may give up";
-  }
-
-  @Override
-  public List<Axis> axes() {
-    return List.of(Axis.SEED);
+  public MinConflictsEngine() {
+    super("min-conflicts", "Local search; one board, and it may give up", Axis.SEED);
   }
 
   @Override
@@ -30,11 +18,11 @@ public final class MinConflictsEngine extends OneBoardEngine {
         settings,
         task,
         "MinConflicts.java",
-        job -> {
+        context -> {
           MinConflicts search =
-              new MinConflicts(job.squares(), settings.number(Axis.SEED), job::shouldStop);
+              new MinConflicts(context.squares(), settings.number(Axis.SEED), context::shouldStop);
           Optional<int[]> board = search.solve();
-          job.add("swaps", search.swaps());
+          context.add("swaps", search.swaps());
           return board;
         });
   }

@@ -5,15 +5,20 @@ import java.util.Optional;
 import java.util.function.Function;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
+import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
-import queenslab.core.internal.engine.Engine;
+import queenslab.core.internal.engine.NamedEngine;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnsupportedException;
 
 /** An engine that finds one board in linear time and memory, and can neither count nor refute. */
-abstract class OneBoardEngine implements Engine {
+abstract class OneBoardEngine extends NamedEngine {
+  OneBoardEngine(String name, String summary, Axis... axes) {
+    super(name, summary, axes);
+  }
+
   static SearchPlan oneBoard(
       Settings settings,
       Task task,
@@ -29,8 +34,8 @@ abstract class OneBoardEngine implements Engine {
         Capacity.ofRows(Puzzle.LARGEST_SIZE),
         List.of(source),
         SearchPlan.Tree.OPAQUE,
-        job -> {
-          search.apply(job).ifPresent(job::found);
+        context -> {
+          search.apply(context).ifPresent(context::found);
           return false;
         });
   }

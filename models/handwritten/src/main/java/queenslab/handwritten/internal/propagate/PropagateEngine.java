@@ -2,32 +2,22 @@ package queenslab.handwritten.internal.propagate;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
-import queenslab.core.internal.engine.Engine;
-import queenslab.core.internal.engine.Restarts;
+import queenslab.core.internal.engine.NamedEngine;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
+import queenslab.core.internal.engine.SharedWords;
 import queenslab.handwritten.internal.SearchTree;
 
 /** A small constraint solver for the three-allDifferent model, written to be read. */
-public final class PropagateEngine implements Engine {
-  @Override
-  public String name() {
-    return "propagate";
-  }
-
-  @Override
-  public String summary() {
-    return "A small hand-written CP search";
-  }
-
-  @Override
-  public List<Axis> axes() {
-    return List.of(
+public final class PropagateEngine extends NamedEngine {
+  public PropagateEngine() {
+    super(
+        "propagate",
+        "A small hand-written CP search",
         Axis.of("consistency", Consistency.class),
         Axis.of("variable order", VariableOrder.class),
         Axis.of("value order", ValueOrder.class),
@@ -44,18 +34,8 @@ public final class PropagateEngine implements Engine {
 
   @Override
   public SearchPlan plan(Settings settings, Task task) {
-    Restarts.requireSuited(settings, task);
+    SharedWords.requireSuited(settings, task);
     Consistency consistency = settings.get(Consistency.class);
-    String tree =
-        "alldiff:"
-            + SearchPlan.Tree.named(
-                consistency, settings.get(VariableOrder.class), settings.get(ValueOrder.class));
-    boolean oneTree = !settings.has(Axis.LUBY);
-    boolean portable =
-        oneTree
-            && !task.optimizes()
-            && !settings.has(ValueOrder.RANDOM)
-            && !settings.has(VariableOrder.RANDOM_ROW);
     return new SearchPlan(
         settings,
         Capacity.ofFreeRows(500),
@@ -66,17 +46,17 @@ public final class PropagateEngine implements Engine {
             "ForwardChecking.java",
             consistency.source()),
         new SearchPlan.Tree(
-            portable ? Optional.of(tree) : Optional.empty(),
-            oneTree && !settings.has(ValueOrder.BISECT)),
-        job -> search(settings, job));
+            SharedWords.treeName(settings, task),
+            !settings.has(Axis.LUBY) && !settings.has(ValueOrder.BISECT)),
+        context -> search(settings, context));
   }
 
-  private static boolean search(Settings settings, SearchContext job) {
-    SearchTree tree = new SearchTree(job);
-    Domains root = job.build(() -> new Domains(job.squares()));
+  private static boolean search(Settings settings, SearchContext context) {
+    SearchTree tree = new SearchTree(context);
+    Domains root = context.build(() -> new Domains(context.squares()));
     DepthFirstSearch search = new DepthFirstSearch(settings, tree);
     if (settings.has(Axis.LUBY)) {
-      job.add("restarts", search.searchWithRestarts(root, settings.number(Axis.LUBY)));
+      context.add("restarts", search.searchWithRestarts(root, settings.number(Axis.LUBY)));
     } else {
       search.search(root);
     }

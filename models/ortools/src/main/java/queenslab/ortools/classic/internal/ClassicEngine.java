@@ -1,14 +1,10 @@
 package queenslab.ortools.classic.internal;
 
-import static queenslab.core.internal.engine.UnsupportedException.refuseIf;
-
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import queenslab.core.Task;
 import queenslab.core.internal.board.OpenSquares;
-import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
@@ -19,17 +15,18 @@ import queenslab.core.internal.engine.Preset;
 import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
+import queenslab.core.internal.engine.SharedWords;
+import queenslab.core.internal.engine.SharedWords.SymmetryBreaking;
 import queenslab.core.internal.engine.UserModel;
 import queenslab.core.internal.text.Resources;
 import queenslab.ortools.classic.model.Consistency;
 import queenslab.ortools.classic.model.Formulation;
-import queenslab.ortools.classic.model.SymmetryBreaking;
 import queenslab.ortools.classic.search.ValueOrder;
 import queenslab.ortools.classic.search.VariableOrder;
 import queenslab.ortools.internal.OrToolsEngine;
 
 /** The words of OR-Tools' classic constraint solver, and what they mean for a task. */
-public final class ClassicEngine implements OrToolsEngine, ModelHost {
+public final class ClassicEngine extends OrToolsEngine implements ModelHost {
   private final Function<Settings, ClassicFormulation> formulation;
 
   public ClassicEngine() {
@@ -37,17 +34,21 @@ public final class ClassicEngine implements OrToolsEngine, ModelHost {
   }
 
   private ClassicEngine(Function<Settings, ClassicFormulation> formulation) {
+    super(
+        "ortools-cp",
+        "OR-Tools' classic CP solver",
+        Axis.of("formulation", Formulation.class),
+        Axis.of("consistency", Consistency.class),
+        Axis.of("variable order", VariableOrder.class),
+        Axis.of("value order", ValueOrder.class),
+        Axis.BRANCHING,
+        Axis.SYMMETRY,
+        Axis.LUBY,
+        Axis.LNS,
+        Axis.PRESET,
+        Axis.SEED,
+        Axis.THREADS);
     this.formulation = formulation;
-  }
-
-  @Override
-  public String name() {
-    return "ortools-cp";
-  }
-
-  @Override
-  public String summary() {
-    return "OR-Tools' classic CP solver";
   }
 
   @Override
@@ -66,22 +67,6 @@ public final class ClassicEngine implements OrToolsEngine, ModelHost {
   }
 
   @Override
-  public List<Axis> axes() {
-    return List.of(
-        Axis.of("formulation", Formulation.class),
-        Axis.of("consistency", Consistency.class),
-        Axis.of("variable order", VariableOrder.class),
-        Axis.of("value order", ValueOrder.class),
-        Axis.optional("branching", Branching.class),
-        Axis.of("symmetry", SymmetryBreaking.class),
-        Axis.LUBY,
-        Axis.LNS,
-        Axis.PRESET,
-        Axis.SEED,
-        Axis.THREADS);
-  }
-
-  @Override
   public Map<String, String> missingWords() {
     return Map.of(
         "ac", "its allDifferent goes no further than bounds consistency",
@@ -97,27 +82,15 @@ public final class ClassicEngine implements OrToolsEngine, ModelHost {
             .map(preset -> resolve(preset, chosen.without(Axis.PRESET), task))
             .orElse(chosen);
     Formulation listed = settings.get(Formulation.class);
-    refuseIf(
-        !listed.hasAllDifferent() && !settings.has(Consistency.FC),
-        "the %s model has no allDifferent for '%s' to strengthen",
-        listed,
-        settings.get(Consistency.class));
-    refuseIf(
-        settings.has(Branching.SQUARES) && listed != Formulation.BOOLEAN,
-        "only the boolean model has a variable for each square, so 'squares' needs it");
-    refuseIf(
-        settings.has(Branching.SQUARES)
-            && (settings.has(VariableOrder.MIDDLE_OUT) || settings.has(ValueOrder.MIDDLE)),
-        "that order is about rows and columns, and 'squares' branches on Booleans");
-    Restarts.requireSuited(settings, task);
+    SharedWords.requireSuited(settings, task);
     return new SearchPlan(
         settings,
         capacity(listed, task),
         List.of(Resources.sourceOf(listed.listing)),
-        task.optimizes() ? SearchPlan.Tree.OPAQUE : tree(chosen),
-        Symmetry.numbered(settings.get(SymmetryBreaking.class).symmetries()),
-        job ->
-            job.onThreads(part -> ClassicRun.search(part, settings, formulation.apply(settings))));
+        new SearchPlan.Tree(SharedWords.treeName(chosen, task), false),
+        context ->
+            context.onThreads(
+                part -> ClassicRun.search(part, settings, formulation.apply(settings))));
   }
 
   /** The model is in native memory. The heap holds a Java object for each thing that is in it. */
@@ -149,25 +122,5 @@ public final class ClassicEngine implements OrToolsEngine, ModelHost {
     return task.goal().wantsAll()
         ? settings.with(SymmetryBreaking.LEX)
         : settings.with(ValueOrder.RANDOM).with(Axis.LUBY.word());
-  }
-
-  private static SearchPlan.Tree tree(Settings settings) {
-    if (settings.isNamed(Axis.PRESET)
-        || settings.has(ValueOrder.RANDOM)
-        || settings.has(VariableOrder.RANDOM_ROW)
-        || settings.has(Branching.SQUARES)
-        || !settings.has(SymmetryBreaking.NO_SYM)
-        || settings.has(Axis.LUBY)
-        || settings.number(Axis.THREADS) > 1) {
-      return SearchPlan.Tree.OPAQUE;
-    }
-    Formulation listed = settings.get(Formulation.class);
-    String name =
-        SearchPlan.Tree.named(
-            settings.has(Consistency.FC) ? listed.underForwardChecking() : listed,
-            settings.get(Consistency.class),
-            settings.get(VariableOrder.class),
-            settings.get(ValueOrder.class));
-    return new SearchPlan.Tree(Optional.of(name), false);
   }
 }

@@ -16,7 +16,7 @@ interface ClassicFormulation {
   }
 
   /** The search to run, given the one that the words name. */
-  default DecisionBuilder phase(Solver solver, DecisionBuilder ours, SearchContext job) {
+  default DecisionBuilder phase(Solver solver, DecisionBuilder ours, SearchContext context) {
     return ours;
   }
 }

@@ -26,16 +26,4 @@ public enum Formulation {
       case BOOLEAN -> BooleanModel.build(solver, n);
     };
   }
-
-  public boolean hasAllDifferent() {
-    return this != PAIRWISE && this != BOOLEAN;
-  }
-
-  /** The formulation that prunes just what this one does under forward checking. */
-  public Formulation underForwardChecking() {
-    return switch (this) {
-      case ALLDIFF, PAIRWISE, MIXED -> ALLDIFF;
-      case DUAL, BOOLEAN -> DUAL;
-    };
-  }
 }

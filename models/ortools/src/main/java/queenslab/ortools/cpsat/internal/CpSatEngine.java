@@ -7,7 +7,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import queenslab.core.Task;
 import queenslab.core.internal.board.OpenSquares;
-import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
@@ -17,17 +16,28 @@ import queenslab.core.internal.engine.Preset;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
-import queenslab.core.internal.engine.UnsupportedException;
+import queenslab.core.internal.engine.SharedWords;
+import queenslab.core.internal.engine.SharedWords.Branching;
+import queenslab.core.internal.engine.SharedWords.SymmetryBreaking;
 import queenslab.core.internal.engine.UserModel;
 import queenslab.core.internal.text.Resources;
 import queenslab.ortools.cpsat.model.Formulation;
-import queenslab.ortools.cpsat.model.SymmetryBreaking;
 import queenslab.ortools.cpsat.search.ValueOrder;
 import queenslab.ortools.cpsat.search.VariableOrder;
 import queenslab.ortools.internal.OrToolsEngine;
 
 /** The words of OR-Tools' CP-SAT, and what they mean for a task. */
-public final class CpSatEngine implements OrToolsEngine, ModelHost {
+public final class CpSatEngine extends OrToolsEngine implements ModelHost {
+  /** Whether to do less than CP-SAT does by default. */
+  enum Effort {
+    LEAN
+  }
+
+  /** One solve for each square of the first free row. */
+  private enum Splitting {
+    SPLIT
+  }
+
   private static final String NO_CONSISTENCY =
       "its presolve turns allDifferent into Booleans, so there is no consistency to choose";
 
@@ -38,17 +48,20 @@ public final class CpSatEngine implements OrToolsEngine, ModelHost {
   }
 
   private CpSatEngine(Function<Settings, CpSatFormulation> formulation) {
+    super(
+        "cpsat",
+        "OR-Tools CP-SAT",
+        Axis.of("formulation", Formulation.class),
+        Axis.optional("variable order", VariableOrder.class),
+        Axis.optional("value order", ValueOrder.class),
+        Axis.BRANCHING,
+        Axis.SYMMETRY,
+        Axis.optional("splitting", Splitting.class),
+        Axis.optional("effort", Effort.class),
+        Axis.PRESET,
+        Axis.seed(1),
+        Axis.THREADS);
     this.formulation = formulation;
-  }
-
-  @Override
-  public String name() {
-    return "cpsat";
-  }
-
-  @Override
-  public String summary() {
-    return "OR-Tools CP-SAT";
   }
 
   @Override
@@ -64,21 +77,6 @@ public final class CpSatEngine implements OrToolsEngine, ModelHost {
   @Override
   public Engine hosting(UserModel model) {
     return new CpSatEngine(settings -> new UsersFormulation(model, settings));
-  }
-
-  @Override
-  public List<Axis> axes() {
-    return List.of(
-        Axis.of("formulation", Formulation.class),
-        Axis.optional("variable order", VariableOrder.class),
-        Axis.optional("value order", ValueOrder.class),
-        Axis.optional("branching", Branching.class),
-        Axis.of("symmetry", SymmetryBreaking.class),
-        Axis.optional("splitting", Splitting.class),
-        Axis.optional("effort", Effort.class),
-        Axis.PRESET,
-        Axis.seed(1),
-        Axis.THREADS);
   }
 
   @Override
@@ -109,27 +107,25 @@ public final class CpSatEngine implements OrToolsEngine, ModelHost {
             chosen.has(Preset.TUNED) ? tuned(chosen.without(Axis.PRESET), task) : chosen);
     Formulation listed = settings.get(Formulation.class);
     int threads = settings.number(Axis.THREADS);
-    UnsupportedException.refuseIf(
-        settings.has(Branching.SQUARES) && listed != Formulation.BOOLEAN,
-        "only the boolean model has a variable for each square, so 'squares' needs it");
+    SharedWords.requireSuited(settings, task);
     // Several workers lose and repeat boards, and keep to no order. Then each thread gets a part.
     boolean inParts =
         settings.has(Splitting.SPLIT)
             || (threads > 1 && (task.goal().wantsAll() || settings.isNamed(VariableOrder.class)));
     Predicate<SearchContext> search =
-        job ->
-            job.build(
+        context ->
+            context
+                .build(
                     () ->
                         new CpSatRun(
-                            job, settings, formulation.apply(settings), inParts ? 1 : threads))
+                            context, settings, formulation.apply(settings), inParts ? 1 : threads))
                 .search();
     return new SearchPlan(
         settings,
         listed == Formulation.ALLDIFF ? Capacity.ofFreeRows(500) : Capacity.ofRows(200),
         List.of(Resources.sourceOf(listed.listing)),
         SearchPlan.Tree.OPAQUE,
-        Symmetry.numbered(settings.get(SymmetryBreaking.class).symmetries()),
-        inParts ? job -> job.inParts(search) : search);
+        inParts ? context -> context.inParts(search) : search);
   }
 
   private static Settings tuned(Settings settings, Task task) {

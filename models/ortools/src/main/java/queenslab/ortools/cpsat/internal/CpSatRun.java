@@ -1,5 +1,7 @@
 package queenslab.ortools.cpsat.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.ortools.sat.CpModel;
 import com.google.ortools.sat.CpSolver;
 import com.google.ortools.sat.CpSolverSolutionCallback;
@@ -16,6 +18,7 @@ import queenslab.core.internal.engine.Alarm;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.Settings;
+import queenslab.core.internal.engine.SharedWords.Branching;
 import queenslab.core.internal.engine.Threads;
 import queenslab.ortools.cpsat.model.Distance;
 import queenslab.ortools.cpsat.model.LexLeader;
@@ -28,7 +31,7 @@ import queenslab.ortools.cpsat.search.VariableOrder;
 
 /** One CP-SAT solve: a model, plus the givens, symmetry breaking, parameters and limits. */
 final class CpSatRun {
-  private final SearchContext job;
+  private final SearchContext context;
   private final int workers;
   private final CpModel model = new CpModel();
   private final CpSolver solver = new CpSolver();
@@ -36,15 +39,18 @@ final class CpSatRun {
   private final @Nullable LinearExpr objective;
   private final long conflictLimit;
 
-  CpSatRun(SearchContext job, Settings settings, CpSatFormulation formulation, int workers) {
-    this.job = job;
+  CpSatRun(SearchContext context, Settings settings, CpSatFormulation formulation, int workers) {
+    this.context = context;
     this.workers = workers;
-    queen = formulation.build(model, job.size());
-    conflictLimit = job.failuresLeft().orElse(Long.MAX_VALUE);
+    queen = formulation.build(model, context.size());
+    conflictLimit = context.failuresLeft().orElse(Long.MAX_VALUE);
     IntVar[] decisions = settings.has(Branching.SQUARES) ? Squares.squares(model) : queen;
-    postGivens();
-    objective = job.objective().map(this::postObjective).orElse(null);
-    LexLeader.breakSymmetries(model, queen, job.symmetriesToBreak());
+    context.postGivens(
+        (open, row) ->
+            model.addLinearExpressionInDomain(
+                queen[row], Domain.fromValues(Arrays.stream(open).asLongStream().toArray())));
+    objective = context.objective().map(this::postObjective).orElse(null);
+    LexLeader.breakSymmetries(model, queen, context.symmetriesToBreak());
     formulation.keepSearch(solver.getParameters());
     configure(settings, decisions, solver.getParameters());
   }
@@ -64,24 +70,15 @@ final class CpSatRun {
     return value;
   }
 
-  private void postGivens() {
-    for (int row = 0; row < queen.length && !job.squares().isEmptyBoard(); row++) {
-      long[] open = Arrays.stream(job.squares().columns(row)).asLongStream().toArray();
-      if (open.length < queen.length) {
-        model.addLinearExpressionInDomain(queen[row], Domain.fromValues(open));
-      }
-    }
-  }
-
   private void configure(Settings settings, IntVar[] decisions, SatParameters.Builder parameters) {
     // With its own Ctrl-C handler installed, CP-SAT aborts the JVM, even after the solve.
     parameters.setCatchSigintSignal(false);
     parameters.setNumWorkers(workers);
     parameters.setRandomSeed(settings.number(Axis.SEED));
-    parameters.setEnumerateAllSolutions(job.wantsMore() && objective == null);
+    parameters.setEnumerateAllSolutions(context.wantsMore() && objective == null);
     // This allowance starts again after each board, so the callback checks the total as well.
     parameters.setMaxNumberOfConflicts(conflictLimit);
-    if (settings.has(Effort.LEAN)) {
+    if (settings.has(CpSatEngine.Effort.LEAN)) {
       Lean.makeLean(parameters);
     }
     if (settings.isNamed(VariableOrder.class)) {
@@ -110,38 +107,38 @@ final class CpSatRun {
     }
     // With several workers the counters read 0.
     if (workers == 1) {
-      job.add(SearchContext.CONFLICTS, solver.numConflicts());
-      job.add("branches", solver.numBranches());
+      context.add(SearchContext.CONFLICTS, solver.numConflicts());
+      context.add("branches", solver.numBranches());
     }
-    if (solver.numConflicts() > conflictLimit && job.wantsMore()) {
+    if (solver.numConflicts() > conflictLimit && context.wantsMore()) {
       return false;
     }
     if (objective != null && status == CpSolverStatus.FEASIBLE) {
-      job.bound(Math.round(solver.bestObjectiveBound()));
+      context.bound(Math.round(solver.bestObjectiveBound()));
     }
     // OPTIMAL also comes after one board when enumeration is off, but then the goal is met.
     boolean exhausted = status == CpSolverStatus.OPTIMAL || status == CpSolverStatus.INFEASIBLE;
-    if (!exhausted && !job.shouldStop()) {
-      job.shouldStop(conflictLimit);
+    if (!exhausted && !context.shouldStop()) {
+      context.shouldStop(conflictLimit);
     }
     return exhausted;
   }
 
   private void stopIfAsked() {
-    if (job.shouldStop()) {
+    if (context.shouldStop()) {
       solver.stopSearch();
     }
   }
 
   private final class Reporter extends CpSolverSolutionCallback {
-    private final int[] columns = new int[queen.length];
+
     private volatile @Nullable Throwable failure;
 
     @Override
     public void onSolutionCallback() {
       try {
-        if (job.limitsFailures() && numConflicts() > conflictLimit) {
-          job.shouldStop(numConflicts());
+        if (context.limitsFailures() && numConflicts() > conflictLimit) {
+          context.shouldStop(numConflicts());
         } else if (failure == null) {
           report();
         }
@@ -149,18 +146,15 @@ final class CpSatRun {
         // An exception that reaches native code aborts the JVM.
         failure = e;
       }
-      if (failure != null || job.shouldStop()) {
+      if (failure != null || context.shouldStop()) {
         stopSearch();
       }
     }
 
     private void report() {
-      Arrays.setAll(columns, row -> Math.toIntExact(value(queen[row])));
-      if (objective == null) {
-        job.found(columns);
-      } else {
-        job.found(columns, value(objective));
-        job.bound(Math.round(bestObjectiveBound()));
+      context.found(row -> value(queen[row]), () -> value(requireNonNull(objective)));
+      if (objective != null) {
+        context.bound(Math.round(bestObjectiveBound()));
       }
     }
   }

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import queenslab.core.Objective;
 import queenslab.core.Task;
-import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
@@ -18,23 +17,12 @@ import queenslab.ortools.mip.model.LinearObjectives;
 import queenslab.ortools.mip.model.ZeroOneModel;
 
 /** Mixed-integer programming, by SCIP through OR-Tools' linear solver. */
-public final class MipEngine implements OrToolsEngine {
+public final class MipEngine extends OrToolsEngine {
   /** SCIP takes 0.999999 for 1. With larger weights that could hide a difference of 1. */
   private static final int LARGEST_WEIGHT = 100_000;
 
-  @Override
-  public String name() {
-    return "mip";
-  }
-
-  @Override
-  public String summary() {
-    return "The 0/1 model on OR-Tools' linear solver, with SCIP; one board or the best";
-  }
-
-  @Override
-  public List<Axis> axes() {
-    return List.of();
+  public MipEngine() {
+    super("mip", "The 0/1 model on OR-Tools' linear solver, with SCIP; one board or the best");
   }
 
   @Override

@@ -13,29 +13,29 @@ import queenslab.ortools.mip.model.ZeroOneModel;
 
 /** One solve by SCIP. It tells of a board only at the end, so there is one improvement at most. */
 final class MipRun {
-  private final SearchContext job;
+  private final SearchContext context;
   private final MPSolver solver;
   private final MPVariable[][] on;
   private boolean solved;
 
-  private MipRun(SearchContext job, MPSolver solver) {
-    this.job = job;
+  private MipRun(SearchContext context, MPSolver solver) {
+    this.context = context;
     this.solver = solver;
-    on = ZeroOneModel.build(solver, job.size());
+    on = ZeroOneModel.build(solver, context.size());
     for (int row = 0; row < on.length; row++) {
       for (int column = 0; column < on.length; column++) {
-        on[row][column].setUb(job.squares().isOpen(row, column) ? 1 : 0);
+        on[row][column].setUb(context.squares().isOpen(row, column) ? 1 : 0);
       }
     }
-    job.objective().ifPresent(this::post);
+    context.objective().ifPresent(this::post);
   }
 
-  static boolean search(SearchContext job) {
+  static boolean search(SearchContext context) {
     UnsupportedException.refuseIf(
-        job.limitsFailures(), "mip has no failures to limit. Use --time-limit.");
-    MPSolver solver = job.build(() -> MPSolver.createSolver("SCIP"));
+        context.limitsFailures(), "mip has no failures to limit. Use --time-limit.");
+    MPSolver solver = context.build(() -> MPSolver.createSolver("SCIP"));
     try {
-      return job.build(() -> new MipRun(job, solver)).solve();
+      return context.build(() -> new MipRun(context, solver)).solve();
     } finally {
       solver.delete();
     }
@@ -57,7 +57,7 @@ final class MipRun {
     MPSolverParameters parameters = new MPSolverParameters();
     parameters.setDoubleParam(MPSolverParameters.DoubleParam.RELATIVE_MIP_GAP, 0);
     solver.setSolverSpecificParametersAsString("misc/catchctrlc = FALSE");
-    if (job.shouldStop()) {
+    if (context.shouldStop()) {
       return false;
     }
     MPSolver.ResultStatus status;
@@ -77,7 +77,7 @@ final class MipRun {
 
   private void stopIfAsked() {
     synchronized (solver) {
-      if (!solved && job.shouldStop()) {
+      if (!solved && context.shouldStop()) {
         solver.interruptSolve();
       }
     }
@@ -90,18 +90,18 @@ final class MipRun {
         queen[row] = on[row][column].solutionValue() > 0.5 ? column : queen[row];
       }
     }
-    job.add("subproblems", solver.nodes());
-    if (job.objective().isEmpty()) {
-      job.found(queen);
+    context.add("subproblems", solver.nodes());
+    if (context.objective().isEmpty()) {
+      context.found(queen);
       return;
     }
-    job.found(queen, Math.round(solver.objective().value()));
+    context.found(queen, Math.round(solver.objective().value()));
     // Values are whole, so a bound may be rounded inwards. Before the first LP it is infinite.
     double bound = solver.objective().bestBound();
     if (Math.abs(bound) <= Objective.LARGEST_VALUE) {
-      job.bound(
+      context.bound(
           (long)
-              (job.objective().get().maximizes()
+              (context.objective().get().maximizes()
                   ? Math.floor(bound + 0.01)
                   : Math.ceil(bound - 0.01)));
     }

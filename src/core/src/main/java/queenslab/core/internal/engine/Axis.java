@@ -18,6 +18,8 @@ public sealed interface Axis {
   /** Large neighbourhood search. The number is the percentage of the queens that stay put. */
   Numeric LNS = new Numeric("neighbourhoods", "lns", 1, 99, 85, false);
 
+  Axis BRANCHING = optional("branching", SharedWords.Branching.class);
+  Axis SYMMETRY = of("symmetry", SharedWords.SymmetryBreaking.class);
   Axis PRESET = optional("preset", Preset.class);
 
   String name();

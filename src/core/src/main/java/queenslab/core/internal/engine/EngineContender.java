@@ -120,10 +120,11 @@ public record EngineContender(String name, Engine engine, Settings settings) imp
     engine.load(plan.settings());
     plan.capacity().requireHeap(name);
     List<Symmetry> broken = symmetriesToBreak(plan, task);
-    SearchProgress tally = new SearchProgress(task, squares, broken, limits, consumer);
-    SearchContext job =
-        new SearchContext(tally, squares, plan.settings().number(Axis.THREADS), broken, listener);
-    return tally.time(() -> plan.search().test(job));
+    SearchProgress progress = new SearchProgress(task, squares, broken, limits, consumer);
+    SearchContext context =
+        new SearchContext(
+            progress, squares, plan.settings().number(Axis.THREADS), broken, listener);
+    return progress.time(() -> plan.search().test(context));
   }
 
   /** Breaking a symmetry that the givens or the objective don't have would lose boards. */

@@ -4,6 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.IntToLongFunction;
+import java.util.function.LongSupplier;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +27,28 @@ public final class SearchContext {
   /** CP-SAT's conflicts, which are not failures of a tree search. */
   public static final String CONFLICTS = "conflicts";
 
+  /** The tests of one pair of queens against each other. */
+  public static final String CHECKS = "checks";
+
+  /** The retreats from a row that ran out of values. An unbroken retreat counts once. */
+  public static final String BACKTRACKS = "backtracks";
+
+  /** The most branches between the root and a node. */
+  public static final String DEPTH = "depth";
+
+  /** The runs of a propagator. */
+  public static final String PROPAGATIONS = "propagations";
+
+  /** The model's variables, as its solver counts them. */
+  public static final String VARIABLES = "variables";
+
+  /** The model's constraints, as its solver counts them. */
+  public static final String CONSTRAINTS = "constraints";
+
   /** Marks a run that was left behind at its time limit, and may still be at work in this JVM. */
   public static final String ABANDONED = "abandoned";
 
-  private final SearchProgress tally;
+  private final SearchProgress progress;
   private final OpenSquares squares;
   private final int threads;
   private final List<Symmetry> symmetriesToBreak;
@@ -37,18 +58,18 @@ public final class SearchContext {
   private long failuresSpent;
 
   SearchContext(
-      SearchProgress tally,
+      SearchProgress progress,
       OpenSquares squares,
       int threads,
       List<Symmetry> symmetriesToBreak,
       @Nullable SearchListener listener) {
-    this.tally = tally;
+    this.progress = progress;
     this.squares = squares;
     this.threads = threads;
     this.symmetriesToBreak = symmetriesToBreak;
 
     this.listener = listener;
-    this.limitsFailures = tally.limitsFailures();
+    this.limitsFailures = progress.limitsFailures();
   }
 
   public OpenSquares squares() {
@@ -59,18 +80,28 @@ public final class SearchContext {
     return squares.size();
   }
 
+  /** Passes on the open columns of each row that the givens have narrowed, and the row. */
+  public void postGivens(ObjIntConsumer<int[]> restrict) {
+    for (int row = 0; row < size() && !squares.isEmptyBoard(); row++) {
+      int[] open = squares.columns(row);
+      if (open.length < size()) {
+        restrict.accept(open, row);
+      }
+    }
+  }
+
   /** Whether the search must go on after a board: for the others, or for a better one. */
   public boolean wantsMore() {
-    return tally.task().goal().wantsAll() || tally.task().optimizes();
+    return progress.task().goal().wantsAll() || progress.task().optimizes();
   }
 
   /** Whether every board is wanted, and so each just once. */
   public boolean wantsAll() {
-    return tally.task().goal().wantsAll();
+    return progress.task().goal().wantsAll();
   }
 
   public Optional<Objective> objective() {
-    return Optional.ofNullable(tally.task().objective());
+    return Optional.ofNullable(progress.task().objective());
   }
 
   /**
@@ -89,21 +120,21 @@ public final class SearchContext {
   public <T> T build(Supplier<T> builder) {
     long start = System.nanoTime();
     T model = builder.get();
-    tally.addBuildTime(System.nanoTime() - start);
+    progress.addBuildTime(System.nanoTime() - start);
     return model;
   }
 
   public boolean shouldStop() {
-    return tally.shouldStop();
+    return progress.shouldStop();
   }
 
   /** The same, for an engine that has failed this many times. */
   public boolean shouldStop(long failures) {
     if (limitsFailures && failures > failuresSpent) {
-      tally.spend(failures - failuresSpent);
+      progress.spend(failures - failuresSpent);
       failuresSpent = failures;
     }
-    return tally.shouldStop();
+    return progress.shouldStop();
   }
 
   public boolean limitsFailures() {
@@ -112,37 +143,52 @@ public final class SearchContext {
 
   /** The failure limit, for a library that enforces it itself. */
   public OptionalLong failuresLeft() {
-    return limitsFailures ? OptionalLong.of(tally.spend(0)) : OptionalLong.empty();
+    return limitsFailures ? OptionalLong.of(progress.spend(0)) : OptionalLong.empty();
   }
 
   /** Reports a board. The array may be reused afterwards. */
   public void found(int[] columns) {
-    tally.found(columns);
+    progress.found(columns);
   }
 
   /** Reports a board and its value, which is passed over unless it is the best so far. */
   public void found(int[] columns, long value) {
-    tally.found(columns, value);
+    progress.found(columns, value);
+  }
+
+  /** Reports a solver's solution, with its value if the task has an objective. */
+  public void found(IntToLongFunction columnOfRow, LongSupplier value) {
+    int[] columns = new int[size()];
+    Arrays.setAll(columns, row -> Math.toIntExact(columnOfRow.applyAsLong(row)));
+    if (progress.task().optimizes()) {
+      found(columns, value.getAsLong());
+    } else {
+      found(columns);
+    }
   }
 
   /** Reports a value that no board can beat. */
   public void bound(long value) {
     // What bounds one part says nothing of the others.
     if (!squares.isPart()) {
-      tally.bound(value);
+      progress.bound(value);
     }
   }
 
   /** Reports boards that were counted without being built. */
   public void counted(long boards) {
-    tally.counted(boards);
+    progress.counted(boards);
   }
 
+  /**
+   * Reports a counter. Parts add up, but for the depth and the model's size, where the greatest
+   * stands.
+   */
   public void add(String counter, long amount) {
     if (counter.equals(FAILURES) || counter.equals(CONFLICTS)) {
       shouldStop(amount);
     }
-    tally.add(counter, amount);
+    progress.add(counter, amount);
   }
 
   /** Searches as one piece on one thread, and otherwise in parts. */
@@ -164,14 +210,14 @@ public final class SearchContext {
         threads,
         () ->
             part -> {
-              SearchContext job =
+              SearchContext context =
                   new SearchContext(
-                      tally,
+                      progress,
                       squares.pin(new Square(row, columns[part])),
                       threads,
                       symmetriesToBreak,
                       listener);
-              return !job.shouldStop() && search.test(job);
+              return !context.shouldStop() && search.test(context);
             });
   }
 }

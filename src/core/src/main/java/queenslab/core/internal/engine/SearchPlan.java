@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import queenslab.core.internal.board.Symmetry;
+import queenslab.core.internal.engine.SharedWords.SymmetryBreaking;
 
 /**
  * How an engine will do a task.
@@ -14,8 +15,8 @@ import queenslab.core.internal.board.Symmetry;
  * @param settings the plain words that will run, with presets resolved
  * @param sources the files that show how it works, named relative to the engine's class
  * @param symmetries those that the search is ready to break, if the task has them
- * @param search searches the job's open squares, none of whose rows or columns is empty, and tells
- *     whether it covered the whole search space
+ * @param search searches the context's open squares, none of whose rows or columns is empty, and
+ *     tells whether it covered the whole search space
  */
 public record SearchPlan(
     Settings settings,
@@ -25,14 +26,20 @@ public record SearchPlan(
     List<Symmetry> symmetries,
     Predicate<SearchContext> search) {
 
-  /** A plan that breaks no symmetry. */
+  /** A plan that breaks the symmetries that its words name. */
   public SearchPlan(
       Settings settings,
       Capacity capacity,
       List<String> sources,
       Tree tree,
       Predicate<SearchContext> search) {
-    this(settings, capacity, sources, tree, List.of(), search);
+    this(
+        settings,
+        capacity,
+        sources,
+        tree,
+        settings.find(SymmetryBreaking.class).map(SymmetryBreaking::symmetries).orElse(List.of()),
+        search);
   }
 
   /**

@@ -33,6 +33,9 @@ final class SearchProgress {
   private static final long POLL_MILLISECONDS = 50;
   private static final long GRACE_NANOS = 600_000_000;
 
+  private static final List<String> PEAKS =
+      List.of(SearchContext.DEPTH, SearchContext.VARIABLES, SearchContext.CONSTRAINTS);
+
   private final Task task;
   private final OpenSquares squares;
   private final List<Symmetry> broken;
@@ -208,7 +211,7 @@ final class SearchProgress {
   }
 
   synchronized void add(String counter, long amount) {
-    counters.merge(counter, amount, Long::sum);
+    counters.merge(counter, amount, PEAKS.contains(counter) ? Long::max : Long::sum);
   }
 
   synchronized void addBuildTime(long nanos) {

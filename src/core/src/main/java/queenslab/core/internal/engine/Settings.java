@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The words chosen on an engine's axes. An enum's class stands for its axis. Immutable. */
 public final class Settings {
@@ -33,6 +34,11 @@ public final class Settings {
 
   public <E extends Enum<E>> boolean has(E constant) {
     return find(constant.getDeclaringClass()).equals(Optional.of(constant));
+  }
+
+  /** Whether one of these words is in force. */
+  public boolean hasAny(String... words) {
+    return Stream.of(words).anyMatch(words()::contains);
   }
 
   /** Whether the axis is switched on, as {@code luby} is by naming it. */
@@ -98,9 +104,13 @@ public final class Settings {
 
   /** The word in force on an axis, if there is one. */
   public Optional<String> word(Axis axis) {
+    return wordOn(axis.name());
+  }
+
+  Optional<String> wordOn(String axis) {
     for (Axis own : axes) {
-      if (own.name().equals(axis.name())) {
-        return Optional.ofNullable(named.get(own.name())).or(own::fallback);
+      if (own.name().equals(axis)) {
+        return Optional.ofNullable(named.get(axis)).or(own::fallback);
       }
     }
     return Optional.empty();

@@ -24,7 +24,7 @@ public final class Resources {
 
   /** The name of the resource that holds a class's source. */
   public static String sourceOf(Class<?> type) {
-    return "/" + type.getName().replace('.', '/') + ".java";
+    return "/" + type.getNestHost().getName().replace('.', '/') + ".java";
   }
 
   /** The version of a jar that is on the class path, found without loading any of its classes. */

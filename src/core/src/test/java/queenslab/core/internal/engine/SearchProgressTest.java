@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import queenslab.core.Board;
@@ -21,7 +22,7 @@ class SearchProgressTest {
   void aSearchThatCannotBeStoppedIsLeftBehindAndHandsNothingOver() {
     Puzzle puzzle = Puzzle.of(100);
     List<Board> boards = new ArrayList<>();
-    SearchProgress tally =
+    SearchProgress progress =
         new SearchProgress(
             Task.of(puzzle, Goal.FIRST),
             OpenSquares.of(puzzle),
@@ -29,11 +30,30 @@ class SearchProgressTest {
             Limits.NONE.withTime(Duration.ofMillis(1)),
             boards::add);
     CompletableFuture<Boolean> building = new CompletableFuture<>();
-    Outcome outcome = tally.time(building::join);
+    Outcome outcome = progress.time(building::join);
     building.complete(true);
-    tally.found(new int[100]);
+    progress.found(new int[100]);
     assertThat(outcome.reason()).isEqualTo(StopReason.TIME_LIMIT);
     assertThat(outcome.counters()).containsKey(SearchContext.ABANDONED);
     assertThat(boards).isEmpty();
+  }
+
+  @Test
+  void partsAddUpTheirWorkButNotTheirDepthOrTheirModels() {
+    Puzzle puzzle = Puzzle.of(4);
+    SearchProgress progress =
+        new SearchProgress(
+            Task.of(puzzle, Goal.COUNT),
+            OpenSquares.of(puzzle),
+            List.of(),
+            Limits.NONE,
+            board -> {});
+    for (String counter : List.of("checks", "depth", "variables", "constraints")) {
+      progress.add(counter, 5);
+      progress.add(counter, 3);
+    }
+
+    assertThat(progress.time(() -> true).counters())
+        .isEqualTo(Map.of("checks", 8L, "depth", 5L, "variables", 5L, "constraints", 5L));
   }
 }
