@@ -38,13 +38,20 @@ class BestBoardTest {
     assertThat(Run.queens("solve --format columns --maximize", weights).out())
         .isEqualTo("2 4 1 3\n");
     Path results = folder.resolve("r.json");
-    Run run = Run.compare("backtrack choco mip --minimize", weights, "-o", results);
+    Run run =
+        Run.compare("backtrack choco mip --metric objective --minimize", weights, "-o", results);
     assertThat(run.prose())
         .contains("Verdict: agree", "Proved optima were compared with the backtracker's");
     assertThat(Run.queens("report --format csv", results).out().lines().toList().get(1))
         .startsWith(",4,backtrack,minimize weights,complete,1,")
         .endsWith(",4,4,2");
-    assertThat(Run.compare("backtrack choco mip --resume --maximize", weights, "-o", results).err())
+    assertThat(
+            Run.compare(
+                    "backtrack choco mip --metric objective --resume --maximize",
+                    weights,
+                    "-o",
+                    results)
+                .err())
         .contains("the goal differs");
   }
 
@@ -53,7 +60,7 @@ class BestBoardTest {
 
     Run lossy =
         Run.compare(
-            "--maximize",
+            "--metric objective --maximize",
             Files.writeString(folder.resolve("w.csv"), "0,0,9,0\n" + "0,0,0,0\n".repeat(3)),
             "--model",
             Needs.example("models/HalfTheBoard.java"));
@@ -73,7 +80,10 @@ class BestBoardTest {
 
   @Test
   void aCommandCannotBeToldTheObjective() {
-    assertThat(Run.compare("-n 4 --minimize steps --command", "echo 2 4 1 3").prose())
+    assertThat(
+            Run.compare(
+                    "backtrack -n 4 --minimize steps --metric objective --command", "echo 2 4 1 3")
+                .prose())
         .contains("unsupported", "objective");
   }
 

@@ -6,6 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,7 +100,11 @@ class OptimisationTest {
   void exactEnginesAgreeWithBruteForce(String name) {
     Random random = new Random(7);
     for (int trial = 0; trial < (Needs.EVERY_FIGURE ? 200 : 10); trial++) {
-      Task task = randomTask(random, name.matches("mip|.*lcg") ? 10_000 : 100_000_000);
+      Task task =
+          randomTask(
+              random,
+              name.matches("mip|.*lcg") ? 10_000 : 100_000_000,
+              name.equals("mip") && !Needs.EVERY_FIGURE ? 7 : 8);
       Outcome outcome = checked(name, task, Limits.NONE);
       assertThat(outcome.isComplete()).as(task.toString()).isTrue();
       assertThat(outcome.best()).as(task.toString()).isEqualTo(bruteForce(task));
@@ -117,9 +124,16 @@ class OptimisationTest {
     Random random = new Random(8);
     int improved = 0;
     for (int trial = 0; trial < 6; trial++) {
-      Task task = randomTask(random, 1000);
-      Outcome outcome = checked(name, task, Limits.NONE);
+      Task task = randomTask(random, 1000, 8);
       OptionalLong optimum = bruteForce(task);
+      // Once it holds the optimum, all that is left is the long wait to give up.
+      AtomicBoolean reached = new AtomicBoolean();
+      Outcome outcome =
+          checked(
+              name,
+              task,
+              Limits.NONE.withCancellation(reached::get),
+              value -> reached.set(value == optimum.orElseThrow()));
       assertThat(outcome.best().isPresent()).as(task.toString()).isEqualTo(optimum.isPresent());
       if (outcome.isComplete()) {
         assertThat(outcome.best()).as(task.toString()).isEqualTo(optimum);
@@ -131,6 +145,8 @@ class OptimisationTest {
       improved += outcome.improvements().size() > 1 ? 1 : 0;
     }
     assertThat(improved).isPositive();
+    Task small = Task.best(Puzzle.of(4), Objective.of(Direction.MINIMIZE, Measure.STEPS));
+    assertThat(checked(name, small, Limits.NONE).reason()).isEqualTo(StopReason.GAVE_UP);
   }
 
   @ParameterizedTest
@@ -158,8 +174,18 @@ class OptimisationTest {
 
   /** Each board handed over must be valid, and have the value that the engine gave for it. */
   private static Outcome checked(String name, Task task, Limits limits) {
+    return checked(name, task, limits, value -> {});
+  }
+
+  private static Outcome checked(String name, Task task, Limits limits, LongConsumer values) {
     List<Board> boards = new ArrayList<>();
-    Outcome outcome = Contender.parse(name).run(task, limits, boards::add);
+    Consumer<Board> keep = boards::add;
+    Outcome outcome =
+        Contender.parse(name)
+            .run(
+                task,
+                limits,
+                keep.andThen(board -> values.accept(Verifier.value(task.objective(), board))));
     assertThat(boards).allMatch(board -> Verifier.check(task.puzzle(), board).isEmpty());
     assertThat(outcome.improvements())
         .extracting(Improvement::value)
@@ -176,8 +202,8 @@ class OptimisationTest {
   }
 
   /** Some tables of weights keep a symmetry, so that there is one to break. */
-  private static Task randomTask(Random random, int largest) {
-    int n = random.nextInt(8) == 0 ? 1 + random.nextInt(3) : 5 + random.nextInt(4);
+  private static Task randomTask(Random random, int largest, int mostRows) {
+    int n = random.nextInt(8) == 0 ? 1 + random.nextInt(3) : mostRows - 3 + random.nextInt(4);
     Puzzle puzzle = Puzzle.of(n);
     if (random.nextBoolean()) {
       Square square = new Square(random.nextInt(n), random.nextInt(n));

@@ -14,97 +14,126 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import queenslab.core.Goal;
+import queenslab.core.Objective;
+import queenslab.core.Objective.Direction;
+import queenslab.core.Objective.Measure;
+import queenslab.core.Outcome;
+import queenslab.core.Puzzle;
+import queenslab.core.Task;
+import queenslab.core.internal.engine.Contenders;
+import queenslab.core.internal.engine.EngineContender;
+import queenslab.tools.show.Standalone;
 
 /** The programs of {@code show --standalone}, compiled against their solver's jars alone. */
 class StandaloneTest {
-  private static final String OBJECTIVES =
-      "|--minimize distance|--maximize steps|--minimize WEIGHTS|lex --maximize distance|mirror"
-          + " --minimize steps";
+  private static final int[][] WEIGHTS = {
+    {1, 9, 2, 0, 4, 4},
+    {3, 3, 8, 1, 0, 2},
+    {7, 1, 1, 5, -3, 2},
+    {0, 2, 6, 6, 1, 9},
+    {4, 4, 0, 2, 8, 1},
+    {5, 0, 3, 7, 2, 2}
+  };
+
+  private static final Map<String, Task> TASKS =
+      Map.of(
+          "boards", Task.of(Puzzle.of(7), Goal.BOARDS),
+          "count", Task.of(Puzzle.of(7), Goal.COUNT),
+          "first", Task.of(Puzzle.of(7), Goal.FIRST),
+          "least-distance", best(Direction.MINIMIZE, Measure.DISTANCE),
+          "most-distance", best(Direction.MAXIMIZE, Measure.DISTANCE),
+          "least-steps", best(Direction.MINIMIZE, Measure.STEPS),
+          "most-steps", best(Direction.MAXIMIZE, Measure.STEPS),
+          "least-weight", Task.best(Puzzle.of(6), Objective.of(Direction.MINIMIZE, WEIGHTS)));
+
+  /** Words, and then a task, for every solver. */
+  private static final String SHARED =
+      ":lex count| count|:random:seed=3 boards| least-distance| most-steps| least-weight"
+          + "|:lex most-distance|:mirror least-steps|:tuned first|";
 
   @TempDir private Path folder;
+
+  private record Program(EngineContender contender, Task task) {}
+
+  private static Task best(Direction direction, Measure measure) {
+    return Task.best(Puzzle.of(7), Objective.of(direction, measure));
+  }
 
   @ParameterizedTest
   @CsvSource(
       delimiter = ';',
       value = {
-        "choco; choco|jgrapht|jheaps|trove|automaton|slf4j; tuned --goal first|redundant --minimize"
-            + " distance|random-row:lns=40 --maximize steps|luby=2:lns=50 --maximize steps",
-        "ortools-cp; ortools|protobuf|jna; tuned --goal first|lns=40 --maximize steps|luby=2:lns=50"
-            + " --maximize steps|luby=2 --maximize steps",
-        "cpsat; ortools|protobuf|jna; tuned --goal first|split --goal first"
+        "choco; choco|jgrapht|jheaps|trove|automaton|slf4j; :redundant least-distance"
+            + "|:random-row:lns=40 most-steps|:luby=2:lns=50 most-steps",
+        "ortools-cp; ortools|protobuf|jna; :lns=40 most-steps|:luby=2:lns=50 most-steps"
+            + "|:luby=2 most-steps",
+        "cpsat; ortools|protobuf|jna; :split first"
       })
   void everyWordGivesTheEnginesCountAndFailures(String engine, String jars, String more)
       throws Exception {
-    Path weights =
-        Files.writeString(
-            folder.resolve("w.csv"),
-            "1,9,2,0,4,4\n3,3,8,1,0,2\n7,1,1,5,-3,2\n0,2,6,6,1,9\n4,4,0,2,8,1\n5,0,3,7,2,2\n");
-    List<String> lines =
+    List<Program> programs =
         Stream.concat(
-                EngineContractTest.everyWord()
-                    .filter(name -> name.startsWith(engine) && !name.contains("threads")),
-                Stream.of(
-                        ("lex --goal count|--goal count|random:seed=3|" + more + OBJECTIVES)
-                            .split("\\|"))
-                    .map(
-                        line ->
-                            engine
-                                + (line.startsWith("-") ? " " : ":")
-                                + line.replace("WEIGHTS", weights.toString())))
+                everyWord(engine),
+                Stream.of((SHARED + more).split("\\|"))
+                    .map(line -> (engine + line).split(" ", -1))
+                    .map(line -> new Program(Contenders.parse(line[0]), TASKS.get(line[1]))))
             .toList();
-    compile(lines, jars);
+    compile(
+        programs.stream().map(one -> Standalone.of(one.contender, one.task).source()).toList(),
+        jars);
     try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
-      for (int i = 0; i < lines.size(); i++) {
-        List<String> printed =
-            run(loader.loadClass("p" + i + ".Queens"), lines.get(i).contains(".csv") ? "6" : "7");
-        assertSameAsEngine(lines.get(i), printed);
+      for (int i = 0; i < programs.size(); i++) {
+        String n = String.valueOf(programs.get(i).task.puzzle().size());
+        assertSameAsEngine(programs.get(i), run(loader.loadClass("p" + i + ".Queens"), n));
       }
     }
   }
 
-  private static void assertSameAsEngine(String line, List<String> printed) {
-    String goal = line.matches(".*(luby|opening).*") && !line.contains("--") ? " --goal first" : "";
-    String[] cell =
-        Run.compare(line + goal + (line.contains(".csv") ? "" : " -n 7") + " --format csv")
-            .out()
-            .lines()
-            .toList()
-            .get(1)
-            .split(",", -1);
+  private static Stream<Program> everyWord(String engine) {
+    return EngineContractTest.everyWord()
+        .filter(name -> name.startsWith(engine) && !name.contains("threads"))
+        .map(Contenders::parse)
+        .map(
+            one ->
+                new Program(one, TASKS.get(one.suits(TASKS.get("boards")) ? "boards" : "first")));
+  }
+
+  private static void assertSameAsEngine(Program program, List<String> printed) {
+    Outcome outcome = program.contender.run(program.task);
+    String what = program.contender.name() + " on " + program.task;
     String last = printed.get(printed.size() - 1);
-    if (line.contains("imize")) {
+    if (program.task.optimizes()) {
       assertThat(printed)
-          .as(line)
-          .contains("A better board, of value " + cell[cell.length - 3] + ":");
-      assertThat(last).as(line).startsWith(cell[cell.length - 1] + " solutions");
+          .as(what)
+          .contains("A better board, of value " + outcome.best().orElseThrow() + ":");
+      assertThat(last).as(what).startsWith(outcome.improvements().size() + " solutions");
     } else {
+      String counter = outcome.counters().containsKey("failures") ? "failures" : "conflicts";
       assertThat(last)
-          .as(line)
+          .as(what)
           .isEqualTo(
-              cell[5]
-                  + " solutions, "
-                  + (cell[7].isEmpty() ? cell[9] + " conflicts" : cell[7] + " failures"));
+              "%d solutions, %d %s", outcome.found(), outcome.counters().get(counter), counter);
     }
   }
 
   /** Each program gets a package of its own, so that one run of the compiler does them all. */
-  private void compile(List<String> lines, String jars) throws IOException {
+  private void compile(List<String> sources, String jars) throws IOException {
     String classPath =
         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
             .filter(jar -> new File(jar).getName().matches("(" + jars + ").*\\.jar"))
             .collect(joining(File.pathSeparator));
     List<String> arguments = new ArrayList<>(List.of("-proc:none", "-cp", classPath));
-    for (int i = 0; i < lines.size(); i++) {
-      Run shown = Run.queens("show --standalone " + lines.get(i));
-      assertThat(shown.err()).isEmpty();
+    for (int i = 0; i < sources.size(); i++) {
       Path file = Files.createDirectory(folder.resolve("p" + i)).resolve("Queens.java");
-      arguments.add(Files.writeString(file, "package p" + i + ";\n" + shown.out()).toString());
+      arguments.add(Files.writeString(file, "package p" + i + ";\n" + sources.get(i)).toString());
     }
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     int exit =
@@ -127,7 +156,8 @@ class StandaloneTest {
 
   @Test
   void holdsOnlyWhatItsWordsNeedAndTakesEightByDefault() throws Exception {
-    compile(List.of("choco:input-order"), "choco|jgrapht|trove");
+    compile(
+        List.of(Run.queens("show --standalone choco:input-order").out()), "choco|jgrapht|trove");
     assertThat(folder.resolve("p0/Queens.java"))
         .content()
         .contains("InputOrder")
@@ -137,6 +167,15 @@ class StandaloneTest {
           .hasSize(92 * 9 + 1)
           .endsWith("92 solutions, 324 failures");
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"--goal count, count", "--goal first, first", "--maximize steps, most-steps"})
+  void theOptionsChooseTheTask(String options, String name) {
+    Task task = TASKS.get(name);
+    Task forEight = new Task(Puzzle.of(8), task.goal(), false, task.objective());
+    assertThat(Run.queens("show choco --standalone " + options).out())
+        .isEqualTo(Standalone.of(Contenders.parse("choco"), forEight).source());
   }
 
   @ParameterizedTest

@@ -7,28 +7,45 @@ import java.util.Optional;
 import java.util.function.Function;
 import queenslab.choco.model.Consistency;
 import queenslab.choco.model.Formulation;
-import queenslab.choco.model.SymmetryBreaking;
 import queenslab.choco.search.ValueOrder;
 import queenslab.choco.search.VariableOrder;
 import queenslab.core.Objective;
 import queenslab.core.Task;
 import queenslab.core.internal.board.OpenSquares;
-import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.ModelHost;
+import queenslab.core.internal.engine.NamedEngine;
 import queenslab.core.internal.engine.Preset;
 import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
+import queenslab.core.internal.engine.SharedWords;
+import queenslab.core.internal.engine.SharedWords.Branching;
+import queenslab.core.internal.engine.SharedWords.SymmetryBreaking;
 import queenslab.core.internal.engine.UserModel;
 import queenslab.core.internal.text.Resources;
 
 /** Choco Solver's words, and what they mean for a task. */
-public final class ChocoEngine implements ModelHost {
+public final class ChocoEngine extends NamedEngine implements ModelHost {
+  /** Begins the search with one decision that places most of the queens. */
+  enum Start {
+    OPENING
+  }
+
+  /** Adds a constraint that rules out no board, but bounds the objective. */
+  enum Redundancy {
+    REDUNDANT
+  }
+
+  /** Lazy clause generation: each failure is explained, and the explanation kept as a clause. */
+  enum Learning {
+    LCG
+  }
+
   private final Function<Settings, ChocoFormulation> formulation;
 
   public ChocoEngine() {
@@ -36,17 +53,24 @@ public final class ChocoEngine implements ModelHost {
   }
 
   private ChocoEngine(Function<Settings, ChocoFormulation> formulation) {
+    super(
+        "choco",
+        "Choco Solver",
+        Axis.of("formulation", Formulation.class),
+        Axis.of("consistency", Consistency.class),
+        Axis.of("variable order", VariableOrder.class),
+        Axis.of("value order", ValueOrder.class),
+        Axis.BRANCHING,
+        Axis.optional("start", Start.class),
+        Axis.SYMMETRY,
+        Axis.optional("redundancy", Redundancy.class),
+        Axis.LUBY,
+        Axis.LNS,
+        Axis.optional("learning", Learning.class),
+        Axis.PRESET,
+        Axis.SEED,
+        Axis.THREADS);
     this.formulation = formulation;
-  }
-
-  @Override
-  public String name() {
-    return "choco";
-  }
-
-  @Override
-  public String summary() {
-    return "Choco Solver";
   }
 
   @Override
@@ -70,25 +94,6 @@ public final class ChocoEngine implements ModelHost {
   }
 
   @Override
-  public List<Axis> axes() {
-    return List.of(
-        Axis.of("formulation", Formulation.class),
-        Axis.of("consistency", Consistency.class),
-        Axis.of("variable order", VariableOrder.class),
-        Axis.of("value order", ValueOrder.class),
-        Axis.optional("branching", Branching.class),
-        Axis.optional("start", Start.class),
-        Axis.of("symmetry", SymmetryBreaking.class),
-        Axis.optional("redundancy", Redundancy.class),
-        Axis.LUBY,
-        Axis.LNS,
-        Axis.optional("learning", Learning.class),
-        Axis.PRESET,
-        Axis.SEED,
-        Axis.THREADS);
-  }
-
-  @Override
   public SearchPlan plan(Settings chosen, Task task) {
     Settings settings =
         chosen.has(Preset.TUNED) ? tuned(chosen.without(Axis.PRESET), task) : chosen;
@@ -98,28 +103,17 @@ public final class ChocoEngine implements ModelHost {
         capacity(settings, task),
         List.of(Resources.sourceOf(settings.get(Formulation.class).listing)),
         chosen.has(Preset.TUNED) ? SearchPlan.Tree.OPAQUE : tree(settings, task),
-        Symmetry.numbered(settings.get(SymmetryBreaking.class).symmetries()),
-        job ->
-            job.onThreads(
+        context ->
+            context.onThreads(
                 part ->
                     part.build(() -> new ChocoRun(part, settings, formulation.apply(settings)))
                         .search()));
   }
 
   private static void requireSuited(Settings settings, Task task) {
-    Formulation listed = settings.get(Formulation.class);
+    SharedWords.requireSuited(settings, task);
     refuseIf(
-        !listed.hasAllDifferent() && !settings.has(Consistency.FC),
-        "the %s model has no allDifferent for '%s' to strengthen",
-        listed,
-        settings.get(Consistency.class));
-    refuseIf(
-        settings.has(Branching.SQUARES) && listed != Formulation.BOOLEAN,
-        "only the boolean model has a variable for each square, so 'squares' needs it");
-    refuseIf(
-        settings.has(Branching.SQUARES)
-            && (settings.has(VariableOrder.MIDDLE_OUT)
-                || settings.get(ValueOrder.class).needsColumns()),
+        settings.has(Branching.SQUARES) && settings.hasAny("scarce", "diagonal"),
         "that order is about rows and columns, and 'squares' branches on Booleans");
     refuseIf(
         settings.has(Redundancy.REDUNDANT) && !minimizesDistance(task),
@@ -130,7 +124,6 @@ public final class ChocoEngine implements ModelHost {
     refuseIf(
         settings.has(Start.OPENING) && settings.has(Learning.LCG),
         "'lcg' cannot learn from a decision that places many queens");
-    Restarts.requireSuited(settings, task);
   }
 
   /** The heap for each square is a third more than was measured live at a first board. */
@@ -190,22 +183,10 @@ public final class ChocoEngine implements ModelHost {
         || settings.number(Axis.THREADS) > 1) {
       return SearchPlan.Tree.OPAQUE;
     }
-    Formulation listed = settings.get(Formulation.class);
-    Consistency consistency = settings.get(Consistency.class);
-    VariableOrder variables = settings.get(VariableOrder.class);
-    ValueOrder values = settings.get(ValueOrder.class);
-    boolean portable =
-        variables.isPortable()
-            && values.isPortable()
-            && settings.has(SymmetryBreaking.NO_SYM)
-            && !settings.has(Preset.STOCK);
-    String name =
-        SearchPlan.Tree.named(
-            consistency == Consistency.FC ? listed.underForwardChecking() : listed,
-            consistency,
-            variables,
-            values);
+    // Other solvers lack these orders, or break their ties in another way.
+    boolean portable = !settings.hasAny("dom-wdeg", "scarce", "diagonal");
     return new SearchPlan.Tree(
-        portable ? Optional.of(name) : Optional.empty(), values.triesOneColumn());
+        SharedWords.treeName(settings, task).filter(name -> portable),
+        !settings.has(ValueOrder.BISECT));
   }
 }

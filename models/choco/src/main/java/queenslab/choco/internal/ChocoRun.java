@@ -1,36 +1,47 @@
 package queenslab.choco.internal;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.SettingsBuilder;
 import org.chocosolver.solver.Solver;
 import org.chocosolver.solver.search.SearchState;
 import org.chocosolver.solver.search.limits.FailCounter;
+import org.chocosolver.solver.search.loop.monitors.IMonitorInitialize;
 import org.chocosolver.solver.search.strategy.selectors.variables.VariableSelector;
 import org.chocosolver.solver.variables.IntVar;
 import org.jspecify.annotations.Nullable;
+import queenslab.choco.internal.ChocoEngine.Learning;
+import queenslab.choco.internal.ChocoEngine.Redundancy;
+import queenslab.choco.internal.ChocoEngine.Start;
 import queenslab.choco.model.Consistency;
+import queenslab.choco.model.Distance;
 import queenslab.choco.model.LexLeader;
+import queenslab.choco.model.Sides;
+import queenslab.choco.model.Steps;
+import queenslab.choco.model.Weights;
 import queenslab.choco.search.Neighbourhood;
 import queenslab.choco.search.Opening;
 import queenslab.choco.search.ValueOrder;
 import queenslab.choco.search.VariableOrder;
+import queenslab.core.Objective;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Preset;
 import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.Settings;
+import queenslab.core.internal.engine.SharedWords.Branching;
 
 /** One Choco search: a model, plus the givens, symmetry breaking, branching and limits. */
 final class ChocoRun {
-  private final SearchContext job;
+  private final SearchContext context;
   private final Settings settings;
   private final Model model;
   private final IntVar[] queen;
   private final @Nullable IntVar objective;
 
-  ChocoRun(SearchContext job, Settings settings, ChocoFormulation formulation) {
-    this.job = job;
+  ChocoRun(SearchContext context, Settings settings, ChocoFormulation formulation) {
+    this.context = context;
     this.settings = settings;
     boolean stock = settings.has(Preset.STOCK);
     Model blank = new Model("queens", stock ? SettingsBuilder.init() : librarySettings(settings));
@@ -38,22 +49,21 @@ final class ChocoRun {
     blank.setSeed(settings.number(Axis.SEED));
     queen =
         formulation.build(
-            blank, job.size(), stock ? "DEFAULT" : settings.get(Consistency.class).algorithm());
+            blank, context.size(), stock ? "DEFAULT" : settings.get(Consistency.class).algorithm());
     model = queen[0].getModel();
     IntVar[] decisions = settings.has(Branching.SQUARES) ? model.retrieveBoolVars() : queen;
-    postGivens();
-    objective =
-        job.objective()
-            .map(wanted -> ChocoObjective.post(model, queen, wanted, settings, job))
-            .orElse(null);
-    LexLeader.breakSymmetries(model, queen, job.symmetriesToBreak());
-    if (!formulation.keepsSearch(model, job) && !stock) {
+    context.postGivens(this::restrict);
+    objective = context.objective().map(this::postObjective).orElse(null);
+    LexLeader.breakSymmetries(model, queen, context.symmetriesToBreak());
+    if (!formulation.keepsSearch(model, context) && !stock) {
       setSearch(decisions);
       formulation.completeSearch(model);
     }
   }
 
-  /** Choco checks each solution again by default. That is the verifier's job, and is not timed. */
+  /**
+   * Choco checks each solution again by default. That is the verifier's context, and is not timed.
+   */
   private static SettingsBuilder librarySettings(Settings settings) {
     return SettingsBuilder.init()
         .setLCG(settings.has(Learning.LCG))
@@ -79,26 +89,43 @@ final class ChocoRun {
     }
   }
 
-  private void postGivens() {
-    for (int row = 0; row < queen.length && !job.squares().isEmptyBoard(); row++) {
-      int[] open = job.squares().columns(row);
-      if (open.length == 1) {
-        model.arithm(queen[row], "=", open[0]).post();
-      } else if (open.length < queen.length) {
-        model.member(queen[row], open).post();
-      }
+  private void restrict(int[] open, int row) {
+    (open.length == 1 ? model.arithm(queen[row], "=", open[0]) : model.member(queen[row], open))
+        .post();
+  }
+
+  private IntVar postObjective(Objective wanted) {
+    IntVar value =
+        switch (wanted.measure()) {
+          case DISTANCE -> Distance.distance(model, queen);
+          case STEPS -> Steps.steps(model, queen);
+          case WEIGHTS -> Weights.weight(model, queen, wanted.weightTable());
+        };
+    if (settings.has(Redundancy.REDUNDANT)) {
+      Sides.boundBySides(model, queen, value);
     }
+    model.setObjective(wanted.maximizes(), value);
+    IMonitorInitialize rootBound =
+        new IMonitorInitialize() {
+          @Override
+          public void afterInitialize(boolean consistent) {
+            if (consistent) {
+              context.bound(wanted.maximizes() ? value.getUB() : value.getLB());
+            }
+          }
+        };
+    model.getSolver().plugMonitor(rootBound);
+    return value;
   }
 
   boolean search() {
     Solver solver = model.getSolver();
-    TreeMonitor tree = new TreeMonitor(queen, job.listener().orElse(null), solver);
+    TreeMonitor tree = new TreeMonitor(queen, context.listener().orElse(null), solver);
     solver.plugMonitor(tree);
-    // limitTime leaves out model building and misreads units, so the job keeps the only clock.
-    solver.addStopCriterion(() -> job.shouldStop(solver.getFailCount()));
-    int[] columns = new int[queen.length];
+    // limitTime leaves out model building and misreads units, so the run keeps the only clock.
+    solver.addStopCriterion(() -> context.shouldStop(solver.getFailCount()));
     boolean exhausted = false;
-    while (!job.shouldStop()) {
+    while (!context.shouldStop()) {
       if (!solver.solve()) {
         // The state is TERMINATED after each board too, so it means something only here.
         exhausted =
@@ -106,17 +133,12 @@ final class ChocoRun {
                 && !(settings.has(Axis.LNS) && solver.getSolutionCount() > 0);
         break;
       }
-      Arrays.setAll(columns, row -> queen[row].getValue());
-      if (objective == null) {
-        job.found(columns);
-      } else {
-        job.found(columns, objective.getValue());
-      }
+      context.found(row -> queen[row].getValue(), () -> requireNonNull(objective).getValue());
     }
-    job.add(SearchContext.NODES, tree.nodes());
-    job.add(SearchContext.FAILURES, solver.getFailCount());
+    context.add(SearchContext.NODES, tree.nodes());
+    context.add(SearchContext.FAILURES, solver.getFailCount());
     if (settings.has(Axis.LUBY) || settings.has(Axis.LNS)) {
-      job.add("restarts", solver.getRestartCount());
+      context.add("restarts", solver.getRestartCount());
     }
     return exhausted;
   }

@@ -12,6 +12,8 @@ import org.chocosolver.solver.search.restart.AbstractRestart;
 import org.chocosolver.solver.search.strategy.Search;
 import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.solver.variables.Variable;
+import queenslab.choco.internal.ChocoEngine.Learning;
+import queenslab.choco.internal.ChocoEngine.Start;
 import queenslab.choco.search.ValueOrder;
 import queenslab.choco.search.VariableOrder;
 import queenslab.core.BadInputException;

@@ -26,19 +26,4 @@ public enum Formulation {
       case BOOLEAN -> BooleanModel.build(model, n);
     };
   }
-
-  public boolean hasAllDifferent() {
-    return this != PAIRWISE && this != BOOLEAN;
-  }
-
-  /**
-   * The formulation that prunes just what this one does under forward checking. A second viewpoint
-   * also fills a column that has one square left, and so do the Boolean model's column sums.
-   */
-  public Formulation underForwardChecking() {
-    return switch (this) {
-      case ALLDIFF, PAIRWISE, MIXED -> ALLDIFF;
-      case DUAL, BOOLEAN -> DUAL;
-    };
-  }
 }

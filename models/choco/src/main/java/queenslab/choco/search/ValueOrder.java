@@ -43,28 +43,4 @@ public enum ValueOrder {
           Search.intVarSearch(order, NearestColumn.toDiagonal(decisions, seed), decisions);
     };
   }
-
-  /** Whether any solver that has this order makes the same choices. */
-  public boolean isPortable() {
-    return switch (this) {
-      case MIN, MAX, MEDIAN, MIDDLE, BISECT -> true;
-      case RANDOM, SCARCE, DIAGONAL -> false;
-    };
-  }
-
-  /** Whether it makes sense only on the queens, and not on a Boolean for each square. */
-  public boolean needsColumns() {
-    return switch (this) {
-      case MIN, MAX, MEDIAN, RANDOM, BISECT -> false;
-      case MIDDLE, SCARCE, DIAGONAL -> true;
-    };
-  }
-
-  /** Whether its branches place a queen or rule one square out, which is what a trace can show. */
-  public boolean triesOneColumn() {
-    return switch (this) {
-      case MIN, MAX, MEDIAN, MIDDLE, RANDOM, SCARCE, DIAGONAL -> true;
-      case BISECT -> false;
-    };
-  }
 }

@@ -33,12 +33,4 @@ public enum VariableOrder {
       case RANDOM_ROW -> new Random<>(seed);
     };
   }
-
-  /** Whether any solver that has this order makes the same choices. */
-  public boolean isPortable() {
-    return switch (this) {
-      case FIRST_FAIL, INPUT_ORDER, SMALLEST, ANTI_FIRST_FAIL, MIDDLE_OUT -> true;
-      case DOM_WDEG, RANDOM_ROW -> false;
-    };
-  }
 }
