@@ -80,8 +80,9 @@ final class Intervals {
             new RunOptions(60, null, null, budget, false, null).withForks(forks),
             "");
     Results results =
-        new Comparison(Results.empty(experiment, Shard.WHOLE), puzzles, () -> false)
-            .run(finished -> {});
+        new Comparison(
+                Results.empty(experiment, Shard.WHOLE), puzzles, () -> false, (all, update) -> {})
+            .complete();
     require(Verdict.of(results).kind() == Verdict.Kind.AGREE, names.get(0));
     return results;
   }

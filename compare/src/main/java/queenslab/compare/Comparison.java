@@ -1,68 +1,250 @@
 package queenslab.compare;
 
-import java.nio.file.Path;
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import queenslab.compare.check.AnswerChecker;
+import queenslab.compare.check.BoardSetSummary;
+import queenslab.compare.check.ExpectedAnswer;
+import queenslab.compare.check.WitnessFinder;
+import queenslab.compare.contender.Coursework;
+import queenslab.compare.results.Cell;
 import queenslab.compare.results.Experiment;
+import queenslab.compare.results.NamedContender;
+import queenslab.compare.results.Reference;
 import queenslab.compare.results.Results;
-import queenslab.compare.results.Resumption;
-import queenslab.compare.results.Shard;
-import queenslab.core.BadInputException;
+import queenslab.compare.results.RunOptions;
+import queenslab.compare.results.Status;
+import queenslab.compare.results.Witness;
+import queenslab.compare.timing.Sampler;
+import queenslab.compare.worker.Runner;
+import queenslab.compare.worker.Runner.Reply;
+import queenslab.compare.worker.Runner.Request;
+import queenslab.core.Goal;
 import queenslab.core.Puzzle;
-import queenslab.core.internal.text.Text;
-import queenslab.coursework.program.Scripts;
+import queenslab.core.Square;
+import queenslab.core.Task;
 
-/** Runs, checks and times whatever a set of results still lacks. */
+/**
+ * A comparison from start to finish. Each cell, which is one contender on one puzzle, is {@link
+ * #run run}, {@link #check checked}, {@link #time timed} and recorded.
+ */
 public final class Comparison {
-  private static final int MOST_CELLS = 100_000;
-
   private final Results start;
-  private final Workload work;
+  private final Experiment experiment;
+  private final RunOptions options;
+  private final Map<Integer, Task> tasks = new HashMap<>();
+  private final Map<Integer, AnswerChecker> checkers = new HashMap<>();
+  private final Coursework coursework = Coursework.installed();
+  private final BooleanSupplier cancelled;
+  private final ResultsRecorder recorder;
 
   /** Follows a comparison's progress. Calls come one at a time. */
   public interface Observer {
     default void starting(String cell) {}
 
-    /** Called whenever a cell has gained an answer or samples, with everything so far. */
-    void finished(Results results);
+    /** A cell has gained an answer or samples. The results are everything so far. */
+    void finished(Results results, Results.Update update);
   }
 
-  /** {@code puzzles} has every readable instance's puzzle, by the instance's index. */
-  public Comparison(Results start, Map<Integer, Puzzle> puzzles, BooleanSupplier cancelled) {
+  /**
+   * @param start the cells that are done already, as after an interrupted run
+   * @param puzzles every readable instance's puzzle, by the instance's index
+   */
+  public Comparison(
+      Results start, Map<Integer, Puzzle> puzzles, BooleanSupplier cancelled, Observer observer) {
     this.start = start;
-    work = new Workload(start.experiment(), puzzles, cancelled);
+    this.cancelled = cancelled;
+    experiment = start.experiment();
+    options = experiment.procedure();
+    recorder = new ResultsRecorder(start, observer);
+    puzzles.forEach((instance, puzzle) -> tasks.put(instance, experiment.task(puzzle)));
+    tasks.forEach(
+        (instance, task) ->
+            checkers.put(instance, new AnswerChecker(task, false, coursework::causes, cancelled)));
   }
 
-  /** A shard of an experiment, which starts from what still holds of the {@code saved} results. */
-  public static Comparison of(
-      Experiment experiment,
-      Map<Integer, Puzzle> puzzles,
-      Shard shard,
-      List<Path> saved,
-      Consumer<String> notes,
-      BooleanSupplier cancelled) {
-    if ((long) experiment.contenders().size() * experiment.instances().size() > MOST_CELLS) {
-      throw new BadInputException("one comparison takes at most " + Text.count(MOST_CELLS, "cell"));
+  /** Does whatever the results still lack. Each fork does it again, in fresh JVMs. */
+  public Results complete() {
+    List<Integer> contenders =
+        new ArrayList<>(IntStream.range(0, experiment.contenders().size()).boxed().toList());
+    for (int round = 0; round < options.forks(); round++) {
+      int fork = round;
+      List<Integer> due =
+          contenders.stream()
+              .filter(
+                  contender -> instances().anyMatch(instance -> isDue(instance, contender, fork)))
+              .toList();
+      WorkerGroup.forEach(experiment, due, cancelled, group -> complete(group, fork));
+      // Drift between groups then shows as variation between forks, which an interval covers.
+      Collections.shuffle(contenders);
     }
-    Experiment stamped =
-        experiment.withContenders(experiment.contenders().stream().map(Scripts::noted).toList());
-    return new Comparison(Resumption.furthest(stamped, shard, saved, notes), puzzles, cancelled);
+    return recorder.results();
   }
 
-  /** The results before anything has run. */
-  public Results start() {
-    return start;
-  }
-
-  public Results run(Observer observer) {
-    ResultsRecorder ledger = new ResultsRecorder(work, start, observer);
-    if (work.procedure().timed()) {
-      WorkerGroup.runAll(work, ledger);
-    } else {
-      new Untimed(work, ledger).run();
+  private void complete(WorkerGroup group, int fork) {
+    if (options.timed() && !options.inProcess()) {
+      group.together(this::startJvm);
     }
-    return ledger.results();
+    // Every answer is checked and recorded before any is timed, so an interrupt loses only samples.
+    instances()
+        .forEach(
+            instance ->
+                group.inTurn(instance).stream()
+                    .filter(member -> isDue(instance, member.contender(), fork))
+                    .forEach(member -> run(instance, member)));
+    if (options.timed()) {
+      group.members().stream().filter(Sampler::isIdle).forEach(member -> member.runner().close());
+      instances().forEach(instance -> time(instance, group.members()));
+    }
+  }
+
+  /** Runs a cell once. Its worker puts every board through the checker as the search goes. */
+  private void run(int instance, Sampler member) {
+    int contender = member.contender();
+    recorder.announce(instance, contender);
+    Optional<Reply> plain = recorder.answerWithoutRunning(instance, contender);
+    if (plain.isPresent()) {
+      check(instance, member, plain.get());
+      return;
+    }
+    Request request = request(task(instance), contender, BoardSetSummary.EVERY_BUCKET);
+    Reply reply = member.run(request);
+    boolean waits = options.timed() && member.enlist(instance, request, reply.answer());
+    check(instance, member, waits || !options.timed() ? reply.untimed() : reply);
+    if (waits && options.solvesOnce()) {
+      // The later cells are timed by their checked runs, so the JVM must be warm before them.
+      time(instance, List.of(member));
+    }
+  }
+
+  /**
+   * Holds an answer against the reference and the other answers, and records it with the evidence.
+   */
+  private void check(int instance, Sampler member, Reply reply) {
+    if (reply.answer().status() == Status.PENDING) {
+      return;
+    }
+    AnswerChecker checker = checkers.get(instance);
+    Results.Update update = recorder.update(instance, member.contender(), reply.answer());
+    if (checker == null || (!reply.answer().complete() && reply.answer().found() == 0)) {
+      record(update);
+      return;
+    }
+    // Answers to one puzzle are checked one at a time, since a new one can expose an earlier one.
+    synchronized (checker) {
+      Optional<Reference> reference =
+          recorder.results().reference(instance).isPresent()
+              ? Optional.empty()
+              : checker.reference(reply.answer()).map(found -> found.at(instance));
+      Results all = recorder.results().with(List.of(update.with(reference, List.of())));
+      ExpectedAnswer expected = ExpectedAnswer.of(all, instance);
+      List<Witness> witnesses = new ArrayList<>();
+      for (Cell cell : all.cellsOf(instance)) {
+        if (WitnessFinder.isWanted(all, cell, expected)) {
+          WitnessFinder.Source suspect =
+              cell.contender() == member.contender()
+                  ? boardsOf(instance, member, reply)
+                  : boardsOf(instance, cell.contender());
+          witnesses.add(
+              checker
+                  .witness(cell.answer(), expected, suspect, boardsOf(instance, expected.peer()))
+                  .at(instance, cell.contender()));
+        }
+      }
+      record(update.with(reference, witnesses));
+    }
+  }
+
+  /** Samples the cells that wait on one puzzle, in rounds whose order is shuffled. */
+  private void time(int instance, List<Sampler> members) {
+    List<Sampler> waiting = members.stream().filter(member -> member.waitsFor(instance)).toList();
+    for (Sampler member : waiting) {
+      recorder.announce(instance, member.contender());
+      member.warmUp(instance);
+    }
+    List<Sampler> round = new ArrayList<>(waiting);
+    round.removeIf(member -> !member.wantsSample(instance));
+    while (!round.isEmpty()) {
+      Collections.shuffle(round);
+      round.forEach(member -> member.takeSample(instance));
+      round.removeIf(member -> !member.wantsSample(instance));
+    }
+    // Recording waits for the last round, so that saving a file disturbs no sample.
+    waiting.forEach(
+        member -> check(instance, member, new Reply(member.finish(instance), null, null)));
+  }
+
+  private void record(Results.Update update) {
+    // An interrupt may have cut the checks short, and then a resumed run must do the cell again.
+    if (!cancelled.getAsBoolean()) {
+      recorder.record(update);
+    }
+  }
+
+  /** The boards of the run that has just ended, or else those of another in the same JVM. */
+  private WitnessFinder.Source boardsOf(int instance, Sampler member, Reply reply) {
+    return bucket ->
+        Optional.ofNullable(reply.survey())
+            .filter(seen -> bucket == BoardSetSummary.EVERY_BUCKET && seen.count() > 0)
+            .or(() -> runAgain(instance, member.contender(), bucket, member::run));
+  }
+
+  /** The boards of a run in a fresh JVM. Contender -1 has none. */
+  private WitnessFinder.Source boardsOf(int instance, int contender) {
+    return bucket -> {
+      try (Runner runner = Runner.of(options, cancelled)) {
+        return contender < 0
+            ? Optional.empty()
+            : runAgain(instance, contender, bucket, runner::run);
+      }
+    };
+  }
+
+  private Optional<BoardSetSummary> runAgain(
+      int instance, int contender, int bucket, Function<Request, Reply> runner) {
+    Reply reply =
+        runner.apply(request(WitnessFinder.withBoards(task(instance)), contender, bucket));
+    return Optional.ofNullable(reply.survey())
+        .filter(boards -> reply.answer().complete() || boards.invalid() != null);
+  }
+
+  /** Has an engine's worker start and load its library, by a puzzle that needs no search. */
+  private void startJvm(Sampler member) {
+    if (!start.contender(member.contender()).isSubmission()) {
+      Task settled = Task.of(Puzzle.of(1).withBlocked(new Square(0, 0)), Goal.FIRST);
+      member.run(request(settled, member.contender(), BoardSetSummary.EVERY_BUCKET));
+    }
+  }
+
+  private Request request(Task task, int contender, int bucket) {
+    NamedContender named = start.contender(contender);
+    return new Request(
+        named,
+        task,
+        options,
+        bucket,
+        null,
+        named.isSubmission() ? coursework.classes(named) : Map.of());
+  }
+
+  private boolean isDue(int instance, int contender, int fork) {
+    return !cancelled.getAsBoolean() && recorder.isDue(instance, contender, fork);
+  }
+
+  private Task task(int instance) {
+    return requireNonNull(tasks.get(instance));
+  }
+
+  private IntStream instances() {
+    return IntStream.range(0, experiment.instances().size());
   }
 }

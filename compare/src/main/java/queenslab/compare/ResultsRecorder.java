@@ -1,5 +1,6 @@
 package queenslab.compare;
 
+import java.util.List;
 import java.util.Optional;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.CellResult;
@@ -7,21 +8,19 @@ import queenslab.compare.results.Instance;
 import queenslab.compare.results.Machine;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.Status;
-import queenslab.compare.worker.Runner;
 import queenslab.compare.worker.Runner.Reply;
 
 /** The results of a comparison under way. It says which cells are due, and takes their answers. */
 final class ResultsRecorder {
-  private final Workload work;
+
   private final Comparison.Observer observer;
-  private final CrossCheck crossCheck;
+
   private final Machine machine = Machine.current();
   private Results results;
 
-  ResultsRecorder(Workload work, Results start, Comparison.Observer observer) {
-    this.work = work;
+  ResultsRecorder(Results start, Comparison.Observer observer) {
     this.observer = observer;
-    crossCheck = new CrossCheck(work);
+
     results = start;
   }
 
@@ -31,8 +30,7 @@ final class ResultsRecorder {
 
   /** Whether the cell is to be run in this fork, counted from 0. */
   synchronized boolean isDue(int instance, int contender, int fork) {
-    return !work.isCancelled()
-        && results.owns(instance, contender)
+    return results.owns(instance, contender)
         && results
             .cell(instance, contender)
             .map(cell -> results.forksOwed(cell) > 0 && here(cell).forks() <= fork)
@@ -51,14 +49,9 @@ final class ResultsRecorder {
         results.contender(contender).name() + ", " + results.instance(instance).phrase());
   }
 
-  /** The cell's checked run, unless its answer is plain without one. */
-  Reply check(int instance, int contender, Runner runner) {
-    announce(instance, contender);
-    return withoutRunning(results(), instance, contender)
-        .orElseGet(() -> runner.run(work.check(instance, contender)));
-  }
-
-  private static Optional<Reply> withoutRunning(Results known, int instance, int contender) {
+  /** The cell's answer, if that is plain without a run. */
+  Optional<Reply> answerWithoutRunning(int instance, int contender) {
+    Results known = results();
     Instance puzzle = known.instance(instance);
     String refusal = known.contender(contender).refusal();
     if (puzzle.problem() != null) {
@@ -82,23 +75,17 @@ final class ResultsRecorder {
         : Optional.empty();
   }
 
-  /** Adds an answer, and with it a fork's samples, to whatever the cell already holds. */
-  synchronized void record(int instance, int contender, Reply reply, Runner runner) {
-    if (work.isCancelled() || reply.answer().status() == Status.PENDING) {
-      return;
-    }
-    CellResult answer =
-        results
-            .cell(instance, contender)
-            .map(cell -> here(cell).followedBy(reply.answer()))
-            .orElse(reply.answer());
-    Results examined =
-        crossCheck.examine(
-            results.with(instance, contender, machine, answer), instance, contender, reply, runner);
-    // An interrupt may have cut the checks short, and then a resumed run must do the cell again.
-    if (!work.isCancelled()) {
-      results = examined;
-      observer.finished(results);
-    }
+  /**
+   * What the cell would hold with this answer, and with it a fork's samples, added to what it has.
+   */
+  synchronized Results.Update update(int instance, int contender, CellResult answer) {
+    CellResult joined =
+        results.cell(instance, contender).map(cell -> here(cell).followedBy(answer)).orElse(answer);
+    return new Results.Update(instance, contender, machine, joined, null, List.of());
+  }
+
+  synchronized void record(Results.Update update) {
+    results = results.with(List.of(update));
+    observer.finished(results, update);
   }
 }

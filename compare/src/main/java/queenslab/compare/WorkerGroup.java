@@ -3,80 +3,97 @@ package queenslab.compare;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import queenslab.compare.results.Experiment;
+import queenslab.compare.results.RunOptions;
+import queenslab.compare.timing.Sampler;
+import queenslab.compare.worker.Runner;
 import queenslab.core.internal.engine.Threads;
 
 /**
- * Times a group of contenders, each in a fresh JVM. They take turns, one at a time and in a
- * changing order, so that whatever slows the machine slows them alike.
+ * Contenders that take turns, each in a JVM of its own, so that whatever slows the machine slows
+ * them alike. An untimed comparison is the simple case: its groups have one member each, and with
+ * no time to disturb, several run at once.
  */
-final class WorkerGroup {
-  /** Each keeps its JVM for the whole heat, so this bounds the memory. */
-  private static final int MOST_CONTENDERS = 8;
+record WorkerGroup(List<Sampler> members) {
+  /** Each member keeps its JVM until the group is done, so this bounds the memory. */
+  private static final int MOST_MEMBERS = 8;
 
-  private final int instances;
-  private final Random random;
-  private final List<Entry> entries;
+  private static final int MOST_UNTIMED_AT_ONCE = 2;
 
-  private WorkerGroup(int instances, Random random, List<Entry> entries) {
-    this.instances = instances;
-    this.random = random;
-    this.entries = entries;
-  }
-
-  /** Runs every fork, in as many heats as its contenders need. */
-  static void runAll(Workload work, ResultsRecorder ledger) {
-    Random random = new Random();
-    List<Integer> contenders =
-        new ArrayList<>(IntStream.range(0, work.experiment().contenders().size()).boxed().toList());
-    int heats = (contenders.size() + MOST_CONTENDERS - 1) / MOST_CONTENDERS;
-    for (int fork = 0; fork < work.procedure().forks(); fork++) {
-      for (int heat = 0; heat < heats; heat++) {
-        List<Entry> entries = new ArrayList<>();
-        for (int contender :
-            contenders.subList(
-                heat * contenders.size() / heats, (heat + 1) * contenders.size() / heats)) {
-          entries.add(new Entry(work, ledger, contender, fork));
-        }
-        new WorkerGroup(work.experiment().instances().size(), random, entries).run();
-      }
-      // Drift between heats then shows as variation between forks, which an interval covers.
-      Collections.shuffle(contenders, random);
-    }
-  }
-
-  private void run() {
+  /** Deals the contenders out to groups, has each group do the work, and ends their JVMs. */
+  static void forEach(
+      Experiment experiment,
+      List<Integer> contenders,
+      BooleanSupplier cancelled,
+      Consumer<WorkerGroup> work) {
+    RunOptions options = experiment.procedure();
+    int size = options.timed() ? MOST_MEMBERS : 1;
+    int groups = (contenders.size() + size - 1) / size;
+    int atOnce =
+        options.timed() || options.inProcess() ? 1 : Math.min(MOST_UNTIMED_AT_ONCE, cores());
+    // Untimed, our own engines pass their JVMs on. A submission always gets a fresh one.
+    IntPredicate shares =
+        contender -> !options.timed() && !experiment.contenders().get(contender).isSubmission();
+    Queue<Runner> spare = new ConcurrentLinkedQueue<>();
+    IntPredicate runGroup =
+        group -> {
+          List<Sampler> members = new ArrayList<>();
+          for (int contender :
+              contenders.subList(
+                  group * contenders.size() / groups, (group + 1) * contenders.size() / groups)) {
+            Runner used = shares.test(contender) ? spare.poll() : null;
+            members.add(
+                new Sampler(
+                    experiment,
+                    contender,
+                    used != null ? used : Runner.of(options, cancelled),
+                    cancelled));
+          }
+          try {
+            work.accept(new WorkerGroup(members));
+          } finally {
+            for (Sampler member : members) {
+              if (shares.test(member.contender())) {
+                spare.add(member.runner());
+              } else {
+                member.runner().close();
+              }
+            }
+          }
+          return !cancelled.getAsBoolean();
+        };
     try {
-      // Nothing is timed yet, so the JVMs may start together.
-      Threads.forEach(
-          entries.size(),
-          Runtime.getRuntime().availableProcessors(),
-          () -> index -> entries.get(index).start());
-      for (int instance = 0; instance < instances; instance++) {
-        for (Entry entry : entries) {
-          entry.check(instance);
-        }
-        Collections.rotate(entries, -1);
-      }
-      entries.forEach(Entry::leaveIfDone);
-      for (int instance = 0; instance < instances; instance++) {
-        takeRounds(instance);
-      }
+      Threads.forEach(groups, atOnce, () -> runGroup);
     } finally {
-      entries.forEach(Entry::close);
+      spare.forEach(Runner::close);
     }
   }
 
-  private void takeRounds(int instance) {
-    List<Entry> waiting = new ArrayList<>(entries);
-    waiting.forEach(entry -> entry.warmUp(instance));
-    while (!waiting.isEmpty()) {
-      Collections.shuffle(waiting, random);
-      waiting.forEach(entry -> entry.takeTurn(instance));
-      waiting.removeIf(entry -> !entry.wantsTurn(instance));
-    }
-    // Recording waits for the last round, so that saving a file disturbs no sample.
-    entries.forEach(entry -> entry.finish(instance));
+  /** For work that is not timed, which the members may do all at once. */
+  void together(Consumer<Sampler> work) {
+    Threads.forEach(
+        members.size(),
+        cores(),
+        () ->
+            index -> {
+              work.accept(members.get(index));
+              return true;
+            });
+  }
+
+  /** The members, with another one first for each instance. */
+  List<Sampler> inTurn(int instance) {
+    List<Sampler> order = new ArrayList<>(members);
+    Collections.rotate(order, -instance);
+    return order;
+  }
+
+  private static int cores() {
+    return Runtime.getRuntime().availableProcessors();
   }
 }

@@ -111,7 +111,7 @@ public record SourceFiles(String name, Path file, Map<String, String> sources, S
 
   /** Whether code uses that file's class, and does not have one of that name from elsewhere. */
   private static boolean needs(String text, Path file) {
-    String code = code(text);
+    String code = Compilation.code(text);
     String type = Pattern.quote(nameOf(file).replace(".java", ""));
     return Pattern.compile("\\b" + type + "\\b").matcher(code).find()
         && !Pattern.compile(
@@ -128,11 +128,6 @@ public record SourceFiles(String name, Path file, Map<String, String> sources, S
                 || all.stream()
                     .noneMatch(
                         user -> !user.equals(one) && user.sources.containsKey(nameOf(one.file))));
-  }
-
-  /** Java without its comments and strings. */
-  public static String code(String text) {
-    return text.replaceAll("(?s)//[^\\n]*|/\\*.*?\\*/|\"[^\"\\n]*\"", "");
   }
 
   private static List<Path> list(Path folder, int depth) {

@@ -46,8 +46,9 @@ final class Experiments {
         IntStream.range(0, puzzles.size())
             .boxed()
             .collect(Collectors.toMap(index -> index, puzzles::get));
-    return new Comparison(Results.empty(experiment, Shard.WHOLE), byIndex, () -> false)
-        .run(results -> {});
+    return new Comparison(
+            Results.empty(experiment, Shard.WHOLE), byIndex, () -> false, (results, update) -> {})
+        .complete();
   }
 
   static List<Puzzle> sizes(int... sizes) {

@@ -45,7 +45,15 @@ class NoiseTest {
     for (int contender = 0; contender < timings.length; contender++) {
       CellResult answer = results.cell(0, contender).orElseThrow().answer();
       results =
-          results.with(0, contender, Machine.current(), answer.withTiming(timings[contender]));
+          results.with(
+              List.of(
+                  new Results.Update(
+                      0,
+                      contender,
+                      Machine.current(),
+                      answer.withTiming(timings[contender]),
+                      null,
+                      List.of())));
     }
     return text(results);
   }

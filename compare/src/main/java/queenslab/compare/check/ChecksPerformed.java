@@ -11,6 +11,7 @@ import java.util.Set;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.Shard;
+import queenslab.compare.results.SubmissionNotes;
 import queenslab.core.Goal;
 import queenslab.core.internal.text.Text;
 
@@ -28,10 +29,10 @@ public final class ChecksPerformed {
     this.results = results;
   }
 
-  void add(int instance, ExpectedAnswer standard) {
+  void add(int instance, ExpectedAnswer expected) {
     List<Cell> cells = results.cellsOf(instance);
     verified += cells.stream().mapToLong(cell -> cell.answer().verified()).sum();
-    if (standard.champion().isPresent()) {
+    if (expected.best().isPresent()) {
       addOptimum(instance, cells);
       return;
     }
@@ -57,7 +58,7 @@ public final class ChecksPerformed {
           (digests > 1 ? "Sets of boards" : what) + " were compared with each other on %s.",
           instance);
     }
-    if (standard.published().isPresent()) {
+    if (expected.published().isPresent()) {
       note(
           what
               + " were compared with the published counts (OEIS "
@@ -88,7 +89,8 @@ public final class ChecksPerformed {
   /** How a user's work was read, and the check at its own size if it had one. */
   void addReview(int contender) {
     String name = results.contender(contender).name();
-    OwnSizes.of(results, contender)
+    results
+        .ownSize(contender)
         .ifPresent(
             own ->
                 reviews.add(
@@ -96,13 +98,27 @@ public final class ChecksPerformed {
                         + " is written for n = "
                         + own.n()
                         + ", and was judged at that size"
-                        + (own.fault() == null ? ", " + OwnSizes.extent(own, results) : "")
+                        + (own.fault() == null ? ", " + extent(own) : "")
                         + "."));
-    OwnSizes.reviews(results, contender)
+    results
+        .notes(contender)
         .max(Comparator.comparingInt(review -> review.remarks().size()))
         .stream()
         .flatMap(review -> review.remarks().stream())
         .forEach(remark -> reviews.add(name + ": " + remark));
+  }
+
+  private String extent(SubmissionNotes.OwnSize own) {
+    if (!own.complete()) {
+      return own.isUnchecked()
+          ? "where a short search gave no board to check"
+          : "where all that was checked is the "
+              + Text.count(own.found(), "board")
+              + " of a short search";
+    }
+    return results.experiment().goal().wantsAll()
+        ? "where it has " + Text.count(own.found(), "board")
+        : "where it finds " + (own.found() == 0 ? "no board" : "a board");
   }
 
   private void note(String check, int instance) {

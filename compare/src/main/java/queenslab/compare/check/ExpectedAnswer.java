@@ -1,119 +1,171 @@
 package queenslab.compare.check;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
-import queenslab.compare.results.Cell;
+import org.jspecify.annotations.Nullable;
+import queenslab.compare.results.Best;
 import queenslab.compare.results.CellResult;
 import queenslab.compare.results.Experiment;
 import queenslab.compare.results.Instance;
+import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Reference;
 import queenslab.compare.results.Results;
+import queenslab.core.Board;
 import queenslab.core.Goal;
+import queenslab.core.Objective;
+import queenslab.core.Task;
+import queenslab.core.Verifier;
 import queenslab.core.internal.text.Text;
 
 /**
- * What an instance's answers are held against: the best evidence that there is.
+ * What the answers to one puzzle are held against: the best evidence that there is.
  *
- * @param peer the contender whose answer stands in where there is no backtracker, or -1
+ * @param atLeast a lower bound, for an empty board whose count nobody has published
+ * @param peer the contender whose boards stand in where the reference has none, or -1
  */
 public record ExpectedAnswer(
+    Goal goal,
     OptionalLong published,
+    long atLeast,
     OptionalLong count,
     String countSource,
     Optional<String> digest,
     String digestSource,
     int peer,
-    Optional<BestKnownBoard> champion) {
-  private static final String BACKTRACKER = "the backtracker";
+    Optional<BestKnownBoard> best) {
+
+  private static final String REFERENCE = "the backtracker";
+
+  /**
+   * The best verified board that anyone has found. No proof or bound may rule it out, and so two
+   * proofs that differ cannot both stand.
+   */
+  public record BestKnownBoard(Objective objective, Board board, String finder) {
+    private static Optional<BestKnownBoard> of(
+        Objective objective, Optional<Reference> reference, List<Peer> peers) {
+      List<BestKnownBoard> all = new ArrayList<>();
+      reference
+          .map(Reference::boards)
+          .orElse(List.of())
+          .forEach(board -> all.add(new BestKnownBoard(objective, board, REFERENCE)));
+      for (Peer peer : peers) {
+        Optional.ofNullable(peer.answer.best())
+            .map(Best::board)
+            .ifPresent(
+                board -> all.add(new BestKnownBoard(objective, board, peer.contender.name())));
+      }
+      return all.stream().reduce((a, b) -> objective.beats(b.value(), a.value()) ? b : a);
+    }
+
+    public long value() {
+      return Verifier.value(objective, board);
+    }
+
+    Optional<String> refutes(CellResult answer) {
+      return Optional.ofNullable(answer.best())
+          .map(Best::bound)
+          .filter(bound -> objective.beats(value(), bound))
+          .map(
+              bound ->
+                  "it says that no board can beat %s, but %s found one of value %s: %s"
+                      .formatted(bound, finder, value(), Text.shorten(board.toString(), 200)));
+    }
+  }
+
+  /** Another contender's answer to the same puzzle. */
+  record Peer(int index, NamedContender contender, CellResult answer) {}
+
+  /** For a contender that runs by itself. */
+  public static ExpectedAnswer of(Task task, Optional<Reference> reference) {
+    OptionalInt emptyBoard =
+        task.puzzle().hasGivens() ? OptionalInt.empty() : OptionalInt.of(task.puzzle().size());
+    return of(task.goal(), task.unique(), task.objective(), emptyBoard, reference, List.of());
+  }
 
   public static ExpectedAnswer of(Results results, int instance) {
-    Experiment experiment = results.experiment();
-    boolean first = !experiment.goal().wantsAll();
+    Experiment asked = results.experiment();
     Instance puzzle = results.instance(instance);
-    OptionalLong published =
-        puzzle.emptyBoard()
-            ? PublishedCounts.of(puzzle.n(), experiment.unique())
-            : OptionalLong.empty();
-    if (first && published.isPresent()) {
-      published = OptionalLong.of(Math.min(1, published.getAsLong()));
-    }
-    // A verified board outranks any claim that there is none. After that, ours before a user's.
-    List<Cell> trusted =
+    return of(
+        asked.goal(),
+        asked.unique(),
+        asked.objective(),
+        puzzle.emptyBoard() ? OptionalInt.of(puzzle.n()) : OptionalInt.empty(),
+        results.reference(instance),
         results.cellsOf(instance).stream()
-            .filter(cell -> cell.answer().complete() && cell.answer().defect() == null)
+            .map(
+                cell ->
+                    new Peer(cell.contender(), results.contender(cell.contender()), cell.answer()))
+            .toList());
+  }
+
+  private static ExpectedAnswer of(
+      Goal goal,
+      boolean unique,
+      @Nullable Objective objective,
+      OptionalInt emptyBoard,
+      Optional<Reference> reference,
+      List<Peer> peers) {
+    long most = goal.wantsAll() ? Long.MAX_VALUE : 1;
+    OptionalLong published =
+        emptyBoard.stream()
+            .boxed()
+            .flatMapToLong(n -> PublishedCounts.of(n, unique).stream())
+            .map(all -> Math.min(most, all))
+            .findFirst();
+    // Beyond the published sizes there are more boards than anyone can list, let alone none.
+    long atLeast =
+        emptyBoard.isPresent() && published.isEmpty()
+            ? Math.min(most, PublishedCounts.largest(unique))
+            : 0;
+
+    // A verified board outranks any claim that there is none. After that, ours before a user's.
+    List<Peer> trusted =
+        peers.stream()
+            .filter(
+                one ->
+                    one.answer.complete()
+                        && one.answer.defect() == null
+                        && one.answer.found() >= atLeast)
             .sorted(
-                Comparator.<Cell, Boolean>comparing(cell -> !first || cell.answer().verified() == 0)
-                    .thenComparing(
-                        cell ->
-                            !results
-                                .contender(cell.contender())
-                                .expanded()
-                                .startsWith("backtrack:"))
-                    .thenComparing(cell -> results.contender(cell.contender()).kind()))
+                Comparator.<Peer, Boolean>comparing(
+                        one -> goal.wantsAll() || one.answer.verified() == 0)
+                    .thenComparing(one -> !one.contender.expanded().startsWith("backtrack:"))
+                    .thenComparing(one -> one.contender.isSubmission())
+                    .thenComparing(one -> one.contender.isProgram()))
             .toList();
-    Optional<Reference> reference = results.reference(instance);
+
     OptionalLong count = published;
     String countSource = "the published count";
     if (count.isEmpty() && reference.isPresent()) {
       count = OptionalLong.of(reference.get().count());
-      countSource = BACKTRACKER;
+      countSource = REFERENCE;
     } else if (count.isEmpty() && !trusted.isEmpty()) {
-      count = OptionalLong.of(trusted.get(0).answer().found());
-      countSource = results.contender(trusted.get(0).contender()).name();
+      count = OptionalLong.of(trusted.get(0).answer.found());
+      countSource = trusted.get(0).contender.name();
     }
     long expected = count.orElse(-1);
-    Optional<Cell> peer =
+    Optional<Peer> peer =
         trusted.stream()
             .filter(
-                cell ->
-                    cell.answer().found() == expected
-                        && (experiment.goal() != Goal.BOARDS || cell.answer().digest() != null))
+                one ->
+                    one.answer.found() == expected
+                        && (goal != Goal.BOARDS || one.answer.digest() != null))
             .findFirst();
-    Optional<String> digest =
-        reference.map(Reference::digest).or(() -> peer.map(cell -> cell.answer().digest()));
-    String digestSource =
-        reference.isPresent()
-            ? BACKTRACKER
-            : peer.map(cell -> results.contender(cell.contender()).name()).orElse("");
+    Optional<String> referenceDigest = reference.map(Reference::digest);
     return new ExpectedAnswer(
+        goal,
         published,
+        atLeast,
         count,
         countSource,
-        digest,
-        digestSource,
-        peer.map(Cell::contender).orElse(-1),
-        BestKnownBoard.of(results, instance));
-  }
-
-  /** What is wrong with an answer, if anything. */
-  public Optional<String> fault(CellResult answer, Goal goal) {
-    if (answer.defect() != null) {
-      return Optional.of(answer.defect());
-    }
-    if (answer.status().crashed()) {
-      return Optional.of(answer.note());
-    }
-    long expected = count.orElse(answer.found());
-    if (answer.found() > expected || (answer.complete() && answer.found() < expected)) {
-      return Optional.of(
-          !goal.wantsAll()
-              ? answer.found() == 0
-                  ? "it says that there is no board, but " + countSource + " shows that there is"
-                  : "it claims a board, but by " + countSource + " there is none"
-              : "it finds "
-                  + (answer.complete() ? "" : "at least ")
-                  + Text.count(answer.found(), "board")
-                  + ", but "
-                  + countSource
-                  + " says "
-                  + Text.number(expected));
-    }
-    if (answer.digest() != null && digest.isPresent() && !digest.get().equals(answer.digest())) {
-      return Optional.of(
-          "it finds the right number of boards, but not the same boards as " + digestSource);
-    }
-    return champion.flatMap(best -> best.refutes(answer));
+        referenceDigest.or(() -> peer.map(one -> one.answer.digest())),
+        referenceDigest.isPresent() ? REFERENCE : peer.map(one -> one.contender.name()).orElse(""),
+        peer.map(Peer::index).orElse(-1),
+        Optional.ofNullable(objective)
+            .flatMap(measure -> BestKnownBoard.of(measure, reference, peers)));
   }
 }

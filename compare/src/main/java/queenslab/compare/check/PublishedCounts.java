@@ -16,6 +16,11 @@ public final class PublishedCounts {
 
   private PublishedCounts() {}
 
+  /** The count for the largest size that has one. */
+  static long largest(boolean unique) {
+    return ROWS.get(ROWS.size() - 1).get(unique ? 2 : 1);
+  }
+
   public static OptionalLong of(int n, boolean unique) {
     return ROWS.stream()
         .filter(row -> row.get(0) == n)

@@ -1,48 +1,88 @@
 package queenslab.compare.check;
 
-import java.time.Duration;
-import java.util.Optional;
+import java.util.List;
 import java.util.function.BooleanSupplier;
-import queenslab.core.Contender;
-import queenslab.core.Goal;
-import queenslab.core.Limits;
-import queenslab.core.Task;
-import queenslab.core.internal.board.OpenSquares;
-import queenslab.core.internal.engine.UnsupportedException;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import queenslab.core.Board;
+import queenslab.core.Puzzle;
+import queenslab.core.Square;
 
-/** The untimed backtracker, which checks the contenders wherever it can finish quickly. */
-public final class ReferenceBacktracker {
-  /**
-   * Enough for all the boards of n = 14. A failure limit gives up at the same point on any machine.
-   */
-  private static final long MOST_FAILURES = 10_000_000;
+/**
+ * The backtracker that every answer is held against. It reads the puzzle itself and shares no code
+ * with any engine, so a fault in theirs cannot be repeated here. It is written to be plainly right.
+ */
+final class ReferenceBacktracker {
+  private final int n;
+  private final int[][] choices;
+  private final int[] queen;
+  private final boolean[] columnTaken;
+  private final boolean[] risingTaken;
+  private final boolean[] fallingTaken;
+  private final Predicate<Board> wantsMore;
+  private final BooleanSupplier cancelled;
+  private long triesLeft;
 
-  private static final int LARGEST_SCANNED = 11;
-  private static final Duration LONGEST = Duration.ofSeconds(10);
+  private ReferenceBacktracker(
+      Puzzle puzzle, long mostTries, BooleanSupplier cancelled, Predicate<Board> wantsMore) {
+    n = puzzle.size();
+    choices = IntStream.range(0, n).mapToObj(row -> choices(puzzle, row)).toArray(int[][]::new);
+    queen = new int[n];
+    columnTaken = new boolean[n];
+    risingTaken = new boolean[2 * n];
+    fallingTaken = new boolean[2 * n];
+    triesLeft = mostTries;
+    this.cancelled = cancelled;
+    this.wantsMore = wantsMore;
+  }
 
-  private ReferenceBacktracker() {}
-
-  /** The task's boards, unless finding them is too much work. */
-  public static Optional<BoardSetSummary> survey(Task task, int bucket, BooleanSupplier cancelled) {
-    int size = OpenSquares.reduced(task.puzzle()).size();
-    // The bitmask version walks the same tree several times as fast.
-    Contender backtracker =
-        Contender.parse(
-            size > LARGEST_SCANNED && size <= Long.SIZE ? "backtrack:bits" : "backtrack:scan");
-    Task boards =
-        task.goal().deliversBoards() ? task : new Task(task.puzzle(), Goal.BOARDS, task.unique());
-    Limits limits =
-        Limits.NONE
-            .withFailures(size > Long.SIZE ? MOST_FAILURES / size / size + 1000 : MOST_FAILURES)
-            .withTime(LONGEST)
-            .withCancellation(cancelled);
-    BoardCollector surveyor = new BoardCollector(boards, bucket);
-    try {
-      return backtracker.run(boards, limits, surveyor).isComplete()
-          ? Optional.of(surveyor.finish())
-          : Optional.empty();
-    } catch (UnsupportedException tooLarge) {
-      return Optional.empty();
+  /** Hands over the solutions in order. Returns false if it gave up before that was done. */
+  static boolean search(
+      Puzzle puzzle, long mostTries, BooleanSupplier cancelled, Predicate<Board> wantsMore) {
+    ReferenceBacktracker search = new ReferenceBacktracker(puzzle, mostTries, cancelled, wantsMore);
+    if (Stream.of(search.choices).allMatch(columns -> columns.length > 0)) {
+      search.place(0);
     }
+    return search.triesLeft >= 0 && !cancelled.getAsBoolean();
+  }
+
+  /**
+   * A row's queen stands on a square that is not blocked, and on every placed queen of that row.
+   */
+  private static int[] choices(Puzzle puzzle, int row) {
+    List<Square> placed = puzzle.queens().stream().filter(square -> square.row() == row).toList();
+    return IntStream.range(0, puzzle.size())
+        .filter(column -> !puzzle.isBlocked(row, column))
+        .filter(column -> placed.stream().allMatch(square -> square.column() == column))
+        .toArray();
+  }
+
+  /** Fills this row and those below it in every way. Returns whether the search is to go on. */
+  private boolean place(int row) {
+    if (row == n) {
+      return wantsMore.test(Board.of(queen));
+    }
+    triesLeft -= choices[row].length;
+    if (triesLeft < 0 || cancelled.getAsBoolean()) {
+      return false;
+    }
+    for (int column : choices[row]) {
+      if (!columnTaken[column] && !risingTaken[row + column] && !fallingTaken[row - column + n]) {
+        queen[row] = column;
+        mark(row, column, true);
+        if (!place(row + 1)) {
+          return false;
+        }
+        mark(row, column, false);
+      }
+    }
+    return true;
+  }
+
+  private void mark(int row, int column, boolean taken) {
+    columnTaken[column] = taken;
+    risingTaken[row + column] = taken;
+    fallingTaken[row - column + n] = taken;
   }
 }

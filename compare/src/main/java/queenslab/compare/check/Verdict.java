@@ -38,21 +38,24 @@ public record Verdict(
   }
 
   /** A wrong answer or a crash. The contender is -1 for the untimed backtracker. */
-  public record Fault(int instance, int contender, String message) {}
+  public record Fault(int instance, int contender, String message) {
+    /** In place of an instance's index: the one size that a submission is written for. */
+    public static final int OWN_SIZE = -1;
+  }
 
   public static Verdict of(Results results) {
     List<Fault> faults = new ArrayList<>();
-    ChecksPerformed basis = new ChecksPerformed(results);
+    ChecksPerformed checks = new ChecksPerformed(results);
     for (int instance = 0; instance < results.experiment().instances().size(); instance++) {
-      ExpectedAnswer standard = ExpectedAnswer.of(results, instance);
-      faults.addAll(faults(results, instance, standard));
-      basis.add(instance, standard);
+      ExpectedAnswer expected = ExpectedAnswer.of(results, instance);
+      faults.addAll(faults(results, instance, expected));
+      checks.add(instance, expected);
     }
     boolean unchecked = false;
     for (int contender = 0; contender < results.experiment().contenders().size(); contender++) {
-      basis.addReview(contender);
+      checks.addReview(contender);
       ownSizeFault(results, contender, faults).ifPresent(faults::add);
-      unchecked |= OwnSizes.of(results, contender).filter(OwnSizes::isUnchecked).isPresent();
+      unchecked |= gotNoCheck(results, contender);
     }
     List<Status> statuses = results.planned().stream().map(cell -> cell.answer().status()).toList();
     boolean badInput =
@@ -63,22 +66,36 @@ public record Verdict(
             || (!statuses.isEmpty() && !statuses.contains(Status.COMPLETE));
     Kind kind =
         !faults.isEmpty() ? Kind.DISAGREE : cutShort || badInput ? Kind.INCONCLUSIVE : Kind.AGREE;
-    return new Verdict(kind, faults, basis.sentences(), gaps(results), badInput);
+    return new Verdict(kind, faults, checks.sentences(), gaps(results), badInput);
+  }
+
+  /** Someone's own work never passes just because nothing was held against it. */
+  private static boolean gotNoCheck(Results results, int contender) {
+    if (!results.contender(contender).isSubmission()) {
+      return false;
+    }
+    List<Cell> cells =
+        results.cells().stream().filter(cell -> cell.contender() == contender).toList();
+    return results
+        .ownSize(contender)
+        .map(OwnSize::isUnchecked)
+        .orElse(!cells.isEmpty() && cells.stream().noneMatch(cell -> cell.answer().complete()));
   }
 
   /** Nothing if the contender's own size is one of the comparison's, and has shown the fault. */
   private static Optional<Fault> ownSizeFault(Results results, int contender, List<Fault> known) {
-    return OwnSizes.of(results, contender)
+    return results
+        .ownSize(contender)
         .map(OwnSize::fault)
         .filter(message -> known.stream().noneMatch(fault -> fault.contender == contender))
-        .map(message -> new Fault(OwnSizes.INSTANCE, contender, message));
+        .map(message -> new Fault(Fault.OWN_SIZE, contender, message));
   }
 
-  public static List<Fault> faults(Results results, int instance, ExpectedAnswer standard) {
+  private static List<Fault> faults(Results results, int instance, ExpectedAnswer expected) {
     List<Fault> faults = new ArrayList<>();
     results
         .reference(instance)
-        .filter(reference -> reference.count() != standard.published().orElse(reference.count()))
+        .filter(reference -> reference.count() != expected.published().orElse(reference.count()))
         .ifPresent(
             reference ->
                 faults.add(
@@ -89,8 +106,7 @@ public record Verdict(
                             + Text.number(reference.count())
                             + " is not the published one")));
     for (Cell cell : results.cellsOf(instance)) {
-      standard
-          .fault(cell.answer(), results.experiment().goal())
+      AnswerChecker.fault(cell.answer(), expected)
           .ifPresent(message -> faults.add(new Fault(instance, cell.contender(), message)));
     }
     return faults;

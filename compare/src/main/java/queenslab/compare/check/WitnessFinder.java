@@ -5,79 +5,100 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import queenslab.compare.results.Cell;
 import queenslab.compare.results.CellResult;
+import queenslab.compare.results.Results;
 import queenslab.compare.results.Witness;
 import queenslab.core.Board;
+import queenslab.core.Goal;
 import queenslab.core.Square;
 import queenslab.core.Task;
 import queenslab.core.internal.text.Text;
-import queenslab.coursework.diagnosis.Diagnosis;
 import queenslab.formats.export.BoardArt;
 
 /** Finds a board that shows an answer to be wrong. */
 public final class WitnessFinder {
+  /** A contender that already has a witness is not run again through more boards than this. */
+  private static final int MOST_BOARDS_REPEATED = 20_000;
+
   private final Task task;
-  private final int instance;
-  private final int contender;
+  private final Function<WrongAnswer, List<String>> diagnosis;
 
   /** Gives a side's boards, by running it again if need be, and keeps those of one bucket. */
   public interface Source {
-    Optional<BoardSetSummary> survey(int bucket);
+    Optional<BoardSetSummary> boards(int bucket);
   }
 
-  public WitnessFinder(Task task, int instance, int contender) {
+  WitnessFinder(Task task, Function<WrongAnswer, List<String>> diagnosis) {
     this.task = task;
-    this.instance = instance;
-    this.contender = contender;
+    this.diagnosis = diagnosis;
+  }
+
+  /** Whether a cell of a comparison lacks a witness that is worth looking for. */
+  public static boolean isWanted(Results results, Cell cell, ExpectedAnswer expected) {
+    long boards = Math.max(cell.answer().found(), expected.count().orElse(0));
+    return AnswerChecker.needsWitness(cell.answer(), expected)
+        && results.witness(cell.instance(), cell.contender()).isEmpty()
+        && (boards <= MOST_BOARDS_REPEATED
+            || results.witnesses().stream()
+                .noneMatch(known -> known.contender() == cell.contender()));
+  }
+
+  /** A count has no boards to show, so a side that is run again is asked for them. */
+  public static Task withBoards(Task task) {
+    return task.goal().deliversBoards()
+        ? task
+        : new Task(task.puzzle(), Goal.BOARDS, task.unique());
   }
 
   /** {@code expected} is the right count, and {@code trusted} has the right boards. */
-  public Witness find(CellResult answer, long expected, Source suspect, Source trusted) {
-    Optional<BoardSetSummary> theirs = suspect.survey(BoardSetSummary.EVERY_BUCKET);
-    Optional<BoardSetSummary> right = trusted.survey(BoardSetSummary.EVERY_BUCKET);
-    List<String> causes = Diagnosis.of(task, expected, right, answer, theirs);
+  Witness find(CellResult answer, long expected, Source suspect, Source trusted) {
+    Optional<BoardSetSummary> theirs = suspect.boards(BoardSetSummary.EVERY_BUCKET);
+    Optional<BoardSetSummary> right = trusted.boards(BoardSetSummary.EVERY_BUCKET);
+    List<String> causes = diagnosis.apply(new WrongAnswer(task, answer, expected, right, theirs));
     BoardSetSummary.Invalid invalid = theirs.map(BoardSetSummary::invalid).orElse(null);
     if (invalid != null) {
       return witness("Invalid board", invalid.board(), invalid.violation().squares(), causes);
     }
-    if (theirs.isPresent()
+    if (answer.complete()
+        && theirs.isPresent()
         && right.isPresent()
         && !(theirs.get().allKept() && right.get().allKept())) {
       // Large sets: run both again, and keep just the boards of one bucket whose sums differ.
       int bucket =
           Arrays.mismatch(
               BoardCollector.bucketSums(theirs.get()), BoardCollector.bucketSums(right.get()));
-      theirs = bucket < 0 ? Optional.empty() : suspect.survey(bucket);
-      right = bucket < 0 ? Optional.empty() : trusted.survey(bucket);
+      theirs = bucket < 0 ? Optional.empty() : suspect.boards(bucket);
+      right = bucket < 0 ? Optional.empty() : trusted.boards(bucket);
     }
-    Optional<Witness> found = Optional.empty();
-    if (theirs.filter(BoardSetSummary::allKept).isPresent()
-        && right.filter(BoardSetSummary::allKept).isPresent()) {
-      found = difference(theirs.orElseThrow().kept(), right.orElseThrow().kept(), causes);
+    List<Board> kept = theirs.map(BoardSetSummary::kept).orElse(List.of());
+    Set<Board> seen = new HashSet<>();
+    Optional<Board> repeated =
+        kept.stream().filter(board -> !seen.add(board)).toList().stream().findFirst();
+    if (repeated.isPresent()) {
+      return witness("Repeated board", repeated.get(), List.of(), causes);
     }
-    return found.orElse(witness("", Board.of(), List.of(), causes));
+    boolean comparable = answer.complete() && theirs.filter(BoardSetSummary::allKept).isPresent();
+    return right
+        .filter(all -> comparable && all.allKept())
+        .flatMap(all -> difference(kept, all.kept(), causes))
+        .orElse(witness("", Board.of(), List.of(), causes));
   }
 
   private Optional<Witness> difference(List<Board> theirs, List<Board> right, List<String> causes) {
-    Set<Board> seen = new HashSet<>();
-    Set<Board> wanted = Set.copyOf(right);
-    Optional<Board> repeated =
-        theirs.stream().filter(board -> !seen.add(board)).toList().stream().findFirst();
-    return repeated
-        .map(board -> witness("Repeated board", board, List.of(), causes))
+    return firstNotIn(right, theirs)
+        .map(board -> witness("Missing board", board, List.of(), causes))
         .or(
             () ->
-                right.stream()
-                    .filter(board -> !seen.contains(board))
-                    .findFirst()
-                    .map(board -> witness("Missing board", board, List.of(), causes)))
-        .or(
-            () ->
-                theirs.stream()
-                    .filter(board -> !wanted.contains(board))
-                    .findFirst()
+                firstNotIn(theirs, right)
                     .map(
                         board -> witness("Extra board, which is valid", board, List.of(), causes)));
+  }
+
+  private static Optional<Board> firstNotIn(List<Board> boards, List<Board> others) {
+    Set<Board> known = Set.copyOf(others);
+    return boards.stream().filter(board -> !known.contains(board)).findFirst();
   }
 
   private Witness witness(String what, Board board, List<Square> marked, List<String> causes) {
@@ -86,8 +107,8 @@ public final class WitnessFinder {
             ? BoardArt.rows(board, task.puzzle(), marked)
             : List.of();
     return new Witness(
-        instance,
-        contender,
+        -1,
+        -1,
         board.size() == 0 ? "" : what + ": " + Text.shorten(board.toString(), 200),
         drawing,
         causes.isEmpty() ? null : causes.get(0),

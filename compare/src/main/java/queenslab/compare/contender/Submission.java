@@ -1,11 +1,15 @@
 package queenslab.compare.contender;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import queenslab.compare.check.AnswerChecker;
 import queenslab.compare.check.PublishedCounts;
+import queenslab.compare.check.WitnessFinder;
 import queenslab.compare.results.SubmissionNotes;
 import queenslab.core.BadInputException;
 import queenslab.core.Board;
@@ -13,10 +17,9 @@ import queenslab.core.Contender;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
+import queenslab.core.Puzzle;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
-import queenslab.core.Verifier;
-import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.engine.UnsupportedException;
 
 /** A user's file, ready to run. This class holds the rules that are the same for every kind. */
@@ -25,6 +28,12 @@ public abstract class Submission implements Contender {
   private static final long MOST_WRONG_BOARDS = 100_000;
 
   private static final long MOST_WITH_KNOWN_CAUSE = 1000;
+
+  private static final int LARGEST_ENUMERATED = 12;
+  private static final int BOARDS_OF_SHORT_SEARCH = 100;
+
+  /** How long a short search goes on after its first board. */
+  private static final Duration SHORT = Duration.ofSeconds(1);
 
   private final String name;
   private volatile OptionalInt ownSize = OptionalInt.empty();
@@ -69,9 +78,46 @@ public abstract class Submission implements Contender {
   /** What is known of it so far. Work that refuses the task's size is checked at its own, once. */
   public SubmissionNotes review(Task task, Limits limits) {
     if (ownSize.isPresent() && ownSizeCheck == null && !task.optimizes()) {
-      ownSizeCheck = OwnSizeCheck.of(this, ownSize.getAsInt(), task, limits);
+      ownSizeCheck = checkAt(ownSize.getAsInt(), task, limits);
     }
     return new SubmissionNotes(searchUsed(), remarks(), cause().orElse(null), ownSizeCheck);
+  }
+
+  /** Judges the work at the one size that it is written for, whatever sizes were asked for. */
+  private SubmissionNotes.OwnSize checkAt(int n, Task asked, Limits limits) {
+    Task task =
+        new Task(Puzzle.of(n), asked.goal().wantsAll() ? Goal.BOARDS : Goal.FIRST, asked.unique());
+    SoloRun run = new SoloRun(this, task, limits, board -> {});
+    AtomicLong firstBoardAt = new AtomicLong();
+    Limits brief =
+        limits
+            .withBoards(BOARDS_OF_SHORT_SEARCH)
+            .withCancellation(
+                () ->
+                    limits.isCancelled()
+                        || (firstBoardAt.get() != 0
+                            && System.nanoTime() - firstBoardAt.get() > SHORT.toNanos()));
+    try {
+      Outcome outcome =
+          n <= LARGEST_ENUMERATED
+              ? run(task, limits, run)
+              : shortSearch(
+                  task,
+                  brief,
+                  run.andThen(board -> firstBoardAt.compareAndSet(0, System.nanoTime())));
+      Optional<SoloRun.Finding> finding = run.judge(outcome);
+      return new SubmissionNotes.OwnSize(
+          n,
+          outcome.found(),
+          outcome.isComplete(),
+          finding.map(SoloRun.Finding::fault).orElse(null),
+          finding.map(SoloRun.Finding::witness).orElse(null));
+    } catch (ProgramFailure e) {
+      if (!e.isWrongAnswer()) {
+        throw e;
+      }
+      return new SubmissionNotes.OwnSize(n, 0, false, e.getMessage(), null);
+    }
   }
 
   @Override
@@ -89,6 +135,7 @@ public abstract class Submission implements Contender {
     return expanded;
   }
 
+  /** It hands over its boards even when it is only asked to count, so that they can be checked. */
   @Override
   public Outcome run(Task task, Limits limits, Consumer<Board> consumer) {
     if (hasObjective()) {
@@ -109,9 +156,9 @@ public abstract class Submission implements Contender {
     // Once it has more boards than there are, going on through millions would show nothing more.
     Outcome outcome =
         search(
-            new Task(task.puzzle(), Goal.BOARDS, task.unique()),
+            WitnessFinder.withBoards(task),
             limits.withBoards(Math.min(enough, limits.boards())),
-            task.goal().deliversBoards() ? consumer : board -> {});
+            consumer);
     return outcome.reason() == StopReason.BOARD_LIMIT && enough < limits.boards()
         ? cutShort(outcome, outcome.found())
         : outcome;
@@ -129,7 +176,7 @@ public abstract class Submission implements Contender {
 
   /** An objective may be what completes the board, so an invalid one proves nothing. */
   private static Board requireValid(Task task, Board board) {
-    if (Verifier.check(task.puzzle(), board).isPresent()) {
+    if (!AnswerChecker.isSolution(task.puzzle(), board)) {
       throw objective("and the solution that came back is not a board");
     }
     return board;
@@ -165,14 +212,22 @@ public abstract class Submission implements Contender {
             .filter(
                 board ->
                     !(all && task.unique())
-                        || Verifier.check(task.puzzle(), board).isPresent()
-                        || Symmetry.representative(board, task.puzzle()).equals(board))
+                        || !AnswerChecker.isSolution(task.puzzle(), board)
+                        || AnswerChecker.leastImage(task.puzzle(), board).equals(board))
             .limit(all ? limits.boards() : 1)
             .toList();
-    if (task.goal().deliversBoards()) {
-      wanted.forEach(consumer);
-    }
+    wanted.forEach(consumer);
     return wanted.size();
+  }
+
+  /** Why work that started then, and cannot watch the limits itself, must be stopped by now. */
+  public static Optional<StopReason> overdue(Limits limits, long startNanos) {
+    return limits.isCancelled()
+        ? Optional.of(StopReason.CANCELLED)
+        : limits
+            .time()
+            .filter(time -> System.nanoTime() - startNanos > time.toNanos())
+            .map(time -> StopReason.TIME_LIMIT);
   }
 
   public static ProgramFailure badRow(int row, String queens) {

@@ -12,7 +12,6 @@ import queenslab.compare.results.Best;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.CellResult;
 import queenslab.compare.results.Instance;
-import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.RunOptions;
 import queenslab.core.internal.text.Text;
 
@@ -117,7 +116,7 @@ record ChartData(
     CellResult answer = cell.answer();
     return report.solved(cell)
         && answer.counters().isEmpty()
-        && report.results().contender(cell.contender()).kind() == NamedContender.Kind.ENGINE
+        && !report.results().contender(cell.contender()).isSubmission()
         && !report.results().instance(cell.instance()).emptyBoard()
         && Metric.TIME.of(answer).orElse((double) answer.found()) == 0;
   }

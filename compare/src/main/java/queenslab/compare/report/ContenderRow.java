@@ -37,7 +37,7 @@ record ContenderRow(String stem, List<Integer> contenders) {
   /** A command's text is not made of our words, so it has no seed. */
   private static List<Object> family(NamedContender entrant) {
     Matcher seed = SEED.matcher(entrant.name());
-    return entrant.kind() != NamedContender.Kind.COMMAND && seed.find()
+    return !entrant.isProgram() && seed.find()
         ? List.of(seed.replaceFirst(""), SEED)
         : List.of(entrant);
   }

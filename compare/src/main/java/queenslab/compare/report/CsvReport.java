@@ -17,7 +17,6 @@ import queenslab.compare.results.Best;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.CellResult;
 import queenslab.compare.results.Instance;
-import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Timing;
 import queenslab.core.internal.text.Text;
 
@@ -150,9 +149,7 @@ final class CsvReport {
               "samples",
               samples.count(),
               "timed",
-              report.results().contender(cell.contender()).kind() == NamedContender.Kind.COMMAND
-                  ? "whole-process"
-                  : "in-jvm",
+              report.results().contender(cell.contender()).isProgram() ? "whole-process" : "in-jvm",
               "hardware",
               report.results().machines().get(cell.machine()).hardware()));
       Optional.ofNullable(timing.peakResidentBytes())

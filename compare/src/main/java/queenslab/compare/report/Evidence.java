@@ -6,12 +6,11 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import queenslab.compare.check.ChecksPerformed;
-import queenslab.compare.check.OwnSizes;
 import queenslab.compare.check.Verdict;
+import queenslab.compare.contender.Coursework;
 import queenslab.compare.results.SubmissionNotes;
 import queenslab.compare.results.Witness;
 import queenslab.core.internal.text.Text;
-import queenslab.coursework.diagnosis.Causes;
 
 /**
  * The case against one contender: its first fault, with the witness and the likely cause.
@@ -38,22 +37,18 @@ record Evidence(
   }
 
   static String where(Report report, Verdict.Fault fault) {
-    return fault.instance() == OwnSizes.INSTANCE
-        ? "n = " + OwnSizes.of(report.results(), fault.contender()).orElseThrow().n()
+    return fault.instance() == Verdict.Fault.OWN_SIZE
+        ? "n = " + report.results().ownSize(fault.contender()).orElseThrow().n()
         : report.results().instance(fault.instance()).phrase();
   }
 
   private static Optional<Witness> ownWitness(Report report, int contender) {
-    return OwnSizes.of(report.results(), contender).map(SubmissionNotes.OwnSize::witness);
+    return report.results().ownSize(contender).map(SubmissionNotes.OwnSize::witness);
   }
 
-  /** A mistake that is there to see in the code comes before one that is inferred from boards. */
   static Optional<String> cause(Report report, int contender) {
-    return OwnSizes.reviews(report.results(), contender)
-        .findFirst()
-        .map(SubmissionNotes::cause)
-        .or(() -> Causes.of(report.results(), report.verdict(), contender))
-        .or(() -> ownWitness(report, contender).map(Witness::cause))
+    return Coursework.installed()
+        .likelyCause(report.results(), report.verdict(), contender)
         .map(Text::printable);
   }
 
@@ -70,7 +65,7 @@ record Evidence(
             .or(
                 () ->
                     ownWitness(report, first.contender())
-                        .filter(found -> first.instance() == OwnSizes.INSTANCE));
+                        .filter(found -> first.instance() == Verdict.Fault.OWN_SIZE));
     String headline =
         report.name(first.contender())
             + " fails on "

@@ -37,7 +37,7 @@ final class Gallery {
     return IntStream.range(0, report.instances())
         .filter(instance -> report.results().instance(instance).n() <= Instance.LARGEST_DRAWN)
         .boxed()
-        .flatMap(instance -> ExpectedAnswer.of(report.results(), instance).champion().stream())
+        .flatMap(instance -> ExpectedAnswer.of(report.results(), instance).best().stream())
         .max(Comparator.comparingInt(best -> best.board().size()))
         .map(
             best ->

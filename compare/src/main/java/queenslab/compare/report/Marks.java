@@ -10,11 +10,9 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import queenslab.compare.check.ChecksPerformed;
-import queenslab.compare.check.OwnSizes;
 import queenslab.compare.check.Verdict.Fault;
 import queenslab.compare.report.Table.Field;
 import queenslab.compare.results.Cell;
-import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Status;
 import queenslab.compare.results.SubmissionNotes;
 import queenslab.compare.results.SubmissionNotes.OwnSize;
@@ -38,7 +36,7 @@ public final class Marks {
     this.report = report;
     this.contender = contender;
     cells = report.ofContender(contender);
-    ownSize = OwnSizes.of(report.results(), contender);
+    ownSize = report.results().ownSize(contender);
     fault =
         report.verdict().faults().stream().filter(one -> one.contender() == contender).findFirst();
     trouble =
@@ -71,7 +69,7 @@ public final class Marks {
   static boolean saysAllOf(Cell cell, Report report) {
     Status status = cell.answer().status();
     SubmissionNotes review = cell.answer().review();
-    return report.results().contender(cell.contender()).kind() != NamedContender.Kind.ENGINE
+    return report.results().contender(cell.contender()).isSubmission()
         && report.results().instance(cell.instance()).problem() == null
         && (status.cannotEnter()
             || (status == Status.UNSUPPORTED && review != null && review.ownSize() != null));
@@ -83,7 +81,7 @@ public final class Marks {
     try (CSVPrinter csv =
         new CSVPrinter(out, CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get())) {
       for (int contender = 0; contender < report.contenders(); contender++) {
-        if (report.results().contender(contender).kind() != NamedContender.Kind.ENGINE) {
+        if (report.results().contender(contender).isSubmission()) {
           csv.printRecord(new Marks(report, contender).fields().map(CsvReport::text).toList());
         }
       }
@@ -138,7 +136,7 @@ public final class Marks {
       return "right";
     }
     return ownSize
-        .map(own -> OwnSizes.isUnchecked(own) ? Status.TIMEOUT.toString() : "right")
+        .map(own -> own.isUnchecked() ? Status.TIMEOUT.toString() : "right")
         .orElse(Status.UNSUPPORTED.toString());
   }
 
@@ -154,7 +152,7 @@ public final class Marks {
                 Stream.of(checked)
                     .filter(some -> !some.isEmpty())
                     .map(some -> ChecksPerformed.where(report.results(), some)),
-                ownSize.stream().filter(own -> !OwnSizes.isUnchecked(own)).map(Marks::size))
+                ownSize.stream().filter(own -> !own.isUnchecked()).map(Marks::size))
             .distinct()
             .toList());
   }
@@ -197,6 +195,6 @@ public final class Marks {
   }
 
   private Optional<SubmissionNotes> review() {
-    return OwnSizes.reviews(report.results(), contender).findFirst();
+    return report.results().notes(contender).findFirst();
   }
 }

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import queenslab.compare.check.Verdict;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.Experiment;
-import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.RunOptions;
 import queenslab.compare.results.Shard;
@@ -225,8 +224,7 @@ public final class Report {
   }
 
   boolean hasUsersContenders() {
-    return experiment().contenders().stream()
-        .anyMatch(entrant -> entrant.kind() != NamedContender.Kind.ENGINE);
+    return experiment().contenders().stream().anyMatch(entrant -> entrant.isSubmission());
   }
 
   String title() {

@@ -10,7 +10,6 @@ import queenslab.compare.report.Table.Field;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.CellResult;
 import queenslab.compare.results.Instance;
-import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Timing;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.text.Text;
@@ -209,14 +208,11 @@ final class Tables {
   }
 
   static String wholeProcessMark(Report report, Cell cell) {
-    return report.results().contender(cell.contender()).kind() == NamedContender.Kind.COMMAND
-        ? " †"
-        : "";
+    return report.results().contender(cell.contender()).isProgram() ? " †" : "";
   }
 
   static String wholeProcessLegend(Report report) {
-    return report.experiment().contenders().stream()
-            .anyMatch(entrant -> entrant.kind() == NamedContender.Kind.COMMAND)
+    return report.experiment().contenders().stream().anyMatch(entrant -> entrant.isProgram())
         ? " † is whole-process time, start-up included."
         : "";
   }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import queenslab.compare.check.ChecksPerformed;
 import queenslab.compare.results.Cell;
+import queenslab.compare.results.ContenderSpec;
 import queenslab.core.internal.text.Text;
 
 /** Says whether the contenders that should walk one search tree did so. */
@@ -17,7 +18,10 @@ final class Trees {
   Trees(Report report) {
     this.report = report;
     for (int contender = 0; contender < report.contenders(); contender++) {
-      String tree = report.results().contender(contender).tree();
+      String tree =
+          report.results().contender(contender).spec() instanceof ContenderSpec.BuiltIn engine
+              ? engine.tree()
+              : null;
       if (tree != null
           && report.ofContender(contender).stream().anyMatch(cell -> cell.answer().complete())) {
         groups.computeIfAbsent(tree, key -> new ArrayList<>()).add(contender);

@@ -12,7 +12,10 @@ import java.nio.file.StandardCopyOption;
 import queenslab.core.BadInputException;
 import queenslab.formats.TextFiles;
 
-/** Replaces a file in one step, so that a kill or a full disk leaves the old one whole. */
+/**
+ * Replaces a file in one step, so that a kill or a full disk leaves the old one whole. The new one
+ * has the old one's permissions.
+ */
 public final class AtomicFiles {
   private AtomicFiles() {}
 
@@ -50,6 +53,10 @@ public final class AtomicFiles {
     Path scratch = scratch(target);
     try {
       try (FileOutputStream out = new FileOutputStream(scratch.toFile())) {
+        if (Files.exists(target)
+            && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+          Files.setPosixFilePermissions(scratch, Files.getPosixFilePermissions(target));
+        }
         out.write(text.getBytes(UTF_8));
         out.getFD().sync();
       }

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Objective;
+import queenslab.core.Outcome;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.text.Text;
 
@@ -40,6 +41,38 @@ public record CellResult(
   /** An answer with nothing to show but the reason. */
   public static CellResult none(Status status, String note) {
     return new CellResult(status, 0, 0, null, null, Map.of(), null, "", note, null, null);
+  }
+
+  /** What a run says of itself, with nothing checked. */
+  public static CellResult of(Outcome outcome) {
+    return new CellResult(
+        Status.of(outcome.reason()),
+        outcome.found(),
+        0,
+        null,
+        null,
+        outcome.counters(),
+        null,
+        "",
+        "",
+        null,
+        null);
+  }
+
+  /** Only a run that finished has a time. */
+  public CellResult measured(String ran, Timing took) {
+    return new CellResult(
+        status,
+        found,
+        verified,
+        digest,
+        defect,
+        counters,
+        complete() ? took : null,
+        ran,
+        note,
+        review,
+        best);
   }
 
   /** An answer that is wrong on the face of it, and was followed no further. */

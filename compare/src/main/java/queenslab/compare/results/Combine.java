@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import queenslab.core.BadInputException;
@@ -23,29 +22,18 @@ public final class Combine {
    * if its copies disagree.
    */
   public static Results shards(Map<Path, Results> parts, Consumer<String> notes) {
-    Map.Entry<Path, Results> first = parts.entrySet().iterator().next();
-    int count = first.getValue().shard().count();
-    Results merged = Results.empty(first.getValue().experiment(), Shard.WHOLE);
-    ShardCoverage roll = new ShardCoverage(count);
-    for (Map.Entry<Path, Results> entry : parts.entrySet()) {
-      Results part = entry.getValue();
-      Optional<String> difference =
-          part.shard().count() == count
-              ? merged.experiment().difference(part.experiment())
-              : Optional.of("the number of shards differs");
-      if (difference.isPresent()) {
-        throw new BadInputException(
-            entry.getKey()
-                + " and "
-                + first.getKey()
-                + " are parts of different jobs: "
-                + difference.get());
-      }
-      roll.add(part.shard(), part.forksOwed() == 0);
-      requireSameReferences(merged, part, entry.getKey());
-      merged = add(merged, part, instance -> instance, 0);
+    ShardCoverage coverage =
+        ShardCoverage.of(
+            parts,
+            Results::shard,
+            part -> part.forksOwed() == 0,
+            (first, part) -> first.experiment().difference(part.experiment()));
+    Results merged = Results.empty(parts.values().iterator().next().experiment(), Shard.WHOLE);
+    for (Map.Entry<Path, Results> part : parts.entrySet()) {
+      requireSameReferences(merged, part.getValue(), part.getKey());
+      merged = add(merged, part.getValue(), instance -> instance, 0);
     }
-    roll.notes().forEach(notes);
+    coverage.notes().forEach(notes);
     return merged;
   }
 
@@ -101,18 +89,18 @@ public final class Combine {
     for (Results run : runs) {
       all = add(all, run, instance -> keys.indexOf(key(run.instance(instance))), offset);
       List<String> own = run.experiment().instances().stream().map(Combine::key).toList();
+      List<Results.Update> absent = new ArrayList<>();
       for (int contender = 0; contender < run.experiment().contenders().size(); contender++) {
         for (int instance = 0; instance < keys.size() && !run.machines().isEmpty(); instance++) {
           if (!own.contains(keys.get(instance))) {
-            all =
-                all.with(
-                    instance,
-                    offset + contender,
-                    run.machines().get(0),
-                    CellResult.none(Status.UNSUPPORTED, "not part of that run"));
+            CellResult none = CellResult.none(Status.UNSUPPORTED, "not part of that run");
+            absent.add(
+                new Results.Update(
+                    instance, offset + contender, run.machines().get(0), none, null, List.of()));
           }
         }
       }
+      all = all.with(absent);
       offset += run.experiment().contenders().size();
     }
     return all;
@@ -137,7 +125,7 @@ public final class Combine {
 
   private static Results add(
       Results to, Results part, IntUnaryOperator instanceIndex, int contenderOffset) {
-    Results all = to;
+    List<Results.Update> updates = new ArrayList<>();
     for (Cell cell : part.cells()) {
       int instance = instanceIndex.applyAsInt(cell.instance());
       int contender = cell.contender() + contenderOffset;
@@ -150,33 +138,19 @@ public final class Combine {
         boolean copysTimes = Objects.equals(answer.timing(), copy.answer().timing());
         machine = copysTimes ? to.machines().get(copy.machine()) : machine;
       }
-      all = all.with(instance, contender, machine, answer);
+      updates.add(
+          new Results.Update(
+              instance,
+              contender,
+              machine,
+              answer,
+              part.reference(cell.instance()).map(reference -> reference.at(instance)).orElse(null),
+              part
+                  .witness(cell.instance(), cell.contender())
+                  .map(seen -> seen.at(instance, contender))
+                  .stream()
+                  .toList()));
     }
-    for (Witness seen : part.witnesses()) {
-      int instance = instanceIndex.applyAsInt(seen.instance());
-      int contender = seen.contender() + contenderOffset;
-      if (to.witnesses().stream()
-          .noneMatch(known -> known.instance() == instance && known.contender() == contender)) {
-        all =
-            all.with(
-                new Witness(
-                    instance,
-                    contender,
-                    seen.description(),
-                    seen.drawing(),
-                    seen.cause(),
-                    seen.alsoFits()));
-      }
-    }
-    for (Reference reference : part.references()) {
-      all =
-          all.with(
-              new Reference(
-                  instanceIndex.applyAsInt(reference.instance()),
-                  reference.count(),
-                  reference.digest(),
-                  reference.boards()));
-    }
-    return all;
+    return to.with(updates);
   }
 }

@@ -56,10 +56,7 @@ public record Experiment(
         (a, b) ->
             a.file().equals(b.file())
                 && (!a.file().isEmpty() || a.fingerprint().equals(b.fingerprint())),
-        (a, b) ->
-            a.kind() == NamedContender.Kind.ENGINE
-                ? a.isSameAs(b)
-                : a.kind() == b.kind() && a.name().equals(b.name()));
+        (a, b) -> a.isSubmission() ? b.isSubmission() && a.name().equals(b.name()) : a.isSameAs(b));
   }
 
   private Optional<String> difference(

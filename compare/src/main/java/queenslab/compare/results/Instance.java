@@ -2,6 +2,7 @@ package queenslab.compare.results;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Puzzle;
 
@@ -50,7 +51,7 @@ public record Instance(
   }
 
   public static String fingerprint(Puzzle puzzle) {
-    return Json.sha256(puzzle.size() + " " + puzzle.queens() + " " + puzzle.blocked())
+    return DigestUtils.sha256Hex(puzzle.size() + " " + puzzle.queens() + " " + puzzle.blocked())
         .substring(0, 32);
   }
 

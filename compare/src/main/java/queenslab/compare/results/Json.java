@@ -12,7 +12,6 @@ import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.UncheckedIOException;
-import org.apache.commons.codec.digest.DigestUtils;
 import queenslab.core.Board;
 
 /**
@@ -56,10 +55,6 @@ public final class Json {
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  public static String sha256(String text) {
-    return DigestUtils.sha256Hex(text);
   }
 
   abstract static class BoardAsArray {

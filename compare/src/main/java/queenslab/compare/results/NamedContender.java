@@ -1,93 +1,81 @@
 package queenslab.compare.results;
 
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A contender of an experiment, with all that a worker needs to run it.
+ * A contender as an experiment lists it.
  *
  * @param name the short name, unique within the experiment
  * @param expanded the name with every default written out
- * @param arguments for a command, the program and its arguments; otherwise the contender's name
- * @param tree names the search tree, where contenders with the same name should walk the same one
- * @param sources source text by file name: a user's model, or the listing of one of ours
+ * @param sources source text by file name: a user's work, or the listing of one of our engines
  * @param refusal why its words cannot be run, if so
- * @param scripts a fingerprint of the files that a command names, where one was taken
  * @param procedure that of its own run, where several runs are set side by side
- * @param answer a pattern for the part of a program's output that is read, if that is not all of it
  */
 public record NamedContender(
     String name,
-    Kind kind,
     String expanded,
-    List<String> arguments,
-    @Nullable String tree,
+    ContenderSpec spec,
     Map<String, String> sources,
     @Nullable String refusal,
-    @Nullable String scripts,
-    @Nullable RunOptions procedure,
-    @Nullable String answer) {
-  /** The first argument of a model that MiniZinc runs. */
-  public static final String MINIZINC = "minizinc";
+    @Nullable RunOptions procedure) {
 
-  public NamedContender(
-      String name,
-      Kind kind,
-      String expanded,
-      List<String> arguments,
-      @Nullable String tree,
-      Map<String, String> sources,
-      @Nullable String refusal) {
-    this(name, kind, expanded, arguments, tree, sources, refusal, null, null, null);
+  public static NamedContender of(String name, ContenderSpec spec, Map<String, String> sources) {
+    return new NamedContender(name, name, spec, sources, null, null);
   }
 
-  /** Where a contender comes from. */
-  public enum Kind {
-    ENGINE,
-    MODEL,
-    COMMAND;
+  /** Whether it is someone's own work, as opposed to one of our engines. */
+  public boolean isSubmission() {
+    return !(spec instanceof ContenderSpec.BuiltIn);
+  }
 
-    @Override
-    public String toString() {
-      return name().toLowerCase(Locale.ROOT);
-    }
+  /** Whether it is judged by what it prints, and timed as a whole process. */
+  public boolean isProgram() {
+    return spec instanceof ContenderSpec.Program;
   }
 
   /** Whether it runs as a process of its own, and not in the JVM that times it. */
   public boolean isExternal() {
-    return kind == Kind.COMMAND || arguments.indexOf(MINIZINC) == 0;
+    return isProgram() || spec instanceof ContenderSpec.MiniZinc;
   }
 
   public NamedContender named(String other) {
-    return new NamedContender(
-        other, kind, expanded, arguments, tree, sources, refusal, scripts, procedure, answer);
+    return new NamedContender(other, expanded, spec, sources, refusal, procedure);
   }
 
-  public NamedContender withScripts(String fingerprint) {
-    return new NamedContender(
-        name, kind, expanded, arguments, tree, sources, refusal, fingerprint, procedure, answer);
+  public NamedContender refused(String reason) {
+    return new NamedContender(name, expanded, spec, sources, reason, procedure);
   }
 
-  /** The pattern becomes part of the expanded name, because it decides what the answers are. */
+  /** The pattern becomes part of a program's expanded name, because it decides the answers. */
   public NamedContender readBy(String pattern) {
-    String full = expanded + " --answer '" + pattern + "'";
-    return new NamedContender(
-        name, kind, full, arguments, tree, sources, refusal, scripts, procedure, pattern);
+    return spec instanceof ContenderSpec.Program program
+        ? new NamedContender(
+            name,
+            expanded + " --answer '" + pattern + "'",
+            program.readBy(pattern),
+            sources,
+            refusal,
+            procedure)
+        : this;
   }
 
   NamedContender runBy(RunOptions own) {
-    return new NamedContender(
-        name, kind, expanded, arguments, tree, sources, refusal, scripts, own, answer);
+    return new NamedContender(name, expanded, spec, sources, refusal, own);
   }
 
   /** Whether two runs are of the same contender. Our own listings may change. */
   boolean isSameAs(NamedContender other) {
+    boolean edited =
+        spec instanceof ContenderSpec.Command ours
+            && other.spec instanceof ContenderSpec.Command theirs
+            && ours.scripts() != null
+            && theirs.scripts() != null
+            && !ours.scripts().equals(theirs.scripts());
     return name.equals(other.name)
-        && kind == other.kind
         && expanded.equals(other.expanded)
-        && (kind == Kind.ENGINE || sources.equals(other.sources))
-        && (scripts == null || other.scripts == null || scripts.equals(other.scripts));
+        && isSubmission() == other.isSubmission()
+        && (!isSubmission() || sources.equals(other.sources))
+        && !edited;
   }
 }

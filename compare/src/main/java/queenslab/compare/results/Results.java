@@ -1,12 +1,17 @@
 package queenslab.compare.results;
 
+import static java.util.function.Predicate.not;
+
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** All that a comparison has found. Verdicts and reports are pure functions of this. */
 public record Results(
@@ -16,6 +21,20 @@ public record Results(
     List<Cell> cells,
     List<Reference> references,
     List<Witness> witnesses) {
+  /** A cell's new answer, with the evidence that was gathered for it. */
+  public record Update(
+      int instance,
+      int contender,
+      Machine machine,
+      CellResult answer,
+      @Nullable Reference reference,
+      List<Witness> witnesses) {
+
+    public Update with(Optional<Reference> found, List<Witness> shown) {
+      return new Update(instance, contender, machine, answer, found.orElse(null), shown);
+    }
+  }
+
   public static Results empty(Experiment experiment, Shard shard) {
     return new Results(experiment, shard, List.of(), List.of(), List.of(), List.of());
   }
@@ -33,7 +52,9 @@ public record Results(
   }
 
   public Optional<Cell> cell(int instance, int contender) {
-    return cells.stream().filter(cell -> cell.isAt(instance, contender)).findFirst();
+    return cells.stream()
+        .filter(cell -> cell.instance() == instance && cell.contender() == contender)
+        .findFirst();
   }
 
   /** In how many more JVMs a cell is to be run. Only an answer without a fault is timed. */
@@ -95,33 +116,58 @@ public record Results(
     return references.stream().filter(reference -> reference.instance() == instance).findFirst();
   }
 
-  /** With this answer in the cell, in place of any that it had. */
-  public Results with(int instance, int contender, Machine machine, CellResult answer) {
-    List<Machine> all = machines.contains(machine) ? machines : plus(machines, machine);
+  /** What has been learnt of a submission, from the last cell that says to the first. */
+  public Stream<SubmissionNotes> notes(int contender) {
+    return cells.stream()
+        .filter(cell -> cell.contender() == contender)
+        .sorted(Comparator.comparingInt(Cell::instance).reversed())
+        .flatMap(cell -> Stream.ofNullable(cell.answer().review()));
+  }
+
+  /** The check of a submission that is written for one size. */
+  public Optional<SubmissionNotes.OwnSize> ownSize(int contender) {
+    return notes(contender).flatMap(notes -> Stream.ofNullable(notes.ownSize())).findFirst();
+  }
+
+  public Optional<Witness> witness(int instance, int contender) {
+    return witnesses.stream()
+        .filter(witness -> witness.instance() == instance && witness.contender() == contender)
+        .findFirst();
+  }
+
+  /** A new answer replaces the cell's old one. Evidence that is there already stays. */
+  public Results with(List<Update> updates) {
+    List<Machine> allMachines =
+        Stream.concat(
+                machines.stream(),
+                updates.stream().map(Update::machine).distinct().filter(not(machines::contains)))
+            .toList();
+    Map<List<Integer>, Cell> allCells = new LinkedHashMap<>();
+    Map<Integer, Reference> allReferences = new LinkedHashMap<>();
+    Map<List<Integer>, Witness> allWitnesses = new LinkedHashMap<>();
+    Consumer<Reference> addReference = one -> allReferences.putIfAbsent(one.instance(), one);
+    Consumer<Witness> addWitness =
+        one -> allWitnesses.putIfAbsent(List.of(one.instance(), one.contender()), one);
+    cells.forEach(cell -> allCells.put(List.of(cell.instance(), cell.contender()), cell));
+    references.forEach(addReference);
+    witnesses.forEach(addWitness);
+    for (Update update : updates) {
+      allCells.put(
+          List.of(update.instance, update.contender),
+          new Cell(
+              update.instance,
+              update.contender,
+              allMachines.indexOf(update.machine),
+              update.answer));
+      Stream.ofNullable(update.reference).forEach(addReference);
+      update.witnesses.forEach(addWitness);
+    }
     return new Results(
         experiment,
         shard,
-        all,
-        plus(
-            cells.stream().filter(cell -> !cell.isAt(instance, contender)).toList(),
-            new Cell(instance, contender, all.indexOf(machine), answer)),
-        references,
-        witnesses);
-  }
-
-  public Results with(Reference reference) {
-    return reference(reference.instance()).isPresent()
-        ? this
-        : new Results(experiment, shard, machines, cells, plus(references, reference), witnesses);
-  }
-
-  public Results with(Witness witness) {
-    return new Results(experiment, shard, machines, cells, references, plus(witnesses, witness));
-  }
-
-  private static <T> List<T> plus(List<T> list, T more) {
-    List<T> longer = new ArrayList<>(list);
-    longer.add(more);
-    return Collections.unmodifiableList(longer);
+        allMachines,
+        List.copyOf(allCells.values()),
+        List.copyOf(allReferences.values()),
+        List.copyOf(allWitnesses.values()));
   }
 }

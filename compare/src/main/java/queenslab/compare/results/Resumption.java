@@ -10,11 +10,16 @@ import queenslab.core.internal.text.Text;
 
 /** Takes over the cells of an earlier run whose inputs have not changed. */
 public final class Resumption {
+  private static final int MOST_CELLS = 100_000;
+
   private Resumption() {}
 
   /** The most that any of the files has to offer, or empty results if there is no file. */
   public static Results furthest(
       Experiment experiment, Shard shard, List<Path> files, Consumer<String> notes) {
+    if ((long) experiment.contenders().size() * experiment.instances().size() > MOST_CELLS) {
+      throw new BadInputException("one comparison takes at most " + Text.count(MOST_CELLS, "cell"));
+    }
     Results furthest = Results.empty(experiment, shard);
     for (Path file : files) {
       Results saved = ResultsFile.read(file);
@@ -61,7 +66,8 @@ public final class Resumption {
   private static boolean hasUnknownScripts(Results saved) {
     return saved.experiment().contenders().stream()
         .anyMatch(
-            entrant -> entrant.kind() == NamedContender.Kind.COMMAND && entrant.scripts() == null);
+            one ->
+                one.spec() instanceof ContenderSpec.Command command && command.scripts() == null);
   }
 
   private static Results stillValid(Results saved, Experiment experiment) {

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
@@ -18,10 +19,41 @@ import queenslab.formats.TextFiles;
 
 /**
  * A kind of saved file: a JSON object with a {@code format} and a {@code version} beside its own
- * fields. A further field needs a new version, and an entry in {@code added}.
+ * fields. A change of fields needs a new version, and a migration.
  */
-public record SavedFormat<T>(String format, int version, Class<T> type, List<AddedField> added) {
+public record SavedFormat<T>(
+    String format, int version, Class<T> type, List<Migration> migrations) {
+  /** A file that a run is still adding to ends in a list with one item on each line. */
+  static final String LOG_START = "\n  \"log\" : [\n";
+
+  static final String LOG_END = "]}\n";
+
   private static final int MOST_MEGABYTES = 256;
+
+  /** What brings a file that is older than version {@code since} up to date. */
+  record Migration(int since, Consumer<JsonNode> change) {
+    /** Changes each object on a path, in which {@code *} stands for every item of a list. */
+    static Migration at(int since, String path, Consumer<ObjectNode> change) {
+      return new Migration(
+          since,
+          root -> visit(root, path.isEmpty() ? List.of() : List.of(path.split("/")), change));
+    }
+
+    /** A new field, and what older files are taken to hold there. */
+    static Migration added(int since, String path, String field, String json) {
+      return at(since, path, owner -> owner.putIfAbsent(field, Json.read(json, JsonNode.class)));
+    }
+
+    private static void visit(JsonNode node, List<String> steps, Consumer<ObjectNode> change) {
+      if (!steps.isEmpty()) {
+        Iterable<JsonNode> next =
+            steps.get(0).equals("*") ? node : List.of(node.path(steps.get(0)));
+        next.forEach(item -> visit(item, steps.subList(1, steps.size()), change));
+      } else if (node instanceof ObjectNode owner) {
+        change.accept(owner);
+      }
+    }
+  }
 
   public SavedFormat(String format, int version, Class<T> type) {
     this(format, version, type, List.of());
@@ -63,7 +95,9 @@ public record SavedFormat<T>(String format, int version, Class<T> type, List<Add
     if (found < 1) {
       throw damaged(file, "it has no version");
     }
-    added.stream().filter(field -> found < field.since()).forEach(field -> field.fillIn(root));
+    migrations.stream()
+        .filter(step -> found < step.since())
+        .forEach(step -> step.change().accept(root));
     root.remove(List.of("format", "version"));
     try {
       T value = Json.MAPPER.treeToValue(root, type);
@@ -99,7 +133,7 @@ public record SavedFormat<T>(String format, int version, Class<T> type, List<Add
 
   private static JsonNode tree(Path file) {
     try {
-      JsonNode tree = Json.MAPPER.readTree(TextFiles.read(file, MOST_MEGABYTES));
+      JsonNode tree = Json.MAPPER.readTree(mended(TextFiles.read(file, MOST_MEGABYTES)));
       if (tree.isMissingNode()) {
         throw new BadInputException(file + ": the file is empty");
       }
@@ -112,6 +146,13 @@ public record SavedFormat<T>(String format, int version, Class<T> type, List<Add
               + (e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr())
               + (truncated ? ": the file is truncated" : ": this is not valid JSON"));
     }
+  }
+
+  /** A kill can tear the last line of a log, and that must cost no more than the line. */
+  private static String mended(String text) {
+    return text.contains(LOG_START) && !text.stripTrailing().endsWith("\n" + LOG_END.strip())
+        ? text.substring(0, text.lastIndexOf('\n') + 1) + LOG_END
+        : text;
   }
 
   /** Jackson does not read JSpecify's annotations, so it lets null into any field. */

@@ -1,9 +1,15 @@
 package queenslab.compare.results;
 
+import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import queenslab.core.BadInputException;
 
 /** Keeps track of which shards a merge has been given. */
 public final class ShardCoverage {
@@ -12,11 +18,34 @@ public final class ShardCoverage {
   private final BitSet finished = new BitSet();
   private final BitSet repeated = new BitSet();
 
-  public ShardCoverage(int count) {
+  private ShardCoverage(int count) {
     this.count = count;
   }
 
-  public void add(Shard shard, boolean isFinished) {
+  /** Refuses parts that are not of one job, which {@code difference} tells by saying how. */
+  public static <T> ShardCoverage of(
+      Map<Path, T> parts,
+      Function<T, Shard> shardOf,
+      Predicate<T> isFinished,
+      BiFunction<T, T, Optional<String>> difference) {
+    Map.Entry<Path, T> first = parts.entrySet().iterator().next();
+    ShardCoverage coverage = new ShardCoverage(shardOf.apply(first.getValue()).count());
+    parts.forEach(
+        (file, part) -> {
+          Optional<String> how =
+              shardOf.apply(part).count() == coverage.count
+                  ? difference.apply(first.getValue(), part)
+                  : Optional.of("the number of shards differs");
+          if (how.isPresent()) {
+            throw new BadInputException(
+                file + " and " + first.getKey() + " are parts of different jobs: " + how.get());
+          }
+          coverage.add(shardOf.apply(part), isFinished.test(part));
+        });
+    return coverage;
+  }
+
+  private void add(Shard shard, boolean isFinished) {
     if (given.get(shard.index())) {
       repeated.set(shard.index());
     }

@@ -20,5 +20,11 @@ public record SubmissionNotes(
    * @param fault what is wrong with them, if anything
    */
   public record OwnSize(
-      int n, long found, boolean complete, @Nullable String fault, @Nullable Witness witness) {}
+      int n, long found, boolean complete, @Nullable String fault, @Nullable Witness witness) {
+
+    /** Whether a short search found no board to check. */
+    public boolean isUnchecked() {
+      return fault == null && !complete && found == 0;
+    }
+  }
 }

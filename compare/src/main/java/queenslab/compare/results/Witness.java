@@ -18,4 +18,10 @@ public record Witness(
     String description,
     List<String> drawing,
     @Nullable String cause,
-    List<String> alsoFits) {}
+    List<String> alsoFits) {
+
+  /** The same evidence, for a cell of some results. */
+  public Witness at(int otherInstance, int otherContender) {
+    return new Witness(otherInstance, otherContender, description, drawing, cause, alsoFits);
+  }
+}

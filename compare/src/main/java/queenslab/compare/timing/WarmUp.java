@@ -4,9 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import queenslab.compare.Workload;
+import queenslab.compare.results.Experiment;
 import queenslab.compare.worker.JvmClocks;
 import queenslab.compare.worker.Runner.Reply;
 import queenslab.compare.worker.Runner.Request;
@@ -16,7 +17,7 @@ import queenslab.compare.worker.Runner.Request;
  * what runs once for each model only after thousands of models. So the first cell, which is usually
  * the smallest, gets most of the time, and the others only show the compiler their branches.
  */
-public record WarmUp(Workload work, Function<Request, Reply> runner) {
+record WarmUp(Experiment experiment, Function<Request, Reply> runner, BooleanSupplier cancelled) {
   private static final int MOST_OTHERS = 7;
   private static final double QUICK_RUN_S = 0.25;
   private static final double FIRST_SLICE_S = 0.125;
@@ -31,18 +32,19 @@ public record WarmUp(Workload work, Function<Request, Reply> runner) {
   }
 
   /** {@code first} is the cell that is sampled next. Its checked run counts as warming up. */
-  public void run(CellSamples first, List<CellSamples> others) {
+  void run(CellSamples first, List<CellSamples> others) {
     List<CellSamples> mixture = mixture(first, others);
-    double allowed = Math.min(LONGEST_S, budgets() * work.procedure().budgetS()) - first.coldS();
+    double allowed =
+        Math.min(LONGEST_S, budgets() * experiment.procedure().budgetS()) - first.coldS();
     // Forks are for telling close contenders apart, and nearly warm JVMs differ by several percent.
-    Lull lull = work.procedure().forks() > 1 ? Lull.DEEP : Lull.BRIEF;
+    Lull lull = experiment.procedure().forks() > 1 ? Lull.DEEP : Lull.BRIEF;
     NavigableMap<Double, JvmClocks> readings = new TreeMap<>();
     long start = System.nanoTime();
-    for (int turn = 0; since(start) < allowed && !work.isCancelled(); turn++) {
-      CellSamples series = mixture.get(turn % mixture.size());
-      double slice = Math.min(series == first ? FIRST_SLICE_S : OTHER_SLICE_S, allowed);
-      JvmClocks now = series.repeat(slice, runner).activity();
-      if (now == null || series.stopped()) {
+    for (int turn = 0; since(start) < allowed && !cancelled.getAsBoolean(); turn++) {
+      CellSamples cell = mixture.get(turn % mixture.size());
+      double slice = Math.min(cell == first ? FIRST_SLICE_S : OTHER_SLICE_S, allowed);
+      JvmClocks now = cell.repeat(slice, runner).activity();
+      if (now == null || cell.stopped()) {
         return;
       }
       readings.put(now.wallS(), now);
@@ -55,17 +57,15 @@ public record WarmUp(Workload work, Function<Request, Reply> runner) {
 
   /** Whoever asks for little timing gets little warming. */
   private double budgets() {
-    return work.procedure().solvesOnce()
+    return experiment.procedure().solvesOnce()
         ? 1
-        : MOST_BUDGETS * work.experiment().instances().size() * work.procedure().forks();
+        : MOST_BUDGETS * experiment.instances().size() * experiment.procedure().forks();
   }
 
   /** The first cell, in turn with each of a few quick ones that are spread over the rest. */
   private static List<CellSamples> mixture(CellSamples first, List<CellSamples> others) {
     List<CellSamples> quick =
-        others.stream()
-            .filter(series -> series.coldS() < QUICK_RUN_S && !series.stopped())
-            .toList();
+        others.stream().filter(cell -> cell.coldS() < QUICK_RUN_S && !cell.stopped()).toList();
     int taken = Math.min(MOST_OTHERS, quick.size());
     return taken == 0
         ? List.of(first)

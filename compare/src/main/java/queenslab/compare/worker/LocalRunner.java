@@ -10,6 +10,7 @@ import queenslab.compare.contender.Submission;
 import queenslab.compare.results.CellResult;
 import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Status;
+import queenslab.compare.worker.Runner.Reply;
 import queenslab.core.BadInputException;
 import queenslab.core.Contender;
 import queenslab.core.Limits;
@@ -58,10 +59,7 @@ final class LocalRunner implements Runner {
 
   private Contender prepared(Request request) {
     if (contender == null) {
-      if (request.compiled() != null) {
-        request.compiled().rememberFor(request.entrant().sources());
-      }
-      contender = NamedContenders.prepare(request.entrant(), request.task().goal());
+      contender = NamedContenders.open(request.entrant(), request.classes(), request.task().goal());
     }
     return contender;
   }

@@ -6,21 +6,20 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.check.BoardCollector;
-import queenslab.compare.check.BoardSetSummary;
-import queenslab.compare.check.Valuer;
 import queenslab.compare.results.CellResult;
-import queenslab.compare.results.Status;
 import queenslab.compare.results.Timing;
 import queenslab.compare.worker.Runner.Repeat;
 import queenslab.compare.worker.Runner.Reply;
 import queenslab.compare.worker.Runner.Request;
 import queenslab.core.Board;
 import queenslab.core.Contender;
-import queenslab.core.Goal;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
 
-/** Carries out one request: a run whose boards are checked, or the runs of one sample. */
+/**
+ * Where a run is timed. It carries out one request: a run whose boards are checked, or the runs of
+ * one sample.
+ */
 final class Measurement {
   /** A turn's last runs. Sorting more would give the JIT compiler work of our own. */
   private static final int MOST_RUNS_KEPT = 63;
@@ -51,18 +50,20 @@ final class Measurement {
 
   private Reply checkedRun() {
     JvmClocks before = JvmClocks.now();
-    BoardCollector surveyor = new BoardCollector(request.task(), request.bucket());
-    Valuer valuer = new Valuer(request.task());
-    Outcome outcome = contender.run(request.task(), limits, surveyor.andThen(valuer));
+    BoardCollector boards = new BoardCollector(request.task(), request.bucket());
+    Outcome outcome = contender.run(request.task(), limits, boards);
     JvmClocks after = JvmClocks.now();
-    Duration checking = external ? Duration.ZERO : surveyor.timeTaken();
+    Duration checking = external ? Duration.ZERO : boards.timeTaken();
     Timing timing =
         timing(
             after.heldUpSince(before),
             1,
             (double) outcome.build().toNanos(),
             (double) outcome.search().minus(checking).toNanos());
-    return reply(outcome, surveyor.finish(), valuer, timing, after);
+    return new Reply(
+        boards.result(outcome).measured(settings, timing),
+        boards.evidence(outcome).orElse(null),
+        after);
   }
 
   /** The median run, so that one during which another program had the processor does not count. */
@@ -85,7 +86,7 @@ final class Measurement {
     JvmClocks after = JvmClocks.now();
     Timing timing =
         timing(after.heldUpSince(before), runs, median(build, runs), median(search, runs));
-    return reply(outcome, null, null, timing, after);
+    return new Reply(CellResult.of(outcome).measured(settings, timing), null, after);
   }
 
   private static double median(long[] nanos, int runs) {
@@ -106,39 +107,5 @@ final class Measurement {
         heldUp && !external ? 1 : 0,
         external ? null : PeakMemory.resident(),
         external ? null : PeakMemory.heap());
-  }
-
-  /** Every outcome becomes an answer here. A sample has no survey, and no values. */
-  private Reply reply(
-      Outcome outcome,
-      @Nullable BoardSetSummary survey,
-      @Nullable Valuer valuer,
-      Timing timing,
-      JvmClocks after) {
-    String digest = null;
-    String defect = valuer == null ? null : valuer.defect(outcome).orElse(null);
-    String note = "";
-    boolean sawAll = survey != null && survey.count() == outcome.found();
-    if (survey != null && request.task().goal() == Goal.BOARDS) {
-      digest = outcome.isComplete() && sawAll ? survey.digest() : null;
-      note = sawAll ? "" : "it printed a count, so only that was checked";
-    }
-    if (survey != null && survey.invalid() != null) {
-      defect = "it gives an invalid board: " + survey.invalid().violation().message();
-    }
-    CellResult answer =
-        new CellResult(
-            Status.of(outcome.reason()),
-            outcome.found(),
-            survey == null ? 0 : survey.count(),
-            digest,
-            defect,
-            outcome.counters(),
-            outcome.isComplete() ? timing : null,
-            settings,
-            note,
-            null,
-            valuer == null ? null : valuer.best(outcome));
-    return new Reply(answer, sawAll || defect != null ? survey : null, after);
   }
 }

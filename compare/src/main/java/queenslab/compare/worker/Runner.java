@@ -1,15 +1,14 @@
 package queenslab.compare.worker;
 
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.check.BoardSetSummary;
-import queenslab.compare.contender.NamedContenders;
 import queenslab.compare.results.CellResult;
 import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.RunOptions;
 import queenslab.compare.results.Status;
 import queenslab.core.Task;
-import queenslab.coursework.java.Compilation;
 
 /** Runs contenders, one request at a time: in a worker JVM, or in this one. */
 public interface Runner extends AutoCloseable {
@@ -17,7 +16,7 @@ public interface Runner extends AutoCloseable {
    * One piece of work: a checked run, or with {@code repeat} a sample.
    *
    * @param bucket which boards a checked run's survey keeps
-   * @param compiled the classes of a user's Java
+   * @param classes those of a submission in Java
    */
   record Request(
       NamedContender entrant,
@@ -25,14 +24,10 @@ public interface Runner extends AutoCloseable {
       RunOptions procedure,
       int bucket,
       @Nullable Repeat repeat,
-      @Nullable Compilation compiled) {
-    public Request(
-        NamedContender entrant,
-        Task task,
-        RunOptions procedure,
-        int bucket,
-        @Nullable Repeat repeat) {
-      this(entrant, task, procedure, bucket, repeat, NamedContenders.compiled(entrant));
+      Map<String, byte[]> classes) {
+
+    public Request repeating(Repeat how) {
+      return new Request(entrant, task, procedure, bucket, how, classes);
     }
   }
 

@@ -57,7 +57,7 @@ public final class Worker {
       in.lines().forEach(requests::add);
     } finally {
       try {
-        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        ProcessHandle.current().children().forEach(Processes::kill);
         TempFolders.delete(folder);
       } finally {
         Runtime.getRuntime().halt(0);

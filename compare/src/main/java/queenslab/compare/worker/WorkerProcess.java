@@ -9,26 +9,28 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.internal.engine.Threads;
 
 /** A running worker JVM, and its temp folder. */
 final class WorkerProcess implements AutoCloseable {
-  /** Stands in the queue for the end of the worker's output. A heartbeat is the empty string. */
+  /** Stands for the reply of a worker whose output has ended. */
   static final String ENDED = "ended";
 
   private final String token = UUID.randomUUID().toString();
   private final Path folder;
   private final Process process;
   private final Writer requests;
-  private final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
+
   private final Tail noise = new Tail();
   private final CompletableFuture<Void> errorsRead;
   private volatile String fatalError = "";
+  private volatile CompletableFuture<String> reply = new CompletableFuture<>();
+  private volatile Runnable onHeartbeat = () -> {};
+  private volatile boolean ended;
 
   /** A {@code brief} one does without the optimising compiler, which is half of its CPU time. */
   WorkerProcess(@Nullable String heap, boolean brief) throws IOException {
@@ -47,7 +49,7 @@ final class WorkerProcess implements AutoCloseable {
   private List<String> command(@Nullable String heap, boolean brief) {
     List<String> command =
         new ArrayList<>(
-            JavaCommand.with(
+            Processes.java(
                 "-XX:-ShrinkHeapInSteps",
                 "-XX:-UsePerfData",
                 "-XX:-CreateCoredumpOnCrash",
@@ -79,8 +81,10 @@ final class WorkerProcess implements AutoCloseable {
   private void readReplies() {
     try (BufferedReader out = process.inputReader(UTF_8)) {
       for (String line = out.readLine(); line != null; line = out.readLine()) {
-        if (line.startsWith(token)) {
-          lines.add(line.substring(token.length()));
+        if (line.equals(token)) {
+          onHeartbeat.run();
+        } else if (line.startsWith(token)) {
+          reply.complete(line.substring(token.length()));
         } else if (line.matches("#\\s+(SIG|EXCEPTION_|Internal Error).*")) {
           fatalError = line.substring(1).strip().replaceFirst(" at pc=.*", "");
         } else if (!line.isEmpty() && !line.startsWith("#")) {
@@ -90,20 +94,21 @@ final class WorkerProcess implements AutoCloseable {
     } catch (IOException closed) {
       noise.add("\n");
     }
-    lines.add(ENDED);
+    ended = true;
+    reply.complete(ENDED);
   }
 
-  void send(String request) {
+  /** A heartbeat comes before each stretch of work that the time limit bounds. */
+  Future<String> ask(String request, Runnable heartbeat) {
+    onHeartbeat = heartbeat;
+    reply = new CompletableFuture<>();
     try {
       requests.write(request + "\n");
       requests.flush();
     } catch (IOException dead) {
-      lines.add(ENDED);
+      ended = true;
     }
-  }
-
-  @Nullable String poll(long milliseconds) throws InterruptedException {
-    return lines.poll(milliseconds, TimeUnit.MILLISECONDS);
+    return ended ? CompletableFuture.completedFuture(ENDED) : reply;
   }
 
   /** How it ended, and its last words. */
@@ -118,9 +123,7 @@ final class WorkerProcess implements AutoCloseable {
 
   @Override
   public void close() {
-    List<ProcessHandle> children = process.descendants().toList();
-    process.toHandle().destroyForcibly();
-    children.forEach(ProcessHandle::destroyForcibly);
+    Processes.kill(process.toHandle());
     process.onExit().completeOnTimeout(process, 5, TimeUnit.SECONDS).join();
     process.destroy();
     TempFolders.delete(folder);

@@ -2,12 +2,15 @@ package queenslab.compare.worker;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.results.Json;
-import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.RunOptions;
 import queenslab.compare.results.Status;
+import queenslab.compare.worker.Runner.Reply;
+import queenslab.core.internal.engine.Threads;
 import queenslab.formats.TextFiles;
 
 /** Runs contenders in another JVM. A crash or a hang costs one cell: the next gets a new JVM. */
@@ -16,7 +19,7 @@ final class WorkerRunner implements Runner {
   private static final Duration START_UP = Duration.ofSeconds(60);
 
   private static final Duration LEAST_GRACE = Duration.ofSeconds(3);
-  private static final long POLL_MILLISECONDS = 50;
+  private static final long CTRL_C_MILLISECONDS = 100;
 
   private final BooleanSupplier cancelled;
   private @Nullable WorkerProcess worker;
@@ -30,12 +33,10 @@ final class WorkerRunner implements Runner {
     Reply reply;
     try {
       if (worker == null) {
-        boolean marking =
-            !request.procedure().timed() && request.entrant().kind() != NamedContender.Kind.ENGINE;
+        boolean marking = !request.procedure().timed() && request.entrant().isSubmission();
         worker = new WorkerProcess(request.procedure().heap(), marking);
       }
-      worker.send(Json.write(request));
-      reply = await(worker, request.procedure());
+      reply = ask(worker, request);
     } catch (IOException e) {
       reply =
           Reply.none(
@@ -53,35 +54,35 @@ final class WorkerRunner implements Runner {
     return reply;
   }
 
-  private Reply await(WorkerProcess running, RunOptions procedure) throws InterruptedException {
+  private Reply ask(WorkerProcess running, Request request) throws InterruptedException {
+    RunOptions procedure = request.procedure();
     // A sample of short runs comes between two heartbeats too, and lasts a fraction of the budget.
     Duration grace =
         LEAST_GRACE
             .plus(procedure.timeLimit().dividedBy(10))
             .plusMillis(Math.round(procedure.budgetS() * 250));
-    long allowed = START_UP.toNanos();
-    long lastHeard = System.nanoTime();
-    while (!cancelled.getAsBoolean()) {
-      String line = running.poll(POLL_MILLISECONDS);
-      if (line == null && System.nanoTime() - lastHeard > allowed) {
-        return Reply.none(Status.HUNG, "it did not stop at its time limit, and was killed");
-      } else if (WorkerProcess.ENDED.equals(line)) {
-        String obituary = running.obituary();
-        // Ctrl-C reaches the worker too, and may kill it before this process has noticed.
-        Thread.sleep(POLL_MILLISECONDS * 2);
-        return cancelled.getAsBoolean()
-            ? Reply.none(Status.PENDING, "")
-            : Reply.none(
-                obituary.contains("OutOfMemoryError") ? Status.OUT_OF_MEMORY : Status.CRASHED,
-                obituary);
-      } else if (line != null && !line.isEmpty()) {
-        return Json.read(line, Reply.class);
-      } else if (line != null) {
-        allowed = procedure.timeLimit().plus(grace).toNanos();
-        lastHeard = System.nanoTime();
-      }
+    long allowed = procedure.timeLimit().plus(grace).toNanos();
+    AtomicLong deadline = new AtomicLong(System.nanoTime() + START_UP.toNanos());
+    Optional<String> line =
+        Threads.await(
+            running.ask(Json.write(request), () -> deadline.set(System.nanoTime() + allowed)),
+            () -> cancelled.getAsBoolean() || System.nanoTime() - deadline.get() > 0);
+    if (line.isPresent() && !line.get().equals(WorkerProcess.ENDED)) {
+      return Json.read(line.get(), Reply.class);
     }
-    return Reply.none(Status.PENDING, "");
+    Reply lost = Reply.none(Status.HUNG, "it did not stop at its time limit, and was killed");
+    if (line.isPresent()) {
+      String obituary = running.obituary();
+      lost =
+          Reply.none(
+              obituary.contains("OutOfMemoryError") ? Status.OUT_OF_MEMORY : Status.CRASHED,
+              obituary);
+      // Ctrl-C reaches the worker too, and may kill it before this process has noticed.
+      Thread.sleep(CTRL_C_MILLISECONDS);
+    }
+    return cancelled.getAsBoolean() || Thread.currentThread().isInterrupted()
+        ? Reply.none(Status.PENDING, "")
+        : lost;
   }
 
   @Override

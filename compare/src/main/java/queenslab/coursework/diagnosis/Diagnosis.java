@@ -8,12 +8,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import queenslab.compare.check.AnswerChecker;
 import queenslab.compare.check.BoardSetSummary;
 import queenslab.compare.check.PublishedCounts;
+import queenslab.compare.check.WrongAnswer;
 import queenslab.compare.results.CellResult;
 import queenslab.core.Board;
 import queenslab.core.Task;
-import queenslab.core.Verifier;
 import queenslab.core.Violation.Rule;
 import queenslab.core.internal.board.Symmetry;
 
@@ -37,15 +38,9 @@ public final class Diagnosis {
     this.right = right.filter(BoardSetSummary::allKept).map(survey -> Set.copyOf(survey.kept()));
   }
 
-  /** {@code right} has the right boards, and {@code theirs} those of the answer, if it has any. */
-  public static List<String> of(
-      Task task,
-      long expected,
-      Optional<BoardSetSummary> right,
-      CellResult answer,
-      Optional<BoardSetSummary> theirs) {
-    Diagnosis diagnosis = new Diagnosis(task, expected, right);
-    diagnosis.examine(answer, theirs);
+  public static List<String> of(WrongAnswer wrong) {
+    Diagnosis diagnosis = new Diagnosis(wrong.task(), wrong.expected(), wrong.right());
+    diagnosis.examine(wrong.answer(), wrong.theirs());
     return List.copyOf(diagnosis.fits);
   }
 
@@ -80,7 +75,7 @@ public final class Diagnosis {
       fit(
           !rules.contains(Rule.SIZE)
               && !rules.contains(Rule.OFF_BOARD)
-              && Verifier.check(task.puzzle(), Symmetry.TRANSPOSE.apply(invalid)).isEmpty(),
+              && AnswerChecker.isSolution(task.puzzle(), Symmetry.TRANSPOSE.apply(invalid)),
           Causes.TRANSPOSED);
       return;
     }

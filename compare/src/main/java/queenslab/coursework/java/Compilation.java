@@ -10,6 +10,7 @@ import java.net.URLEncoder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import javax.tools.FileObject;
@@ -21,6 +22,7 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.internal.engine.UnavailableException;
+import queenslab.tools.trace.Step.Kind;
 
 /**
  * What the compiler made of a user's files.
@@ -41,13 +43,20 @@ public record Compilation(Map<String, byte[]> classes, String errors) {
     return DONE.computeIfAbsent(sources, Compilation::compile);
   }
 
-  public static @Nullable Compilation ifDone(Map<String, String> sources) {
-    return DONE.get(sources);
+  public static Map<String, byte[]> classesIfDone(Map<String, String> sources) {
+    return Optional.ofNullable(DONE.get(sources)).map(Compilation::classes).orElse(Map.of());
   }
 
-  /** Takes this for what the sources compile to, so that a worker need not start a compiler. */
-  public void rememberFor(Map<String, String> sources) {
-    DONE.put(sources, this);
+  /** Takes these classes, if there are any, for what the sources compile to. */
+  public static void remember(Map<String, String> sources, Map<String, byte[]> classes) {
+    if (!classes.isEmpty()) {
+      DONE.put(sources, new Compilation(classes, ""));
+    }
+  }
+
+  /** Java without its comments and strings. */
+  public static String code(String text) {
+    return text.replaceAll("(?s)//[^\\n]*|/\\*.*?\\*/|\"[^\"\\n]*\"", "");
   }
 
   public boolean succeeded() {

@@ -15,7 +15,6 @@ import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.ModelHost;
 import queenslab.core.internal.text.Text;
-import queenslab.coursework.SourceFiles;
 
 /** A user's compiled Java, and the method by which it is entered. Making one runs none of it. */
 public final class JavaWork {
@@ -38,13 +37,18 @@ public final class JavaWork {
   }
 
   /** The engines whose library the code mentions. */
-  public static List<ModelHost> hostsFor(Map<String, String> sources) {
-    String code = SourceFiles.code(String.join("\n", sources.values()));
+  private static List<ModelHost> hostsFor(Map<String, String> sources) {
+    String code = Compilation.code(String.join("\n", sources.values()));
     return Contenders.engines().stream()
         .filter(ModelHost.class::isInstance)
         .map(ModelHost.class::cast)
         .filter(engine -> code.contains(engine.calls().library().replace('/', '.') + "."))
         .toList();
+  }
+
+  /** The engine of the solver library that it uses, if any. */
+  public Optional<ModelHost> host() {
+    return host;
   }
 
   public boolean hasBuilder() {
@@ -56,10 +60,12 @@ public final class JavaWork {
     return host.isEmpty() && classes.methods(LeetCodeMethod::fits).isEmpty() && main().isPresent();
   }
 
-  public Submission withoutSolver(String name, Goal goal) {
-    if (isPlainProgram()) {
-      return PlainProgram.of(name, compiled, main().orElseThrow(), classes.sites());
-    }
+  /** The line that starts a plain program in a JVM of its own. */
+  public List<String> commandLine() {
+    return PlainProgram.line(compiled, main().orElseThrow(), classes.sites());
+  }
+
+  public Submission leetCodeMethod(String name, Goal goal) {
     List<Method> all =
         prefer(
             classes.methods(one -> LeetCodeMethod.fits(one) || LeetCodeMethod.givesGrids(one)),
@@ -80,7 +86,7 @@ public final class JavaWork {
    * A file with both is judged by its main. Only where that cannot take n, or just breaks
    * symmetries, may a build method that gives the right boards stand in.
    */
-  public Submission withSolver(String name, EngineContender engine, Optional<String> queens) {
+  public Submission solverProgram(String name, EngineContender engine, Optional<String> queens) {
     Optional<Method> main = main().filter(method -> classes.sites().asks());
     Optional<Method> build = builder();
     if (main.isEmpty() && build.isEmpty()) {

@@ -6,10 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import queenslab.compare.contender.NoVerdict;
 import queenslab.compare.contender.ProgramFailure;
@@ -27,7 +24,6 @@ import queenslab.core.internal.text.Text;
 
 /** A backtracker with LeetCode's {@code solveNQueens} or {@code totalNQueens}, run in this JVM. */
 final class LeetCodeMethod extends Submission {
-  private static final long POLL_MILLISECONDS = 25;
 
   private final UserClasses classes;
   private final Method method;
@@ -121,30 +117,17 @@ final class LeetCodeMethod extends Submission {
 
   /** The method cannot be told to stop, so it has a thread of its own that can be left behind. */
   private Optional<Returned> await(int n, Limits limits) {
-    FutureTask<Returned> call =
-        new FutureTask<>(
+    long begun = System.nanoTime();
+    Future<Returned> call =
+        Threads.start(
+            "queens-backtracker",
             () -> {
               ModelCapture watch = new ModelCapture(n);
               long start = System.nanoTime();
               Optional<Object> value = watch.run(() -> classes.call(method, n));
               return new Returned(value, Duration.ofNanos(System.nanoTime() - start));
             });
-    Threads.daemon("queens-backtracker", call).start();
-    long start = System.nanoTime();
-    long limit = limits.time().map(Duration::toNanos).orElse(Long.MAX_VALUE);
-    while (!limits.isCancelled() && System.nanoTime() - start < limit) {
-      try {
-        return Optional.of(call.get(POLL_MILLISECONDS, TimeUnit.MILLISECONDS));
-      } catch (TimeoutException stillRunning) {
-        // The limits are looked at again.
-      } catch (ExecutionException e) {
-        Threads.rethrow(e.getCause());
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        break;
-      }
-    }
-    return Optional.empty();
+    return Threads.await(call, () -> overdue(limits, begun).isPresent());
   }
 
   private static Board board(Object grid) {

@@ -10,19 +10,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import queenslab.compare.worker.JavaCommand;
+import queenslab.compare.worker.Processes;
 import queenslab.core.internal.engine.UnavailableException;
-import queenslab.coursework.program.CommandContender;
 import queenslab.formats.TextFiles;
 
 /** A Java {@code main} with no solver. It gets a JVM of its own, and is read like any command. */
 final class PlainProgram {
   private PlainProgram() {}
 
-  static CommandContender of(String name, Compilation compiled, Method main, CallSites sites) {
+  static List<String> line(Compilation compiled, Method main, CallSites sites) {
     List<String> line =
         new ArrayList<>(
-            JavaCommand.with(
+            Processes.java(
                 "-XX:-UsePerfData",
                 "-Djava.awt.headless=true",
                 "-Dfile.encoding=UTF-8",
@@ -32,7 +31,7 @@ final class PlainProgram {
     if (sites.readsArguments()) {
       line.add("{n}");
     }
-    return new CommandContender(name, line, null);
+    return line;
   }
 
   private static Path jar(Compilation compiled) {

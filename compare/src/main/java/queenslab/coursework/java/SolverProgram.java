@@ -12,6 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import queenslab.compare.check.AnswerChecker;
 import queenslab.compare.contender.ProgramFailure;
 import queenslab.compare.contender.Submission;
 import queenslab.core.BadInputException;
@@ -21,13 +22,14 @@ import queenslab.core.Limits;
 import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
-import queenslab.core.Verifier;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.ModelHost;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.engine.UserModel;
+import queenslab.core.internal.engine.UserModel.Draft;
+import queenslab.core.internal.engine.UserModel.ModelFeature;
 
 /**
  * A user's {@code build} method or {@code main} for a solver library. It runs until it first asks
@@ -121,7 +123,7 @@ public final class SolverProgram extends Submission implements UserModel {
     List<Board> boards = new ArrayList<>();
     engine.run(Task.of(puzzle, anyGoal()), TRIAL, boards::add);
     return !boards.isEmpty()
-        && boards.stream().allMatch(board -> Verifier.check(puzzle, board).isEmpty());
+        && boards.stream().allMatch(board -> AnswerChecker.isSolution(puzzle, board));
   }
 
   private Goal anyGoal() {

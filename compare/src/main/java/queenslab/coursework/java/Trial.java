@@ -1,12 +1,11 @@
 package queenslab.coursework.java;
 
 import java.util.List;
+import queenslab.compare.check.AnswerChecker;
 import queenslab.compare.check.PublishedCounts;
 import queenslab.core.Board;
 import queenslab.core.Goal;
 import queenslab.core.Puzzle;
-import queenslab.core.Verifier;
-import queenslab.core.internal.board.Symmetry;
 
 /** What a program's boards of one small size show. */
 enum Trial {
@@ -16,7 +15,7 @@ enum Trial {
   WRONG;
 
   static Trial of(Puzzle puzzle, Goal goal, List<Board> boards) {
-    if (boards.stream().filter(board -> Verifier.check(puzzle, board).isEmpty()).distinct().count()
+    if (boards.stream().filter(board -> AnswerChecker.isSolution(puzzle, board)).distinct().count()
         < Math.max(1, boards.size())) {
       return WRONG;
     }
@@ -25,7 +24,7 @@ enum Trial {
       return RIGHT;
     }
     long orbits =
-        boards.stream().map(board -> Symmetry.representative(board, puzzle)).distinct().count();
+        boards.stream().map(board -> AnswerChecker.leastImage(puzzle, board)).distinct().count();
     return orbits == PublishedCounts.of(puzzle.size(), true).orElseThrow() ? PARTIAL : WRONG;
   }
 }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import queenslab.compare.contender.ModelWords;
 import queenslab.compare.contender.ProgramFailure;
 import queenslab.compare.contender.Submission;
 import queenslab.compare.results.Json;
@@ -20,7 +21,6 @@ import queenslab.core.Task;
 import queenslab.core.internal.engine.UnavailableException;
 import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.text.Text;
-import queenslab.coursework.ModelWords;
 import queenslab.coursework.program.ProgramRun;
 
 /** A user's MiniZinc model, run by the installed {@code minizinc}. */

@@ -50,10 +50,6 @@ public final class CommandContender extends Submission {
     this.answer = answer;
   }
 
-  public CommandContender readBy(@Nullable String pattern) {
-    return new CommandContender(name(), arguments, pattern);
-  }
-
   @Override
   protected boolean streamsBoards() {
     return false;

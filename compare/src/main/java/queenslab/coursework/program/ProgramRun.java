@@ -12,7 +12,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
 import queenslab.compare.contender.ProgramFailure;
+import queenslab.compare.contender.Submission;
 import queenslab.compare.worker.Tail;
 import queenslab.core.BadInputException;
 import queenslab.core.Limits;
@@ -23,7 +25,6 @@ import queenslab.core.internal.text.Text;
 /** One run of a user's program: what it printed, how long it took, and why it ended. */
 public record ProgramRun(StopReason reason, ByteArrayInputStream output, Duration time) {
   static final int MOST_OUTPUT_MEGABYTES = 64;
-  private static final long POLL_MILLISECONDS = 25;
 
   /** Runs it to its end or its limit. Whatever it has started is killed with it. */
   public static ProgramRun of(List<String> arguments, String input, Limits limits) {
@@ -44,19 +45,22 @@ public record ProgramRun(StopReason reason, ByteArrayInputStream output, Duratio
         CompletableFuture.supplyAsync(
             () -> converse(process, input),
             action -> Threads.daemon("queens-output", action).start());
-    long limit = limits.time().map(Duration::toNanos).orElse(Long.MAX_VALUE);
     try {
-      while (!process.waitFor(POLL_MILLISECONDS, TimeUnit.MILLISECONDS)) {
-        watchdog.lookAround();
-        requireBounded(output.getNow(new byte[0]));
-        if (limits.isCancelled() || System.nanoTime() - start > limit) {
-          return new ProgramRun(
-              limits.isCancelled() ? StopReason.CANCELLED : StopReason.TIME_LIMIT,
-              new ByteArrayInputStream(new byte[0]),
-              Duration.ofNanos(System.nanoTime() - start));
-        }
-      }
+      BooleanSupplier mustStop =
+          () -> {
+            watchdog.lookAround();
+            requireBounded(output.getNow(new byte[0]));
+            return Submission.overdue(limits, start).isPresent();
+          };
+      boolean ended =
+          Threads.await(Threads.start("queens-exit", process::waitFor), mustStop).isPresent();
       Duration time = Duration.ofNanos(System.nanoTime() - start);
+      if (!ended) {
+        return new ProgramRun(
+            Submission.overdue(limits, start).orElse(StopReason.CANCELLED),
+            new ByteArrayInputStream(new byte[0]),
+            time);
+      }
       watchdog.endFamily();
       byte[] printed = requireBounded(output.get(2, TimeUnit.SECONDS));
       if (process.exitValue() != 0) {

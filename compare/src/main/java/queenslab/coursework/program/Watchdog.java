@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import queenslab.compare.worker.Processes;
 import queenslab.compare.worker.Tail;
 
 /**
@@ -101,8 +102,7 @@ final class Watchdog implements AutoCloseable {
   }
 
   void endFamily() {
-    lookAround();
-    family.forEach(ProcessHandle::destroyForcibly);
+    family.stream().filter(ProcessHandle::isAlive).forEach(Processes::kill);
   }
 
   @Override

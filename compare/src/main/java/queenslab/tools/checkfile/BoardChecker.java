@@ -5,13 +5,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import queenslab.compare.check.AnswerChecker;
+import queenslab.compare.check.BoardHash;
 import queenslab.core.Board;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
-import queenslab.core.Verifier;
 import queenslab.core.Violation;
-import queenslab.core.internal.board.BoardHash;
-import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.text.Text;
 import queenslab.formats.boards.WrittenBoard;
 import queenslab.formats.export.BoardArt;
@@ -51,7 +50,7 @@ public final class BoardChecker {
       problems.accept(new Problem(written.line(), written.defect().get(), List.of()));
       return;
     }
-    Optional<Violation> violation = Verifier.check(puzzle, board);
+    Optional<Violation> violation = AnswerChecker.violation(puzzle, board);
     if (violation.isPresent()) {
       invalid++;
       List<Square> squares = violation.get().squares();
@@ -70,7 +69,7 @@ public final class BoardChecker {
               board.size() <= 20 ? BoardArt.rows(board, puzzle, squares) : List.of()));
       return;
     }
-    BoardHash hash = BoardHash.of(unique ? Symmetry.representative(board, puzzle) : board);
+    BoardHash hash = BoardHash.of(unique ? AnswerChecker.leastImage(puzzle, board) : board);
     long earlier = seen[slot(seen, hash.high(), hash.low()) + 2];
     if (earlier != 0) {
       repeats++;

@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import queenslab.compare.results.Instance;
-import queenslab.compare.results.Json;
 import queenslab.compare.results.SavedFormat;
 import queenslab.compare.results.Shard;
 import queenslab.core.Task;
@@ -104,7 +104,15 @@ public record Checkpoint(
             .map(String::valueOf)
             .collect(joining("|"));
     return new Checkpoint(
-        job, shard, owned, doneBelow, alsoDone, sum, seconds, counters, Json.sha256(fields));
+        job,
+        shard,
+        owned,
+        doneBelow,
+        alsoDone,
+        sum,
+        seconds,
+        counters,
+        DigestUtils.sha256Hex(fields));
   }
 
   public int done() {

@@ -1,12 +1,17 @@
 package queenslab.tools.count;
 
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.contender.DefaultEngine;
+import queenslab.compare.contender.SoloRun;
 import queenslab.compare.results.Shard;
 import queenslab.core.BadInputException;
+import queenslab.core.Contender;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
 import queenslab.core.StopReason;
@@ -23,7 +28,7 @@ import queenslab.core.internal.engine.EngineContender;
  */
 public record Counting(
     Task task,
-    EngineContender contender,
+    Contender contender,
     @Nullable Integer threads,
     Shard shard,
     boolean fastShards,
@@ -49,7 +54,33 @@ public record Counting(
     void progress(int unitsDone);
   }
 
-  public Result run(Limits limits, Observer observer) {
+  /** A count, and what is wrong with it if anything is. */
+  public record Judged(Result result, Optional<SoloRun.Finding> finding) {}
+
+  public Judged run(Limits limits, Observer observer) {
+    SoloRun whole = new SoloRun(contender, task, limits, board -> {});
+    if (!(contender instanceof EngineContender) && (threads != null || checkpoint != null)) {
+      throw new BadInputException(
+          "--model cannot go with --threads or --checkpoint. A solver's model takes the word"
+              + " threads=K.");
+    }
+    Result result =
+        contender instanceof EngineContender engine
+            ? count(engine, whole, limits, observer)
+            : inOneSearch(whole);
+    // A shard's sum is only a part of the count.
+    StopReason reason = shard.equals(Shard.WHOLE) ? result.reason : StopReason.GAVE_UP;
+    return new Judged(
+        result,
+        whole.judge(new Outcome(reason, result.found, Map.of(), Duration.ZERO, Duration.ZERO)));
+  }
+
+  private static Result inOneSearch(SoloRun whole) {
+    Outcome outcome = whole.run();
+    return new Result(outcome.reason(), outcome.found(), OptionalDouble.empty(), null);
+  }
+
+  private Result count(EngineContender contender, SoloRun whole, Limits limits, Observer observer) {
     contender.requireSupported(task);
     boolean ownThreads = contender.settings().isNamed(Axis.THREADS);
     if (ownThreads && threads != null) {
@@ -66,8 +97,7 @@ public record Counting(
             && !task.puzzle().hasGivens()
             && task.puzzle().size() > DefaultEngine.LARGEST_SMALL_COUNT;
     if (!mustDivide && (!large || failureLimited)) {
-      Outcome outcome = contender.run(task, limits, board -> {});
-      return new Result(outcome.reason(), outcome.found(), OptionalDouble.empty(), null);
+      return inOneSearch(whole);
     }
     int usual = large ? Runtime.getRuntime().availableProcessors() : 1;
     int workers =

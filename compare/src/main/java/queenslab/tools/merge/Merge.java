@@ -1,6 +1,7 @@
 package queenslab.tools.merge;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,13 +10,15 @@ import java.util.function.Function;
 import queenslab.compare.results.Combine;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.ResultsFile;
+import queenslab.compare.results.Shard;
+import queenslab.compare.results.ShardCoverage;
+import queenslab.core.BadInputException;
 import queenslab.tools.count.Checkpoint;
-import queenslab.tools.count.CountMerge;
 
 /** What the files of a sharded job add up to. The first file says which kind of job it was. */
 public sealed interface Merge {
-  /** The checkpoints of a count, added up. */
-  record OfCount(CountMerge sum) implements Merge {}
+  /** The checkpoints of a count, added up. Unless it is complete, that is a lower bound. */
+  record OfCount(long found, boolean complete) implements Merge {}
 
   /** The shards of a comparison, joined. */
   record OfComparison(Results results) implements Merge {}
@@ -24,9 +27,34 @@ public sealed interface Merge {
     if (!Checkpoint.isOne(files.get(0))) {
       return new OfComparison(Combine.shards(read(files, ResultsFile::read, notes), notes));
     }
-    CountMerge sum = CountMerge.of(read(files, Checkpoint::read, notes));
-    sum.notes().forEach(notes);
-    return new OfCount(sum);
+    Map<Path, Checkpoint> parts = read(files, Checkpoint::read, notes);
+    ShardCoverage coverage =
+        ShardCoverage.of(
+            parts,
+            Checkpoint::shard,
+            Checkpoint::finished,
+            (first, part) -> part.job().difference(first.job()));
+    long found = sum(parts) / parts.values().iterator().next().job().divisor();
+    coverage.notes().forEach(notes);
+    return new OfCount(found, coverage.complete());
+  }
+
+  /** Of several copies of a shard, the one that got furthest counts. */
+  private static long sum(Map<Path, Checkpoint> parts) {
+    Map<Shard, Checkpoint> furthest = new HashMap<>();
+    parts.forEach(
+        (file, part) -> {
+          Checkpoint earlier = furthest.getOrDefault(part.shard(), part);
+          if (earlier.finished() && part.finished() && earlier.sum() != part.sum()) {
+            throw new BadInputException(
+                file
+                    + " and an earlier file both finish shard "
+                    + part.shard()
+                    + ", with different sums. Count that shard again.");
+          }
+          furthest.put(part.shard(), part.done() > earlier.done() ? part : earlier);
+        });
+    return furthest.values().stream().mapToLong(Checkpoint::sum).reduce(0, Math::addExact);
   }
 
   private static <T> Map<Path, T> read(

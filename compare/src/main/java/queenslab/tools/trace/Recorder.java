@@ -10,9 +10,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import queenslab.compare.check.AnswerChecker;
 import queenslab.core.Board;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
+import queenslab.core.Violation;
 import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.engine.SearchListener;
 import queenslab.core.internal.text.Text;
@@ -162,7 +164,19 @@ final class Recorder implements SearchListener {
                         ? node.queens().get(row)
                         : Long.numberOfTrailingZeros(node.domains().get(row)))
             .toArray();
-    step(Kind.BOARD, "board: " + Board.of(columns), null, null, List.of());
+    Board board = Board.of(columns);
+    Optional<Violation> violation = AnswerChecker.violation(puzzle, board);
+    if (violation.isEmpty()) {
+      step(Kind.BOARD, "board: " + board, null, null, List.of());
+    } else {
+      List<Square> pair = violation.get().squares();
+      step(
+          Kind.INVALID,
+          "invalid board: " + board + ", in which " + violation.get().message(),
+          pair.size() > 1 ? pair.get(1) : null,
+          pair.size() > 1 ? pair.get(0) : null,
+          List.of());
+    }
   }
 
   @Override

@@ -31,6 +31,8 @@ public record Step(
     PRUNE,
     FAIL,
     BOARD,
+    /** The model accepts a board that is no solution. */
+    INVALID,
     BACKTRACK;
 
     @Override

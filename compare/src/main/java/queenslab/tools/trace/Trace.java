@@ -1,7 +1,10 @@
 package queenslab.tools.trace;
 
 import java.util.List;
+import java.util.Optional;
+import queenslab.compare.contender.SoloRun;
 import queenslab.core.BadInputException;
+import queenslab.core.Contender;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
@@ -14,6 +17,7 @@ import queenslab.core.internal.text.Text;
  *
  * @param cut whether the tree passed the limit, so that only its start is here
  * @param outcome the engine's own account of the same run
+ * @param finding what is wrong with its answer, if anything
  */
 public record Trace(
     String contender,
@@ -21,7 +25,8 @@ public record Trace(
     List<Node> nodes,
     List<Step> steps,
     boolean cut,
-    Outcome outcome) {
+    Outcome outcome,
+    Optional<SoloRun.Finding> finding) {
   public static final int LARGEST_SIZE = 30;
   public static final int MOST_NODES = 10_000;
 
@@ -37,6 +42,13 @@ public record Trace(
       int parent, int depth, String label, List<Integer> queens, List<Long> domains) {}
 
   public static Trace of(EngineContender contender, Task task, Limits limits) {
+    return of(contender, contender, task, limits);
+  }
+
+  /**
+   * {@code judged} is the contender as it was named, and {@code contender} the engine that runs it.
+   */
+  static Trace of(Contender judged, EngineContender contender, Task task, Limits limits) {
     if (!contender.plan(task).tree().traceable()) {
       throw new BadInputException(
           contender.name()
@@ -47,11 +59,12 @@ public record Trace(
       throw new BadInputException("trace takes n up to " + LARGEST_SIZE);
     }
     Recorder recorder = new Recorder(task.puzzle());
+    SoloRun run = new SoloRun(judged, task, limits, board -> {});
     Outcome outcome =
         contender.run(
             task,
             limits.withCancellation(() -> recorder.isFull() || limits.isCancelled()),
-            board -> {},
+            run,
             recorder);
     return new Trace(
         contender.name(),
@@ -59,7 +72,8 @@ public record Trace(
         recorder.nodes(),
         recorder.steps(),
         recorder.isFull(),
-        outcome);
+        outcome,
+        run.judge(outcome));
   }
 
   public long count(Step.Kind kind) {
@@ -73,7 +87,10 @@ public record Trace(
             + ", "
             + Text.count(count(Step.Kind.FAIL), "failure")
             + ", "
-            + Text.count(count(Step.Kind.BOARD), "board");
+            + Text.count(count(Step.Kind.BOARD), "board")
+            + (count(Step.Kind.INVALID) == 0
+                ? ""
+                : ", " + Text.count(count(Step.Kind.INVALID), "invalid board"));
     if (cut) {
       return totals
           + " so far. The tree is cut at the limit of "

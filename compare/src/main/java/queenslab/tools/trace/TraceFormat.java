@@ -118,6 +118,12 @@ public enum TraceFormat {
                   + " [label=\" "
                   + node.label()
                   + "\"];\n");
+        } else if (step.kind() == Kind.INVALID) {
+          out.append(
+              "    "
+                  + id
+                  + step.node()
+                  + " [shape=triangle, fillcolor=\"#f0a020\", height=0.3, width=0.3];\n");
         } else if (step.kind() == Kind.FAIL || step.kind() == Kind.BOARD) {
           out.append(
               "    "

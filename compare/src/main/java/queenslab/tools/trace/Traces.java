@@ -1,12 +1,15 @@
 package queenslab.tools.trace;
 
 import java.util.List;
-import queenslab.compare.contender.NamedContenders;
+import queenslab.compare.contender.SoloRun;
 import queenslab.compare.results.NamedContender;
 import queenslab.core.BadInputException;
+import queenslab.core.Contender;
 import queenslab.core.Limits;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.EngineContender;
+import queenslab.coursework.Submissions;
+import queenslab.coursework.java.SolverProgram;
 
 /** The recorded searches of some contenders on one task. */
 public record Traces(List<Trace> all) {
@@ -15,7 +18,7 @@ public record Traces(List<Trace> all) {
   /** Traces the contenders of the sweeps and the models, or the backtracker if there are none. */
   public static Traces of(List<String> sweeps, List<String> models, Task task, Limits limits) {
     List<String> named = sweeps.isEmpty() && models.isEmpty() ? List.of("backtrack") : sweeps;
-    List<NamedContender> entrants = NamedContenders.resolve(named, models, List.of(), task);
+    List<NamedContender> entrants = Submissions.resolve(named, models, List.of(), task);
     if (entrants.size() > MOST_CONTENDERS) {
       throw new BadInputException("trace takes at most " + MOST_CONTENDERS + " contenders");
     }
@@ -23,10 +26,19 @@ public record Traces(List<Trace> all) {
   }
 
   private static Trace trace(NamedContender entrant, Task task, Limits limits) {
-    EngineContender engine = NamedContenders.engineOf(entrant, task);
-    return entrant.kind() == NamedContender.Kind.ENGINE
-        ? Trace.of(engine, task, limits)
-        : NamedContenders.naming(entrant.name(), () -> Trace.of(engine, task, limits));
+    Contender contender = Submissions.alone(entrant, task);
+    if (contender instanceof SolverProgram program) {
+      return SoloRun.naming(
+          entrant.name(), () -> Trace.of(program, program.engine(), task, limits));
+    }
+    if (contender instanceof EngineContender engine) {
+      return Trace.of(engine, task, limits);
+    }
+    throw new BadInputException(entrant.name() + " cannot be traced. Of models, Choco's can.");
+  }
+
+  public List<SoloRun.Finding> findings() {
+    return all.stream().flatMap(trace -> trace.finding().stream()).toList();
   }
 
   public List<String> totals() {

@@ -21,6 +21,7 @@ const ON_BOARD = {
 const IN_TREE = {
   fail: { says: "failure", tone: "bad", path: (x, y, r) => `M${x - r} ${y - r}h${2 * r}v${2 * r}h${-2 * r}z` },
   board: { says: "board", tone: "good", path: (x, y, r) => `M${x} ${y - r}l${r} ${r}l${-r} ${r}l${-r} ${-r}z` },
+  invalid: { says: "invalid board", tone: "bad", path: (x, y, r) => `M${x} ${y - r}l${r} ${2 * r}h${-2 * r}z` },
   here: { says: "current node", tone: "accent", stroke: true, path: (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0` },
 };
 
@@ -64,6 +65,7 @@ function drawTree(panel, at) {
   Object.assign(panel, { diamonds: ended("board"), reach: radius + 2.5 });
   markNodes(pen, IN_TREE.fail, ended("fail").map(panel.place), radius);
   markNodes(pen, IN_TREE.board, panel.diamonds.map(panel.place), panel.reach);
+  markNodes(pen, IN_TREE.invalid, ended("invalid").map(panel.place), panel.reach);
   markNodes(pen, IN_TREE.here, [panel.place(path[0])], 8);
 }
 

@@ -7,7 +7,7 @@ const control = (id) => document.getElementById(id);
 // stretch and an offset in it, so searches that take different numbers of steps stay side by side.
 const panels = searches.map(({ nodes, steps }, index) => {
   const firstStep = [];
-  const tally = { fail: 0, board: 0 };
+  const tally = { fail: 0, board: 0, invalid: 0 };
   steps.forEach((step, at) => {
     if (step.node === firstStep.length) firstStep.push(at);
     if (step.kind === "prune") nodes[step.node].propagatedAt = at;

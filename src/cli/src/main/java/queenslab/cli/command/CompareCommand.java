@@ -19,9 +19,13 @@ import queenslab.cli.terminal.Terminal;
 import queenslab.compare.Comparison;
 import queenslab.compare.contender.Instances;
 import queenslab.compare.contender.ShellWords;
+import queenslab.compare.results.AtomicFiles;
 import queenslab.compare.results.Experiment;
 import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Results;
+import queenslab.compare.results.ResultsFile;
+import queenslab.compare.results.ResultsLog;
+import queenslab.compare.results.Resumption;
 import queenslab.compare.results.RunOptions;
 import queenslab.compare.results.Shard;
 import queenslab.core.BadInputException;
@@ -133,22 +137,22 @@ public final class CompareCommand implements Callable<Integer> {
     }
     Objective objective = objectives.objective();
     Instances loaded = instances.load(ObjectiveOptions.size(objective), terminal);
-    Comparison comparison =
-        Comparison.of(
+    Results start =
+        Resumption.furthest(
             experiment(loaded, objective),
-            loaded.puzzles(),
             shard != null ? shard : Shard.WHOLE,
             report.jsonOutputs().stream()
                 .filter(file -> resume && ReportOptions.holdsData(file))
                 .toList(),
-            terminal::note,
-            terminal::interrupted);
+            terminal::note);
     if (report.jsonOutputs().stream().noneMatch(ReportOptions::holdsData)) {
-      report.save(comparison.start(), terminal);
+      report.jsonOutputs().forEach(file -> AtomicFiles.save(file, ResultsFile.toJson(start)));
     }
     Results results;
-    try (Progress progress = new Progress(terminal, 0, comparison.start().forksOwed())) {
-      results = comparison.run(new Saver(progress, comparison.start()));
+    try (Progress progress = new Progress(terminal, 0, start.forksOwed())) {
+      results =
+          new Comparison(start, loaded.puzzles(), terminal::interrupted, new Saver(progress, start))
+              .complete();
     }
     if (terminal.interrupted()) {
       terminal.note(interruptedNote(results));
@@ -206,7 +210,10 @@ public final class CompareCommand implements Callable<Integer> {
   private final class Saver implements Comparison.Observer {
     private final Progress progress;
     private final long owedAtStart;
+    private final List<ResultsLog> logs =
+        report.jsonOutputs().stream().map(ResultsLog::new).toList();
     private volatile Results latest;
+    private boolean warned;
 
     Saver(Progress progress, Results start) {
       this.progress = progress;
@@ -222,9 +229,22 @@ public final class CompareCommand implements Callable<Integer> {
       }
     }
 
+    /** A failure to save leaves the last good copy, and the run goes on. */
     @Override
-    public void finished(Results results) {
-      report.save(results, terminal);
+    public void finished(Results results, Results.Update update) {
+      for (ResultsLog log : logs) {
+        try {
+          log.save(results, update);
+        } catch (BadInputException e) {
+          if (!warned) {
+            terminal.note(
+                "Warning: "
+                    + e.getMessage()
+                    + ". The run goes on, and saving is tried again after each cell.");
+          }
+          warned = true;
+        }
+      }
       latest = results;
     }
   }

@@ -1,7 +1,6 @@
 package queenslab.cli.command;
 
 import java.nio.file.Path;
-import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -22,10 +21,8 @@ import queenslab.compare.results.Shard;
 import queenslab.core.BadInputException;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
-import queenslab.core.Outcome;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
-import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.text.Text;
 import queenslab.tools.count.Counting;
 
@@ -111,29 +108,15 @@ public final class CountCommand implements Callable<Integer> {
         model
             .contender(task, with)
             .orElseGet(() -> Contender.parse(DefaultEngine.forCount(task.puzzle())));
-    if (!(named instanceof EngineContender contender)) {
-      return count(named, task);
-    }
+
     Counting counting =
         new Counting(
-            task, contender, threads, shard != null ? shard : Shard.WHOLE, fastShards, checkpoint);
-    Counting.Result result;
+            task, named, threads, shard != null ? shard : Shard.WHOLE, fastShards, checkpoint);
+    Counting.Judged count;
     try (Watcher watcher = new Watcher()) {
-      result = counting.run(limits.limits(terminal), watcher);
+      count = counting.run(limits.limits(terminal), watcher);
     }
-    return print(result);
-  }
-
-  private int count(Contender own, Task task) {
-    if (threads != null || checkpoint != null) {
-      throw new BadInputException(
-          "--model cannot go with --threads or --checkpoint. A solver's model takes the word"
-              + " threads=K.");
-    }
-    Outcome outcome = own.run(task, limits.limits(terminal), board -> {});
-    return model.exit(
-        print(new Counting.Result(outcome.reason(), outcome.found(), OptionalDouble.empty(), null)),
-        terminal);
+    return Exit.unlessWrong(print(count.result()), count.finding().stream().toList(), terminal);
   }
 
   private int print(Counting.Result result) {

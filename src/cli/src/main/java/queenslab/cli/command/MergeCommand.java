@@ -14,7 +14,6 @@ import queenslab.compare.report.Format;
 import queenslab.compare.results.AtomicFiles;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
-import queenslab.tools.count.CountMerge;
 import queenslab.tools.merge.Merge;
 
 /** {@code queens merge}. */
@@ -47,10 +46,10 @@ public final class MergeCommand implements Callable<Integer> {
       report.check();
       return report.publish(report.names().given(comparison.results()), terminal);
     }
-    return print(((Merge.OfCount) merge).sum());
+    return print((Merge.OfCount) merge);
   }
 
-  private int print(CountMerge merged) {
+  private int print(Merge.OfCount merged) {
     if (report.shapesReport()
         || report.outputs().stream().anyMatch(file -> Format.of(file) != Format.TABLE)) {
       throw new BadInputException(

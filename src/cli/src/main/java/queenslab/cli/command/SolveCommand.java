@@ -110,22 +110,27 @@ public final class SolveCommand implements Callable<Integer> {
         limits
             .limits(terminal)
             .withBoards(chosen == BoardFormat.SVG ? Math.min(wanted, MOST_PICTURED) : wanted);
-    Outcome outcome =
+    Solving.Result result =
         model
             .contender(task, with)
             .map(named -> solving.run(named, allowed))
             .orElseGet(() -> solving.runByDefault(allowed));
     solving.best().ifPresent(printer);
-    printer.finish(outcome.isComplete());
+    Outcome outcome = result.outcome();
+    printer.finish(outcome.isComplete() && result.finding().isEmpty());
+    if (result.finding().isPresent()) {
+      terminal.note(result.finding().get().text());
+      return Exit.WRONG;
+    }
     if (objective != null && outcome.found() > 0) {
       terminal.note(value(objective, outcome));
-      return model.exit(outcome.isComplete() ? Exit.DONE : Exit.INCONCLUSIVE, terminal);
+      return outcome.isComplete() ? Exit.DONE : Exit.INCONCLUSIVE;
     }
     if (outcome.isComplete() || outcome.found() == wanted) {
       if (outcome.found() == 0 && OpenSquares.reduced(puzzle).contradiction().isEmpty()) {
         terminal.note("No solution.");
       }
-      return model.exit(Exit.DONE, terminal);
+      return Exit.DONE;
     }
     terminal.note(
         outcome.reason() == StopReason.BOARD_LIMIT
@@ -138,7 +143,7 @@ public final class SolveCommand implements Callable<Integer> {
                 + (outcome.found() > 0
                     ? ". There may be more."
                     : ". That does not show that there is none."));
-    return model.exit(Exit.INCONCLUSIVE, terminal);
+    return Exit.INCONCLUSIVE;
   }
 
   private BoardFormat formatFor(Puzzle puzzle) {

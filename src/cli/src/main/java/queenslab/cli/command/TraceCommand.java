@@ -95,6 +95,7 @@ public final class TraceCommand implements Callable<Integer> {
     if (output != null || chosen != TraceFormat.TEXT) {
       traces.totals().forEach(terminal::note);
     }
-    return traces.complete() ? Exit.DONE : Exit.INCONCLUSIVE;
+    return Exit.unlessWrong(
+        traces.complete() ? Exit.DONE : Exit.INCONCLUSIVE, traces.findings(), terminal);
   }
 }

@@ -6,13 +6,14 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import queenslab.compare.contender.NamedContenders;
+import queenslab.compare.results.ContenderSpec;
 import queenslab.compare.results.NamedContender;
 import queenslab.core.BadInputException;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.text.Text;
+import queenslab.coursework.Submissions;
 
 /** Who is entered in a comparison: engines, and users' models and programs. */
 public final class ContenderOptions {
@@ -55,19 +56,15 @@ public final class ContenderOptions {
         !sweeps.isEmpty()
             ? sweeps
             : models.isEmpty() && commands.isEmpty() ? USUAL : USUAL.subList(0, 1);
-    List<NamedContender> entrants = NamedContenders.resolve(named, models, commands, sample);
+    List<NamedContender> entrants = Submissions.resolve(named, models, commands, sample);
     if (answer == null) {
       return entrants;
     }
-    if (entrants.stream().noneMatch(entrant -> entrant.kind() == NamedContender.Kind.COMMAND)) {
+    if (entrants.stream().noneMatch(NamedContender::isProgram)) {
       throw new BadInputException("--answer needs a program whose output it can read");
     }
     String pattern = answer.pattern();
-    return entrants.stream()
-        .map(
-            entrant ->
-                entrant.kind() == NamedContender.Kind.COMMAND ? entrant.readBy(pattern) : entrant)
-        .toList();
+    return entrants.stream().map(entrant -> entrant.readBy(pattern)).toList();
   }
 
   /** A size or a file among the contenders is an option's value that has lost its option. */
@@ -90,8 +87,8 @@ public final class ContenderOptions {
     for (NamedContender entrant : entrants) {
       for (Task task : tasks) {
         try {
-          if (entrant.kind() == NamedContender.Kind.ENGINE) {
-            Contenders.parse(entrant.arguments().get(0)).requireSupported(task);
+          if (entrant.spec() instanceof ContenderSpec.BuiltIn engine) {
+            Contenders.parse(engine.words()).requireSupported(task);
           }
           return;
         } catch (UnsupportedException e) {

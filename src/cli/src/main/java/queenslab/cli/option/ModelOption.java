@@ -1,16 +1,16 @@
 package queenslab.cli.option;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import queenslab.cli.terminal.Exit;
-import queenslab.cli.terminal.Terminal;
-import queenslab.compare.contender.Checked;
-import queenslab.compare.contender.NamedContenders;
+import queenslab.compare.results.NamedContender;
 import queenslab.core.BadInputException;
 import queenslab.core.Contender;
 import queenslab.core.Task;
+import queenslab.core.internal.text.Text;
+import queenslab.coursework.Submissions;
 
 /** The option that puts a user's own work in the place of an engine. */
 public final class ModelOption {
@@ -19,8 +19,6 @@ public final class ModelOption {
       paramLabel = "FILE",
       description = "Run your own .java or .mzn file. Words may follow, as in My.java:input-order.")
   private @Nullable String model;
-
-  private @Nullable Checked running;
 
   /** The user's work or, in {@code with}, the engine, if either is named. */
   public Optional<Contender> contender(Task task, @Nullable String with) {
@@ -32,18 +30,14 @@ public final class ModelOption {
           "give either --with or --model, not both. Words go after the file, as in"
               + " My.java:input-order.");
     }
-    Contender named =
-        NamedContenders.alone(
-            Stream.ofNullable(with).toList(), Stream.ofNullable(model).toList(), task);
-    running = named instanceof Checked work ? work : null;
-    return Optional.of(named);
-  }
-
-  /** The exit code: the one given, unless the work has shown itself to be wrong. */
-  public int exit(int code, Terminal terminal) {
-    Optional<String> fault = Optional.ofNullable(running).flatMap(Checked::fault);
-    fault.ifPresent(
-        text -> terminal.note(text + ". `queens compare --model` looks for the cause."));
-    return fault.isPresent() ? Exit.WRONG : code;
+    List<NamedContender> named =
+        Submissions.resolve(
+            Stream.ofNullable(with).toList(), Stream.ofNullable(model).toList(), List.of(), task);
+    if (named.size() > 1) {
+      throw new BadInputException(
+          Text.quote(with != null ? with : "" + model)
+              + " stands for several contenders, and one is needed here");
+    }
+    return Optional.of(Submissions.alone(named.get(0), task));
   }
 }

@@ -63,8 +63,6 @@ public final class ReportOptions {
       description = "Also write the marks, with a row for each model and command.")
   private @Nullable Path marks;
 
-  private boolean warned;
-
   public List<Path> outputs() {
     return outputs;
   }
@@ -122,23 +120,6 @@ public final class ReportOptions {
 
   public static boolean holdsData(Path file) {
     return Files.isRegularFile(file) && file.toFile().length() > 0;
-  }
-
-  /** Keeps the JSON files up to date. A failure leaves the last good copy, and the run goes on. */
-  public void save(Results results, Terminal terminal) {
-    for (Path file : jsonOutputs()) {
-      try {
-        AtomicFiles.save(file, ResultsFile.toJson(results));
-      } catch (BadInputException e) {
-        if (!warned) {
-          terminal.note(
-              "Warning: "
-                  + e.getMessage()
-                  + ". The run goes on, and saving is tried again after each cell.");
-        }
-        warned = true;
-      }
-    }
   }
 
   /** Writes every output, and returns the exit code. */

@@ -1,6 +1,8 @@
 package queenslab.cli.terminal;
 
+import java.util.List;
 import queenslab.compare.check.Verdict;
+import queenslab.compare.contender.SoloRun;
 
 /** The exit codes, on which scripts rely. */
 public final class Exit {
@@ -11,6 +13,12 @@ public final class Exit {
   public static final int INTERRUPTED = 130;
 
   private Exit() {}
+
+  /** The code that is given, unless an answer is wrong. Then the terminal is told how. */
+  public static int unlessWrong(int code, List<SoloRun.Finding> findings, Terminal terminal) {
+    findings.forEach(wrong -> terminal.note(wrong.text()));
+    return findings.isEmpty() ? code : WRONG;
+  }
 
   public static int of(Verdict verdict) {
     return switch (verdict.kind()) {

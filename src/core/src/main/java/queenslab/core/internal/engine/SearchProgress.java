@@ -7,10 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -30,7 +27,6 @@ final class SearchProgress {
   /** Above this size, a library's recursion may need more than the caller's stack. */
   private static final int SHALLOW = 1000;
 
-  private static final long POLL_MILLISECONDS = 50;
   private static final long GRACE_NANOS = 600_000_000;
 
   private static final List<String> PEAKS =
@@ -85,25 +81,21 @@ final class SearchProgress {
    * thread of its own, which is left to end by itself if it overstays.
    */
   private boolean supervise(BooleanSupplier search) {
-    FutureTask<Boolean> running = new FutureTask<>(search::getAsBoolean);
-    Threads.daemon("queens-search", running).start();
-    long lastInTime = System.nanoTime();
-    while (System.nanoTime() - lastInTime < GRACE_NANOS) {
-      try {
-        return running.get(POLL_MILLISECONDS, TimeUnit.MILLISECONDS);
-      } catch (TimeoutException stillRunning) {
-        boolean late =
-            shouldStop() && (stop == StopReason.TIME_LIMIT || stop == StopReason.CANCELLED);
-        lastInTime = late ? lastInTime : System.nanoTime();
-      } catch (ExecutionException e) {
-        Threads.rethrow(e.getCause());
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        stop(StopReason.CANCELLED);
-      }
+    AtomicLong lastInTime = new AtomicLong(System.nanoTime());
+    BooleanSupplier overstays =
+        () -> {
+          if (!shouldStop() || (stop != StopReason.TIME_LIMIT && stop != StopReason.CANCELLED)) {
+            lastInTime.set(System.nanoTime());
+          }
+          return System.nanoTime() - lastInTime.get() > GRACE_NANOS;
+        };
+    Optional<Boolean> exhausted =
+        Threads.await(Threads.start("queens-search", search::getAsBoolean), overstays);
+    if (exhausted.isEmpty()) {
+      stop(StopReason.CANCELLED);
+      add(SearchContext.ABANDONED, 1);
     }
-    add(SearchContext.ABANDONED, 1);
-    return false;
+    return exhausted.orElse(false);
   }
 
   private synchronized Outcome outcome(boolean exhausted, long nanos) {

@@ -1,12 +1,17 @@
 package queenslab.core.internal.engine;
 
 import java.util.Collections;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -16,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class Threads {
   /** Choco's matching recurses once for each row. A stack takes memory only as it is used. */
   private static final long STACK_BYTES = 32 << 20;
+
+  private static final long POLL_MILLISECONDS = 25;
 
   private Threads() {}
 
@@ -63,6 +70,32 @@ public final class Threads {
       pool.shutdown();
     }
     return false;
+  }
+
+  /** Starts work on a thread of its own, which can be left behind. */
+  public static <T> Future<T> start(String name, Callable<T> work) {
+    FutureTask<T> task = new FutureTask<>(work);
+    daemon(name, task).start();
+    return task;
+  }
+
+  /**
+   * Waits for work that cannot be told to stop. There is no result if the caller gives up first.
+   */
+  public static <T> Optional<T> await(Future<T> work, BooleanSupplier giveUp) {
+    do {
+      try {
+        return Optional.of(work.get(POLL_MILLISECONDS, TimeUnit.MILLISECONDS));
+      } catch (TimeoutException stillRunning) {
+        // The caller is asked again.
+      } catch (ExecutionException e) {
+        rethrow(e.getCause());
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        break;
+      }
+    } while (!giveUp.getAsBoolean());
+    return Optional.empty();
   }
 
   /** Throws on this thread what was caught on another, or in a native callback. */

@@ -1,4 +1,4 @@
-package queenslab.coursework;
+package queenslab.compare.contender;
 
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +14,7 @@ import queenslab.core.BadInputException;
 public record ModelWords(String forSolver, Optional<String> queens) {
   private static final String QUEENS = "queens=";
 
-  static ModelWords of(String text) {
+  public static ModelWords of(String text) {
     List<String> words = Stream.of(text.split(":", -1)).skip(1).toList();
     List<String> names = words.stream().filter(word -> word.startsWith(QUEENS)).toList();
     if (names.size() > 1 || names.contains(QUEENS)) {
@@ -27,8 +27,8 @@ public record ModelWords(String forSolver, Optional<String> queens) {
         names.stream().findFirst().map(word -> word.substring(QUEENS.length())));
   }
 
-  /** As it is written in a contender's name. */
-  String queensWord() {
+  /** The words that are not for the solver, as they are written in a contender's name. */
+  public String ours() {
     return queens.map(name -> ":" + QUEENS + name).orElse("");
   }
 }

@@ -1,4 +1,4 @@
-package queenslab.core.internal.board;
+package queenslab.compare.check;
 
 import queenslab.core.Board;
 

@@ -1,0 +1,53 @@
+package queenslab.compare.results;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Path;
+
+/**
+ * Keeps a results file up to date during a run. It is written whole once, and each later update is
+ * one more line of its log, so saving costs the same however many cells are done.
+ */
+public final class ResultsLog {
+  private final Path file;
+
+  /** The file's length as this left it, or -1 if it must be written whole. */
+  private long length = -1;
+
+  private String separator = "";
+
+  public ResultsLog(Path file) {
+    this.file = file;
+  }
+
+  /** {@code results} already holds the update. */
+  public void save(Results results, Results.Update update) {
+    boolean appended =
+        length == file.toFile().length() && append(separator + Json.write(update) + "\n");
+    if (!appended) {
+      length = -1;
+      String whole = ResultsFile.toJson(results);
+      String text =
+          whole.substring(0, whole.lastIndexOf("\n  \"log\""))
+              + SavedFormat.LOG_START
+              + SavedFormat.LOG_END;
+      AtomicFiles.save(file, text);
+      length = text.getBytes(UTF_8).length;
+    }
+    separator = appended ? "," : "";
+  }
+
+  /** The line goes in before the closing brackets, so the file is valid JSON after each update. */
+  private boolean append(String line) {
+    try (RandomAccessFile out = new RandomAccessFile(file.toFile(), "rw")) {
+      out.seek(length - SavedFormat.LOG_END.length());
+      out.write((line + SavedFormat.LOG_END).getBytes(UTF_8));
+      length = out.getFilePointer();
+      return true;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+}

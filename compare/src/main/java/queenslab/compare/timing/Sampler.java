@@ -1,0 +1,95 @@
+package queenslab.compare.timing;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import queenslab.compare.results.CellResult;
+import queenslab.compare.results.Experiment;
+import queenslab.compare.worker.Runner;
+import queenslab.compare.worker.Runner.Reply;
+import queenslab.compare.worker.Runner.Request;
+
+/** One contender's JVM, and those of its cells that wait there for their samples. */
+public final class Sampler {
+  private final Experiment experiment;
+  private final int contender;
+  private final Runner runner;
+  private final BooleanSupplier cancelled;
+  private final Map<Integer, CellSamples> waiting = new TreeMap<>();
+  private boolean warm;
+
+  public Sampler(Experiment experiment, int contender, Runner runner, BooleanSupplier cancelled) {
+    this.experiment = experiment;
+    this.contender = contender;
+    this.runner = runner;
+    this.cancelled = cancelled;
+  }
+
+  public int contender() {
+    return contender;
+  }
+
+  public Runner runner() {
+    return runner;
+  }
+
+  public Reply run(Request request) {
+    Reply reply = runner.run(request);
+    // A crash or a hang has cost the JVM, and the next one starts cold.
+    warm &= !reply.answer().spoiltItsJvm();
+    return reply;
+  }
+
+  /** Has a cell wait for samples, unless it has no answer to time or its checked run is enough. */
+  public boolean enlist(int instance, Request request, CellResult checked) {
+    if (checked.complete() && checked.defect() == null) {
+      CellSamples cell = new CellSamples(request, checked, needsWarmUp());
+      if (cell.wantsSample()) {
+        waiting.put(instance, cell);
+      }
+    }
+    return waitsFor(instance);
+  }
+
+  public boolean waitsFor(int instance) {
+    return waiting.containsKey(instance);
+  }
+
+  public boolean isIdle() {
+    return waiting.isEmpty();
+  }
+
+  /** Warms the JVM, if this cell is the first that it is to sample. */
+  public void warmUp(int instance) {
+    CellSamples next = cell(instance);
+    if (needsWarmUp() && !next.isLong()) {
+      warm = true;
+      List<CellSamples> others = waiting.values().stream().filter(cell -> cell != next).toList();
+      new WarmUp(experiment, this::run, cancelled).run(next, others);
+    }
+  }
+
+  public boolean wantsSample(int instance) {
+    return cell(instance).wantsSample() && !cancelled.getAsBoolean();
+  }
+
+  public void takeSample(int instance) {
+    cell(instance).takeSample(this::run);
+  }
+
+  /** The cell's answer with its samples. It waits no longer. */
+  public CellResult finish(int instance) {
+    return requireNonNull(waiting.remove(instance)).answer();
+  }
+
+  private CellSamples cell(int instance) {
+    return requireNonNull(waiting.get(instance));
+  }
+
+  private boolean needsWarmUp() {
+    return !warm && !experiment.contenders().get(contender).isExternal();
+  }
+}

@@ -1,0 +1,36 @@
+package queenslab.compare.worker;
+
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Starts other JVMs, and ends child processes. */
+public final class Processes {
+  private Processes() {}
+
+  /**
+   * The line that starts a JVM like this one, with this one's -XX options first. Java refuses two
+   * collectors, so only if they choose none is it the serial one, which has no threads to disturb a
+   * timing.
+   */
+  public static List<String> java(String... arguments) {
+    List<String> line = new ArrayList<>();
+    line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+        .filter(option -> option.startsWith("-XX:"))
+        .forEach(line::add);
+    if (line.stream().noneMatch(option -> option.matches("-XX:\\+Use\\w+GC"))) {
+      line.add("-XX:+UseSerialGC");
+    }
+    line.addAll(List.of(arguments));
+    return List.copyOf(line);
+  }
+
+  /** Kills a process and all that it has started. Those are listed first, as orphans cannot be. */
+  public static void kill(ProcessHandle process) {
+    List<ProcessHandle> started = process.descendants().toList();
+    process.destroyForcibly();
+    started.forEach(ProcessHandle::destroyForcibly);
+  }
+}
