@@ -105,14 +105,23 @@ public final class Submissions implements Coursework {
           .map(solver -> miniZinc(files, solver, words))
           .toList();
     }
-    JavaWork work;
+    Optional<JavaWork> work = Optional.empty();
+    String problem = "";
     try {
-      work = new JavaWork(files.sources());
+      work = Optional.of(new JavaWork(files.sources()));
     } catch (BadInputException e) {
-      return List.of(named(files, new ContenderSpec.Unusable(String.valueOf(e.getMessage()))));
+      problem = String.valueOf(e.getMessage());
     }
-    if (work.host().isPresent()) {
-      return hosted(files, work.host().get(), work.hasBuilder(), words, sample);
+    // It keeps the name that it will have when it compiles, so that a run can then be resumed.
+    Optional<ContenderSpec> unusable = work.isEmpty() ? Optional.of(new ContenderSpec.Unusable(problem)) : Optional.empty();
+    List<ModelHost> hosts = JavaWork.hostsFor(files.sources());
+    if (hosts.size() == 1) {
+      return hosted(files, hosts.get(0), work.map(JavaWork::hasBuilder).orElse(true), words, sample).stream()
+          .map(model -> unusable.map(model::withSpec).orElse(model))
+          .toList();
+    }
+    if (unusable.isPresent()) {
+      return List.of(named(files, unusable.get()));
     }
     if (!(words.forSolver() + words.ours()).isEmpty()) {
       throw new UnsupportedException(files.name() + " uses no solver, so it takes no words");
@@ -120,7 +129,7 @@ public final class Submissions implements Coursework {
     return List.of(
         named(
             files,
-            work.isPlainProgram()
+            work.orElseThrow().isPlainProgram()
                 ? new ContenderSpec.JavaProgram(null)
                 : new ContenderSpec.JavaMethod()));
   }

@@ -47,7 +47,10 @@ public final class FaultyEngine implements Engine {
   }
 
   private static final int FATAL_SIZE = 5;
-  private int runs;
+  /** The runs so far, for a test of their order. */
+ static final List<String> LOG = new ArrayList<>();
+
+ private int runs;
 
   @Override
   public String name() {
@@ -61,7 +64,7 @@ public final class FaultyEngine implements Engine {
 
   @Override
   public List<Axis> axes() {
-    return List.of(Axis.of("fault", Fault.class));
+    return List.of(Axis.of("fault", Fault.class), Axis.SEED);
   }
 
   @Override
@@ -71,7 +74,7 @@ public final class FaultyEngine implements Engine {
         Capacity.ofRows(64),
         List.of(),
         new SearchPlan.Tree(Optional.of("row-by-row backtracking"), false),
-        job -> search(Axis.word(settings.get(Fault.class)), job));
+        job -> LOG.add(settings.number(Axis.SEED) + "@" + job.size()) && search(Axis.word(settings.get(Fault.class)), job));
   }
 
   private boolean search(String fault, SearchContext job) {

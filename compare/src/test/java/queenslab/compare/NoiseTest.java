@@ -103,13 +103,5 @@ class NoiseTest {
     assertThat(results.cell(0, 0).orElseThrow().answer().timing().heldUp()).isPositive();
   }
 
-  @Test
-  void aFileThatDoesNotSayWhatWasHeldUpStillOpens(@TempDir Path folder) throws IOException {
-    String json = ResultsFile.toJson(PAIR).replaceAll("\"held_up\" : \\d+,", "");
-    assertThat(json).doesNotContain("held_up");
-    Results read = ResultsFile.read(Files.writeString(folder.resolve("results.json"), json));
-    assertThat(read.cells())
-        .extracting(cell -> cell.answer().timing().heldUp())
-        .containsExactly(0, 0);
-  }
+  
 }

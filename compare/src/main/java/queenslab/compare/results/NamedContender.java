@@ -43,6 +43,10 @@ public record NamedContender(
     return new NamedContender(other, expanded, spec, sources, refusal, procedure);
   }
 
+  public NamedContender withSpec(ContenderSpec other) {
+    return new NamedContender(name, expanded, other, sources, refusal, procedure);
+  }
+
   public NamedContender refused(String reason) {
     return new NamedContender(name, expanded, spec, sources, reason, procedure);
   }

@@ -37,7 +37,7 @@ public final class JavaWork {
   }
 
   /** The engines whose library the code mentions. */
-  private static List<ModelHost> hostsFor(Map<String, String> sources) {
+  public static List<ModelHost> hostsFor(Map<String, String> sources) {
     String code = Compilation.code(String.join("\n", sources.values()));
     return Contenders.engines().stream()
         .filter(ModelHost.class::isInstance)
@@ -46,10 +46,7 @@ public final class JavaWork {
         .toList();
   }
 
-  /** The engine of the solver library that it uses, if any. */
-  public Optional<ModelHost> host() {
-    return host;
-  }
+  
 
   public boolean hasBuilder() {
     return builder().isPresent();

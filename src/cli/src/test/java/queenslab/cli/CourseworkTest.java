@@ -24,8 +24,9 @@ class CourseworkTest {
   void aShownListingPassesAsItIs(String contender) throws IOException {
     Path model =
         Files.writeString(folder.resolve("MyQueens.java"), Run.queens("show " + contender).out());
-    assertThat(compare("-n 4..6 --model", model + ":input-order:no-sym,mirror").prose())
-        .contains("Verdict: agree", "mirror right 3 of 3");
+    assertThat(Marked.of("-n 4..6", model + ":input-order:no-sym,mirror", folder).marks())
+        .extracting(row -> row.get("result") + " " + row.get("sizes_checked"))
+        .containsExactly("right n = 4..6", "right n = 4..6");
   }
 
   @ParameterizedTest
@@ -162,7 +163,7 @@ class CourseworkTest {
                         + Needs.example("programs/queens.mzn")
                         + "'")
                 .prose())
-        .contains("Verdict: agree", "right 2 of 2");
+        .contains("Verdict: agree", "queens.mzn' right 2 of 2");
   }
 
   @ParameterizedTest

@@ -1,5 +1,7 @@
 package queenslab.cli;
 
+import org.junit.jupiter.api.extension.AfterEachCallback;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -18,10 +20,27 @@ final class Needs {
   /** The largest reference figures take minutes between them, so -DeveryFigure asks for them. */
   static final boolean EVERY_FIGURE = System.getProperty("everyFigure") != null;
 
+  /** Lists the tests that asked for something, so that .ci/run can try just those without it. */
+  public static final class Roll implements AfterEachCallback {
+    private static final Path FOLDER = Path.of("target/optional-tests");
+    private static volatile boolean asked;
+
+    @Override
+    public void afterEach(ExtensionContext test) throws IOException {
+      if (asked) {
+        String name = test.getRequiredTestClass().getSimpleName() + "#" + test.getRequiredTestMethod().getName();
+        Files.writeString(Files.createDirectories(FOLDER).resolve(name), "");
+      }
+      asked = false;
+    }
+  }
+
   private Needs() {}
 
   static Path shared(String name) {
-    Path path = ROOT.resolveSibling("shared").resolve(name);
+    String elsewhere = System.getenv("QUEENS_SHARED");
+ Path path = (elsewhere == null ? ROOT.resolveSibling("shared") : Path.of(elsewhere)).resolve(name);
+ Roll.asked = true;
     that(Files.exists(path), "../shared/" + name + " is not here");
     return path;
   }
@@ -41,7 +60,8 @@ final class Needs {
             .map(folder -> Path.of(folder, name))
             .filter(Files::isExecutable)
             .findFirst();
-    that(found.isPresent(), name + " is not installed");
+    Roll.asked |= !name.equals("sh");
+ that(found.isPresent(), name + " is not installed");
     return found.orElseThrow().toString();
   }
 

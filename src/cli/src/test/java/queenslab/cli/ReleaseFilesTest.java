@@ -18,7 +18,7 @@ import queenslab.compare.results.Json;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.ResultsFile;
 
-/** Results of version 1, as release 0.1.0 saved them. Each holds the command that made it. */
+/** Results of versions 1 and 2, as the releases saved them. Each holds the command that made it. */
 class ReleaseFilesTest {
   private static final Path FILES = Path.of("src/test/resources/release");
   private static final String QUICKLY = " -n 4..5 --runs 2 --budget 1ms --in-process";
@@ -26,12 +26,57 @@ class ReleaseFilesTest {
   @TempDir private Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"../results-v1", "unfinished", "shard-1", "shard-2", "model", "command"})
+  @ValueSource(strings = {"../results-v1", "unfinished", "shard-1", "shard-2", "model", "command", "v2-unfinished", "v2-shard-1"})
   void everyValueSurvivesOpening(String name) throws IOException {
     Path file = FILES.resolve(name + ".json");
     ObjectNode saved = Json.read(Files.readString(file), ObjectNode.class);
-    assertThat(saved.remove("version").asInt()).isEqualTo(1);
+    assertThat(saved.remove("version").asInt()).isEqualTo(name.startsWith("v2") ? 2 : 1);
+    // These have become the contender's spec, which the next test reads.
+    saved.at("/experiment/contenders").forEach(one -> ((ObjectNode) one).remove(List.of("kind", "arguments", "tree", "scripts", "answer")));
     assertHolds(Json.read(queens("report --format json", file).out(), JsonNode.class), saved);
+  }
+
+  @Test
+  void eachKindOfContenderKeepsWhatStartsIt() {
+    assertThat(ResultsFile.read(FILES.resolve("v2-unfinished.json")).experiment().contenders())
+        .extracting(NamedContender::spec)
+        .startsWith(
+            new ContenderSpec.BuiltIn("backtrack", "row-by-row backtracking"),
+            new ContenderSpec.SolverModel("choco:input-order"),
+            new ContenderSpec.JavaMethod(),
+            new ContenderSpec.MiniZinc("src/test/resources/models/rows-and-columns.mzn", ""))
+        .last()
+        .isInstanceOfSatisfying(
+            ContenderSpec.Command.class,
+            command -> {
+              assertThat(command.arguments()).containsExactly("sh", FILES + "/count.sh", "{n}");
+              assertThat(command.scripts()).hasSize(64);
+              assertThat(command.answer()).isEqualTo("(\\d+)");
+            });
+  }
+
+  @Test
+  void versionTwoResumesWithEveryKindOfContenderAndKeepsItsWitness() throws IOException {
+    Needs.program("minizinc");
+    Path file = Files.copy(FILES.resolve("v2-unfinished.json"), folder.resolve("r.json"));
+    Results before = ResultsFile.read(file);
+    List<String> line = ShellWords.split(before.experiment().command());
+    Run run = queens("compare --resume -o", Stream.concat(Stream.of(file), line.subList(2, line.size() - 2).stream()).toArray());
+    assertThat(run.err()).contains("6 of 12 cells done");
+    assertThat(run.prose()).contains("OneDiagonal.java fails on n = 4 (and on n = 5)", "Invalid board: 1 2 3 4");
+    assertThat(ResultsFile.read(file).cells()).hasSize(12).containsAll(before.cells());
+  }
+
+  @Test
+  void aShardOfVersionTwoMergesWithTodaysWhetherOrNotItSaysWhatWasHeldUp() throws IOException {
+    Path today = folder.resolve("today.json");
+    queens("compare backtrack choco --goal count" + QUICKLY + " --shard 2/2 -o", today);
+    String saved = Files.readString(FILES.resolve("v2-shard-1.json"));
+    assertThat(saved).contains("held_up");
+    for (String text : List.of(saved, saved.replaceAll("\"held_up\" : \\d+,", ""))) {
+      Run run = queens("merge", Files.writeString(folder.resolve("old.json"), text), today);
+      assertThat(run.exit()).as(run.err()).isZero();
+    }
   }
 
   private static void assertHolds(JsonNode opened, JsonNode saved) {

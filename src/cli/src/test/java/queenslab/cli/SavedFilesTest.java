@@ -52,7 +52,7 @@ class SavedFilesTest {
       value = {
         "(?s)\"cells\".* | \"cells\" : [ | truncated",
         "queens-lab-results | other | not a queens-lab-results file",
-        "\"version\" : 1 | \"version\" : 3 | newer",
+        "\"version\" : 1 | \"version\" : 99 | newer",
         "\"found\" : 2, | '' | /answer/found is missing",
         "\"found\" : 2, | \"found\" : 2.5, | /answer/found cannot be 2.5",
         "\"found\" : 2, | \"found\" : 2, \"lost\" : 1, | /answer/lost is not a field",

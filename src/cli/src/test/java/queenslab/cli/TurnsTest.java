@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.ResultsFile;
 
-/** Who runs when, and how often. The contenders are scripts that log each run. */
+/** Which options make a cell run again. The contenders are scripts that log each run. */
 class TurnsTest {
   @TempDir private Path folder;
 
@@ -53,24 +53,7 @@ class TurnsTest {
     return ResultsFile.read(folder.resolve("r.json"));
   }
 
-  @Test
-  void eachRoundHasEveryoneOnceAndTheOrderChanges() throws IOException {
-    List<String> log = log("-n 4 --runs 12 --budget 1ms --in-process", "abc");
-    assertThat(log).hasSize(3 * (1 + 12));
-    Set<List<String>> orders = new HashSet<>();
-    for (int round = 0; round <= 12; round++) {
-      assertThat(log.subList(3 * round, 3 * round + 3)).containsOnly("a4", "b4", "c4");
-      orders.add(log.subList(3 * round, 3 * round + 3));
-    }
-    assertThat(orders).hasSizeGreaterThan(1);
-  }
-
-  @Test
-  void aCrowdRunsInHeatsSoThatFewWorkersLiveAtOnce() throws IOException {
-    List<String> log = log("-n 4 --runs 2 --budget 1ms --in-process", "abcdefghi");
-    assertThat(log.subList(0, 12)).containsOnly("a4", "b4", "c4", "d4");
-    assertThat(Collections.frequency(log, "i4")).isEqualTo(3);
-  }
+  
 
   @ParameterizedTest
   @ValueSource(strings = {"--runs 1", "--metric failures", "--metric nodes,failures"})

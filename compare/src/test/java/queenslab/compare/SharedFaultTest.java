@@ -1,0 +1,45 @@
+package queenslab.compare;
+
+import java.net.URLClassLoader;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A fault in the code that all engines share makes them agree, and the reference must not. */
+class SharedFaultTest {
+  private static final Path SHARED = Path.of("../src/core/src/main/java/queenslab/core/internal");
+
+  /** Runs among the faulty classes. */
+  public static final class NauckPuzzle implements Supplier<String> {
+    @Override
+    public String get() {
+      Puzzle puzzle = Puzzle.of(8).withQueens(new Square(4, 1), new Square(3, 3));
+      return Experiments.text(Experiments.run(Experiments.IN_PROCESS.untimed(), Goal.BOARDS, List.of(puzzle), "backtrack", "propagate"));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      value = {
+        "board/PlacedQueens # !puzzle.isBlocked(row, column) # row + column != 4",
+        "engine/SearchProgress # stop == StopReason.BOARD_LIMIT # found == 1"
+      })
+  void aFaultInTheSharedCodeIsCaught(String file, String right, String wrong, @TempDir Path folder) throws Exception {
+    String source = Files.readString(SHARED.resolve(file + ".java"));
+    assertThat(source).contains(right);
+    Compilation faulty = Compilation.of(Map.of("Faulty.java", source.replace(right, wrong)));
+    for (Map.Entry<String, byte[]> type : faulty.classes().entrySet()) {
+      Path compiled = folder.resolve(type.getKey().replace('.', '/') + ".class");
+      Files.createDirectories(compiled.getParent());
+      Files.write(compiled, type.getValue());
+    }
+    List<URL> classPath = new ArrayList<>();
+    for (String entry : (folder + File.pathSeparator + System.getProperty("java.class.path")).split(File.pathSeparator)) {
+      classPath.add(Path.of(entry).toUri().toURL());
+    }
+    try (URLClassLoader loader = new URLClassLoader(classPath.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+      Supplier<?> comparison = (Supplier<?>) loader.loadClass(NauckPuzzle.class.getName()).getConstructor().newInstance();
+      assertThat((String) comparison.get())
+          .contains("Verdict: disagree", "backtrack fails on n = 8: it finds 1 board, but the backtracker says 2", "propagate fails", "Missing board");
+    }
+  }
+}
