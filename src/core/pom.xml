@@ -12,6 +12,9 @@
 
   <build>
     <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
       <!-- `queens show` puts these into the programs that need them. -->
       <resource>
         <directory>src/main/java</directory>

@@ -39,7 +39,7 @@ public final class Benchmarks {
       case "blocked" -> Blocked.againstRelease(Path.of(rest.get(0)), Path.of(rest.get(1)));
       case "plain-blocked" -> Blocked.againstPlainSearch(Path.of(rest.get(0)));
       case "saving" -> Saving.run();
- case "identical" -> Intervals.ofIdenticalContenders();
+      case "identical" -> Intervals.ofIdenticalContenders();
       case "identical-loaded" -> Bursts.beside(Intervals::ofIdenticalContenders);
       case "more-work" -> Intervals.ofMoreWork();
       case "default-comparison" -> AgainstRelease.defaultComparison(rest.get(0));

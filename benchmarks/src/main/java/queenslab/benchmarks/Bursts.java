@@ -3,7 +3,7 @@ package queenslab.benchmarks;
 import java.io.IOException;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
-import queenslab.compare.worker.JavaCommand;
+import queenslab.compare.worker.Processes;
 import queenslab.core.internal.engine.Threads;
 
 /** Loads every core for 0.1 to 1 s, rests for 0.1 to 1 s, and so on until its input ends. */
@@ -20,7 +20,7 @@ public final class Bursts {
   static void beside(Work work) throws IOException, InterruptedException {
     String classPath = System.getProperty("java.class.path");
     Process bursts =
-        new ProcessBuilder(JavaCommand.with("-cp", classPath, Bursts.class.getName())).start();
+        new ProcessBuilder(Processes.java("-cp", classPath, Bursts.class.getName())).start();
     try {
       work.run();
       Benchmarks.require(bursts.isAlive(), "the load ended early");

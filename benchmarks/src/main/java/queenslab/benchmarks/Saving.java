@@ -1,9 +1,18 @@
 package queenslab.benchmarks;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import queenslab.compare.results.ResultsFile;
+
 /** What saving costs: 1,000 untimed cells, with and without a results file, taken in turn. */
 final class Saving {
   private static final int ROUNDS = 5;
-  private static final String CELLS = "compare propagate:random:seed=1..200 -n 4..8 --metric failures";
+  private static final String CELLS =
+      "compare propagate:random:seed=1..200 -n 4..8 --metric failures";
 
   private Saving() {}
 
@@ -23,9 +32,12 @@ final class Saving {
   }
 
   private static double seconds(String... arguments) throws IOException, InterruptedException {
-    List<String> command = Stream.concat(Stream.of("src/cli/target/launcher/queens-lab/queens"), Stream.of(arguments)).toList();
+    List<String> command =
+        Stream.concat(Stream.of("src/cli/target/launcher/queens-lab/queens"), Stream.of(arguments))
+            .toList();
     long start = System.nanoTime();
-    Process process = new ProcessBuilder(command).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+    Process process =
+        new ProcessBuilder(command).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
     Benchmarks.require(process.waitFor() == 0, String.join(" ", command));
     return (System.nanoTime() - start) / 1e9;
   }

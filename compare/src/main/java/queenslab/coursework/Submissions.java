@@ -113,10 +113,12 @@ public final class Submissions implements Coursework {
       problem = String.valueOf(e.getMessage());
     }
     // It keeps the name that it will have when it compiles, so that a run can then be resumed.
-    Optional<ContenderSpec> unusable = work.isEmpty() ? Optional.of(new ContenderSpec.Unusable(problem)) : Optional.empty();
+    Optional<ContenderSpec> unusable =
+        work.isEmpty() ? Optional.of(new ContenderSpec.Unusable(problem)) : Optional.empty();
     List<ModelHost> hosts = JavaWork.hostsFor(files.sources());
     if (hosts.size() == 1) {
-      return hosted(files, hosts.get(0), work.map(JavaWork::hasBuilder).orElse(true), words, sample).stream()
+      return hosted(files, hosts.get(0), work.map(JavaWork::hasBuilder).orElse(true), words, sample)
+          .stream()
           .map(model -> unusable.map(model::withSpec).orElse(model))
           .toList();
     }

@@ -47,10 +47,11 @@ public final class FaultyEngine implements Engine {
   }
 
   private static final int FATAL_SIZE = 5;
-  /** The runs so far, for a test of their order. */
- static final List<String> LOG = new ArrayList<>();
 
- private int runs;
+  /** The runs so far, for a test of their order. */
+  static final List<String> LOG = new ArrayList<>();
+
+  private int runs;
 
   @Override
   public String name() {
@@ -74,7 +75,9 @@ public final class FaultyEngine implements Engine {
         Capacity.ofRows(64),
         List.of(),
         new SearchPlan.Tree(Optional.of("row-by-row backtracking"), false),
-        job -> LOG.add(settings.number(Axis.SEED) + "@" + job.size()) && search(Axis.word(settings.get(Fault.class)), job));
+        job ->
+            LOG.add(settings.number(Axis.SEED) + "@" + job.size())
+                && search(Axis.word(settings.get(Fault.class)), job));
   }
 
   private boolean search(String fault, SearchContext job) {

@@ -5,18 +5,13 @@ import static queenslab.compare.Experiments.run;
 import static queenslab.compare.Experiments.sizes;
 import static queenslab.compare.Experiments.text;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import queenslab.compare.results.CellResult;
 import queenslab.compare.results.Machine;
 import queenslab.compare.results.Results;
-import queenslab.compare.results.ResultsFile;
 import queenslab.compare.results.RunOptions;
 import queenslab.compare.results.Timing;
 import queenslab.core.Goal;
@@ -102,6 +97,4 @@ class NoiseTest {
         run(new RunOptions(30, null, 3, 0.001, false, null), Goal.COUNT, sizes(5), "faulty:sleepy");
     assertThat(results.cell(0, 0).orElseThrow().answer().timing().heldUp()).isPositive();
   }
-
-  
 }

@@ -1,5 +1,16 @@
 package queenslab.compare;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import queenslab.compare.results.Results;
+import queenslab.compare.results.RunOptions;
+import queenslab.core.Goal;
+
 /** Who runs when, and how often. The engine logs each run, as "2@4" for seed 2 on n = 4. */
 class SchedulerTest {
   /** A budget this small makes each sample one run, and leaves no time for warming up. */
@@ -9,7 +20,9 @@ class SchedulerTest {
 
   private static List<String> log(RunOptions options, int contenders, int... sizes) {
     FaultyEngine.LOG.clear();
-    Results results = Experiments.run(options, Goal.COUNT, Experiments.sizes(sizes), "faulty:seed=1.." + contenders);
+    Results results =
+        Experiments.run(
+            options, Goal.COUNT, Experiments.sizes(sizes), "faulty:seed=1.." + contenders);
     assertThat(results.forksOwed()).isZero();
     return List.copyOf(FaultyEngine.LOG);
   }

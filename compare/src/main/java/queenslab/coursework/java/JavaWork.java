@@ -46,8 +46,6 @@ public final class JavaWork {
         .toList();
   }
 
-  
-
   public boolean hasBuilder() {
     return builder().isPresent();
   }

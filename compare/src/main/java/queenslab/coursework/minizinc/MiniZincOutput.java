@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import queenslab.compare.check.AnswerChecker;
 import queenslab.compare.contender.ProgramFailure;
 import queenslab.compare.contender.Submission;
 import queenslab.compare.results.Json;
 import queenslab.core.BadInputException;
 import queenslab.core.Board;
 import queenslab.core.Puzzle;
-import queenslab.core.Verifier;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.text.Text;
 
@@ -102,7 +102,7 @@ record MiniZincOutput(
     Puzzle puzzle = Puzzle.of(n);
     List<Board> boards =
         readings.stream()
-            .filter(all -> all.stream().allMatch(board -> Verifier.check(puzzle, board).isEmpty()))
+            .filter(all -> all.stream().allMatch(board -> AnswerChecker.isSolution(puzzle, board)))
             .findFirst()
             .or(() -> readings.stream().findFirst().filter(first -> agree(first, readings)))
             .orElseThrow(this::cannotTell);

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import queenslab.compare.check.AnswerChecker;
 import queenslab.compare.check.PublishedCounts;
 import queenslab.compare.contender.NoVerdict;
 import queenslab.compare.contender.ProgramFailure;
@@ -21,7 +22,6 @@ import queenslab.core.BadInputException;
 import queenslab.core.Board;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
-import queenslab.core.Verifier;
 import queenslab.core.Violation;
 import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.text.Text;
@@ -135,7 +135,9 @@ final class ProgramOutput {
   private static Board orbit(WrittenBoard written) {
     Board board = written.board();
     Puzzle empty = Puzzle.of(board.size());
-    return Verifier.check(empty, board).isEmpty() ? Symmetry.representative(board, empty) : board;
+    return AnswerChecker.violation(empty, board).isEmpty()
+        ? Symmetry.representative(board, empty)
+        : board;
   }
 
   /** A bad board is WRONG only if it is surely meant as a solution, and surely read as meant. */
@@ -151,7 +153,8 @@ final class ProgramOutput {
                 + Text.count(board.queens(), "queen")
                 + ", which may be a step of the search");
       }
-      Optional<Violation.Rule> broken = Verifier.check(empty, board.board()).map(Violation::rule);
+      Optional<Violation.Rule> broken =
+          AnswerChecker.violation(empty, board.board()).map(Violation::rule);
       if (broken.equals(Optional.of(Violation.Rule.OFF_BOARD))) {
         throw NoVerdict.notUnderstood(at(board) + " has a value that is no column of the board");
       }

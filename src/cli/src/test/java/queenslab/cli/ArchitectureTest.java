@@ -5,12 +5,20 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+import queenslab.core.Board;
+import queenslab.core.Puzzle;
+import queenslab.core.Verifier;
 
 /** The rules of docs/architecture.md, held against the compiled classes. */
 class ArchitectureTest {
+  private static final String TESTS =
+      ArchitectureTest.class.getProtectionDomain().getCodeSource().getLocation().getPath();
+
   private static final JavaClasses PRODUCT =
-      new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("queenslab");
+      new ClassFileImporter()
+          .withImportOption(location -> !location.contains(TESTS))
+          .importPackages("queenslab");
 
   @Test
   void noPackageDependsOnItselfThroughOthers() {
@@ -19,23 +27,37 @@ class ArchitectureTest {
 
   @Test
   void aComparisonKnowsCourseworkOnlyThroughItsInterface() {
-    noClasses().that().resideInAPackage("queenslab.compare..")
-        .should().dependOnClassesThat().resideInAnyPackage("queenslab.coursework..", "queenslab.tools..")
+    noClasses()
+        .that()
+        .resideInAPackage("queenslab.compare..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("queenslab.coursework..", "queenslab.tools..")
         .check(PRODUCT);
   }
 
   @Test
   void theCheckerSharesNothingWithTheEngines() {
-    noClasses().that().resideInAPackage("queenslab.compare.check")
-        .should().dependOnClassesThat().resideInAnyPackage("queenslab.core.internal.engine", "queenslab.core.internal.board", "queenslab.handwritten..")
+    noClasses()
+        .that()
+        .resideInAPackage("queenslab.compare.check")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "queenslab.core.internal.engine",
+            "queenslab.core.internal.board",
+            "queenslab.handwritten..")
         .check(PRODUCT);
   }
 
   /** The readers ask the verifier which reading of a text makes sense, which is no verdict. */
   @Test
   void onlyTheCheckerAndTheReadersAskWhetherABoardIsValid() {
-    noClasses().that().resideOutsideOfPackages("queenslab.compare.check", "queenslab.formats..")
-        .should().callMethod(Verifier.class, "check", Puzzle.class, Board.class)
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("queenslab.compare.check", "queenslab.formats..")
+        .should()
+        .callMethod(Verifier.class, "check", Puzzle.class, Board.class)
         .check(PRODUCT);
   }
 }

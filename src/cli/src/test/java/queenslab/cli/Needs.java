@@ -1,16 +1,17 @@
 package queenslab.cli;
 
-import org.junit.jupiter.api.extension.AfterEachCallback;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
 import queenslab.formats.TextFiles;
 
 /** What some tests need beyond a JDK. They skip without it, unless QUEENS_REQUIRE_ALL is set. */
@@ -28,7 +29,10 @@ final class Needs {
     @Override
     public void afterEach(ExtensionContext test) throws IOException {
       if (asked) {
-        String name = test.getRequiredTestClass().getSimpleName() + "#" + test.getRequiredTestMethod().getName();
+        String name =
+            test.getRequiredTestClass().getSimpleName()
+                + "#"
+                + test.getRequiredTestMethod().getName();
         Files.writeString(Files.createDirectories(FOLDER).resolve(name), "");
       }
       asked = false;
@@ -39,8 +43,9 @@ final class Needs {
 
   static Path shared(String name) {
     String elsewhere = System.getenv("QUEENS_SHARED");
- Path path = (elsewhere == null ? ROOT.resolveSibling("shared") : Path.of(elsewhere)).resolve(name);
- Roll.asked = true;
+    Path path =
+        (elsewhere == null ? ROOT.resolveSibling("shared") : Path.of(elsewhere)).resolve(name);
+    Roll.asked = true;
     that(Files.exists(path), "../shared/" + name + " is not here");
     return path;
   }
@@ -61,7 +66,7 @@ final class Needs {
             .filter(Files::isExecutable)
             .findFirst();
     Roll.asked |= !name.equals("sh");
- that(found.isPresent(), name + " is not installed");
+    that(found.isPresent(), name + " is not installed");
     return found.orElseThrow().toString();
   }
 

@@ -107,7 +107,7 @@ class OwnWorkTest {
         "solve 4 | Solution.java | 2 | only counts",
         "trace 8 --all | OwnInputOrder.java | 0 | 324 failures, 92 boards",
         "trace 5 --all | LuckyFirstBoard.java | 0 | 10 boards",
- "trace 4 --all | LuckyFirstBoard.java | 1 | 2 boards, 2 invalid boards",
+        "trace 4 --all | LuckyFirstBoard.java | 1 | 2 boards, 2 invalid boards",
         "trace 4 | Solution.java | 2 | cannot be traced"
       })
   void otherCommandsTakeAModel(String line, String file, int exit, String text) {

@@ -9,12 +9,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import queenslab.compare.contender.ShellWords;
 import queenslab.compare.results.Cell;
+import queenslab.compare.results.ContenderSpec;
 import queenslab.compare.results.Json;
+import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.ResultsFile;
 
@@ -26,13 +30,28 @@ class ReleaseFilesTest {
   @TempDir private Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"../results-v1", "unfinished", "shard-1", "shard-2", "model", "command", "v2-unfinished", "v2-shard-1"})
+  @ValueSource(
+      strings = {
+        "../results-v1",
+        "unfinished",
+        "shard-1",
+        "shard-2",
+        "model",
+        "command",
+        "v2-unfinished",
+        "v2-shard-1"
+      })
   void everyValueSurvivesOpening(String name) throws IOException {
     Path file = FILES.resolve(name + ".json");
     ObjectNode saved = Json.read(Files.readString(file), ObjectNode.class);
     assertThat(saved.remove("version").asInt()).isEqualTo(name.startsWith("v2") ? 2 : 1);
     // These have become the contender's spec, which the next test reads.
-    saved.at("/experiment/contenders").forEach(one -> ((ObjectNode) one).remove(List.of("kind", "arguments", "tree", "scripts", "answer")));
+    saved
+        .at("/experiment/contenders")
+        .forEach(
+            one ->
+                ((ObjectNode) one)
+                    .remove(List.of("kind", "arguments", "tree", "scripts", "answer")));
     assertHolds(Json.read(queens("report --format json", file).out(), JsonNode.class), saved);
   }
 
@@ -61,9 +80,13 @@ class ReleaseFilesTest {
     Path file = Files.copy(FILES.resolve("v2-unfinished.json"), folder.resolve("r.json"));
     Results before = ResultsFile.read(file);
     List<String> line = ShellWords.split(before.experiment().command());
-    Run run = queens("compare --resume -o", Stream.concat(Stream.of(file), line.subList(2, line.size() - 2).stream()).toArray());
+    Run run =
+        queens(
+            "compare --resume -o",
+            Stream.concat(Stream.of(file), line.subList(2, line.size() - 2).stream()).toArray());
     assertThat(run.err()).contains("6 of 12 cells done");
-    assertThat(run.prose()).contains("OneDiagonal.java fails on n = 4 (and on n = 5)", "Invalid board: 1 2 3 4");
+    assertThat(run.prose())
+        .contains("OneDiagonal.java fails on n = 4 (and on n = 5)", "Invalid board: 1 2 3 4");
     assertThat(ResultsFile.read(file).cells()).hasSize(12).containsAll(before.cells());
   }
 

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import queenslab.compare.results.ResultsFile;
 
 /** The project's three complete programs as users' work, and the ways in which people vary them. */
 class SolverProgramsTest {
@@ -136,8 +137,10 @@ class SolverProgramsTest {
   @Test
   void aModelWithNoConstraintsIsNotEnumerated() throws IOException {
     Path file = new Variant("", CHOCO, ".post..", "", ".post..", "", ".post..", "").writeIn(folder);
-    assertThat(Marked.of("-n 9 --goal count", file, folder).mark())
-        .contains("WRONG", "at least 1,000 boards", "never posted");
+    Marked marked = Marked.of("-n 9 --goal count", file, folder);
+    assertThat(marked.mark()).contains("WRONG", "never posted");
+    assertThat(ResultsFile.read(marked.results()).cell(0, 1).orElseThrow().answer().found())
+        .isEqualTo(1000);
   }
 
   @ParameterizedTest

@@ -7,10 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,8 +49,6 @@ class TurnsTest {
   private Results saved() {
     return ResultsFile.read(folder.resolve("r.json"));
   }
-
-  
 
   @ParameterizedTest
   @ValueSource(strings = {"--runs 1", "--metric failures", "--metric nodes,failures"})

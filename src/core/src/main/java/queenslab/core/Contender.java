@@ -1,7 +1,8 @@
 package queenslab.core;
 
+import java.util.ServiceLoader;
 import java.util.function.Consumer;
-import queenslab.core.internal.engine.Contenders;
+import queenslab.core.internal.Parser;
 
 /** An engine with its settings. Every contender gives the same answer to the same task. */
 public interface Contender {
@@ -12,7 +13,10 @@ public interface Contender {
    * @throws BadInputException if the engine is unknown or a word does not apply
    */
   static Contender parse(String text) {
-    return Contenders.parse(text);
+    return ServiceLoader.load(Parser.class, Parser.class.getClassLoader())
+        .findFirst()
+        .orElseThrow()
+        .parse(text, Contender.class);
   }
 
   /** The name as it was written. */

@@ -145,9 +145,7 @@ public final class CompareCommand implements Callable<Integer> {
                 .filter(file -> resume && ReportOptions.holdsData(file))
                 .toList(),
             terminal::note);
-    if (report.jsonOutputs().stream().noneMatch(ReportOptions::holdsData)) {
-      report.jsonOutputs().forEach(file -> AtomicFiles.save(file, ResultsFile.toJson(start)));
-    }
+
     Results results;
     try (Progress progress = new Progress(terminal, 0, start.forksOwed())) {
       results =
@@ -219,6 +217,12 @@ public final class CompareCommand implements Callable<Integer> {
       this.progress = progress;
       owedAtStart = start.forksOwed();
       latest = start;
+      // Earlier results stay in their file until there is a cell to put in their place.
+      if (report.jsonOutputs().stream().noneMatch(ReportOptions::holdsData)) {
+        report
+            .jsonOutputs()
+            .forEach(file -> save(() -> AtomicFiles.save(file, ResultsFile.toJson(start))));
+      }
     }
 
     @Override
@@ -229,23 +233,25 @@ public final class CompareCommand implements Callable<Integer> {
       }
     }
 
-    /** A failure to save leaves the last good copy, and the run goes on. */
     @Override
     public void finished(Results results, Results.Update update) {
-      for (ResultsLog log : logs) {
-        try {
-          log.save(results, update);
-        } catch (BadInputException e) {
-          if (!warned) {
-            terminal.note(
-                "Warning: "
-                    + e.getMessage()
-                    + ". The run goes on, and saving is tried again after each cell.");
-          }
-          warned = true;
-        }
-      }
+      logs.forEach(log -> save(() -> log.save(results, update)));
       latest = results;
+    }
+
+    /** A failure leaves the last good copy, and the run goes on. */
+    private void save(Runnable write) {
+      try {
+        write.run();
+      } catch (BadInputException e) {
+        if (!warned) {
+          terminal.note(
+              "Warning: "
+                  + e.getMessage()
+                  + ". The run goes on, and saving is tried again after each cell.");
+        }
+        warned = true;
+      }
     }
   }
 
