@@ -11,11 +11,14 @@ import java.util.regex.Pattern;
 import queenslab.compare.check.Verdict;
 import queenslab.compare.check.WrongAnswer;
 import queenslab.compare.contender.Coursework;
+import queenslab.compare.contender.Coursework.Mark;
 import queenslab.compare.contender.ModelWords;
 import queenslab.compare.contender.NamedContenders;
 import queenslab.compare.contender.ShellWords;
 import queenslab.compare.contender.SoloRun;
 import queenslab.compare.contender.Submission;
+import queenslab.compare.report.Layout;
+import queenslab.compare.report.Report;
 import queenslab.compare.results.ContenderSpec;
 import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Results;
@@ -33,6 +36,7 @@ import queenslab.coursework.diagnosis.Causes;
 import queenslab.coursework.diagnosis.Diagnosis;
 import queenslab.coursework.java.Compilation;
 import queenslab.coursework.java.JavaWork;
+import queenslab.coursework.marks.Marks;
 import queenslab.coursework.minizinc.MiniZincModel;
 import queenslab.coursework.program.CommandContender;
 import queenslab.coursework.program.Scripts;
@@ -210,6 +214,11 @@ public final class Submissions implements Coursework {
   @Override
   public List<String> causes(WrongAnswer wrong) {
     return Diagnosis.of(wrong);
+  }
+
+  @Override
+  public List<Mark> marks(Results results) {
+    return Marks.of(new Report(results, Layout.DEFAULT));
   }
 
   /** A mistake that is there to see in the code comes before one that is inferred from boards. */

@@ -32,4 +32,22 @@ public interface Coursework {
 
   /** The one cause that fits all of a contender's answers, if there is one. */
   Optional<String> likelyCause(Results results, Verdict verdict, int contender);
+
+  /** A mark for each contender, in their order. */
+  List<Mark> marks(Results results);
+
+  /**
+   * A row of the table of marks. A text that does not apply is empty.
+   *
+   * @param right on how many puzzles it was right, which {@code rightOn} puts in words
+   * @param cause the likely cause in a few words
+   */
+  record Mark(
+      int contender,
+      String result,
+      int right,
+      String rightOn,
+      String failsOn,
+      String search,
+      String cause) {}
 }

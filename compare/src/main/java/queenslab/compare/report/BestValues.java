@@ -14,12 +14,7 @@ import queenslab.core.internal.text.Text;
 /**
  * What the right contenders have shown about an objective: who got furthest, and what is proved.
  */
-final class BestValues {
-  private final Report report;
-
-  BestValues(Report report) {
-    this.report = report;
-  }
+record BestValues(Report report) {
 
   /** The tightest bound that stands. A proof makes it the optimum. */
   OptionalDouble bound(int instance) {

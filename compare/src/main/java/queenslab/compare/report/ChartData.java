@@ -72,13 +72,13 @@ record ChartData(
             .filter(metric -> report.measures(metric) || nothingFinished(report))
             .toList(),
         IntStream.range(0, report.instances()).mapToObj(at -> place(report, at)).toList(),
-        report.lines().stream().map(line -> series(report, line)).toList(),
-        Facet.of(report.lines()).stream()
+        report.rows().stream().map(line -> series(report, line)).toList(),
+        Facet.of(report.rows()).stream()
             .map(
                 facet ->
                     new Panel(
                         facet.prefix(),
-                        facet.lines().stream().map(report.lines()::indexOf).toList()))
+                        facet.lines().stream().map(report.rows()::indexOf).toList()))
             .toList());
   }
 
@@ -100,7 +100,7 @@ record ChartData(
   }
 
   private static Series series(Report report, ContenderRow line) {
-    RunOptions procedure = report.procedure(line);
+    RunOptions procedure = report.options(line);
     Map<String, Double> limits =
         new TreeMap<>(Map.of(Metric.TIME.toString(), procedure.timeLimitS()));
     Optional.ofNullable(procedure.failureLimit())

@@ -19,15 +19,15 @@ import queenslab.core.internal.text.Text;
 record ContenderRow(String stem, List<Integer> contenders) {
   private static final Pattern SEED = Pattern.compile(":seed=-?\\d+(?=[: ]|$)");
 
-  static List<ContenderRow> of(List<NamedContender> entrants) {
-    return IntStream.range(0, entrants.size())
+  static List<ContenderRow> of(List<NamedContender> contenders) {
+    return IntStream.range(0, contenders.size())
         .boxed()
-        .collect(groupingBy(index -> family(entrants.get(index)), LinkedHashMap::new, toList()))
+        .collect(groupingBy(index -> family(contenders.get(index)), LinkedHashMap::new, toList()))
         .values()
         .stream()
         .map(
             members -> {
-              String name = entrants.get(members.get(0)).name();
+              String name = contenders.get(members.get(0)).name();
               return new ContenderRow(
                   members.size() == 1 ? name : SEED.matcher(name).replaceFirst(""), members);
             })
@@ -35,16 +35,16 @@ record ContenderRow(String stem, List<Integer> contenders) {
   }
 
   /** A command's text is not made of our words, so it has no seed. */
-  private static List<Object> family(NamedContender entrant) {
-    Matcher seed = SEED.matcher(entrant.name());
-    return !entrant.isProgram() && seed.find()
+  private static List<Object> family(NamedContender contender) {
+    Matcher seed = SEED.matcher(contender.name());
+    return !contender.isProgram() && seed.find()
         ? List.of(seed.replaceFirst(""), SEED)
-        : List.of(entrant);
+        : List.of(contender);
   }
 
   /** The word {@code :seed=K} in the name of a contender that is folded. */
-  static String seedWord(NamedContender entrant) {
-    return SEED.matcher(entrant.name()).results().findFirst().orElseThrow().group();
+  static String seedWord(NamedContender contender) {
+    return SEED.matcher(contender.name()).results().findFirst().orElseThrow().group();
   }
 
   boolean folded() {

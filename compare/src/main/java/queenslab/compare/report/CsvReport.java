@@ -24,7 +24,7 @@ import queenslab.core.internal.text.Text;
  * One row for each cell, or for each puzzle if transposed. Scripts rely on the columns, so new ones
  * go at the end.
  */
-final class CsvReport {
+public final class CsvReport {
   private static final String HEADER =
       "instance,n,contender,goal,status,solutions,nodes,failures,median_s,conflicts,check,q1_s,q3_s,build_s,search_s,cold_s,samples,"
           + "ratio,ratio_low,ratio_high,peak_resident_bytes,peak_heap_bytes,unique,queens,blocked,timed,settings,hardware,note,objective,bound,improvements";
@@ -32,11 +32,15 @@ final class CsvReport {
   private CsvReport() {}
 
   static String render(Report report) {
+    return of(report.layout().puzzlesDown().orElse(false) ? byPuzzle(report) : byCell(report));
+  }
+
+  /** Any rows as CSV. Numbers have no exponent, and text is safe to open in a spreadsheet. */
+  public static String of(List<? extends List<?>> rows) {
     StringBuilder out = new StringBuilder();
     try (CSVPrinter csv =
         new CSVPrinter(out, CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get())) {
-      for (List<?> row :
-          report.layout().puzzlesDown().orElse(false) ? byPuzzle(report) : byCell(report)) {
+      for (List<?> row : rows) {
         csv.printRecord(row.stream().map(CsvReport::text).toList());
       }
     } catch (IOException e) {
@@ -58,13 +62,12 @@ final class CsvReport {
   private static List<List<?>> byPuzzle(Report report) {
     List<Metric> metrics =
         report.layout().metrics().isEmpty()
-            ? new Tables(report).measured(List.of(Metric.values()))
+            ? report.measured(List.of(Metric.values()))
             : report.layout().metrics();
-    List<String> header =
-        new ArrayList<>(List.of(report.experiment().hasFiles() ? "instance" : "n"));
+    List<String> header = new ArrayList<>(List.of(report.puzzleHeading()));
     List<List<Object>> rows = new ArrayList<>();
     report.experiment().instances().forEach(at -> rows.add(new ArrayList<>(List.of(at.label()))));
-    for (ContenderRow line : report.lines()) {
+    for (ContenderRow line : report.rows()) {
       List<String> parts = line.folded() ? List.of(" median", " low", " high") : List.of("");
       for (Metric metric : metrics) {
         String name = line.name() + ": " + metric + (metric == Metric.TIME ? "_s" : "");
@@ -85,27 +88,19 @@ final class CsvReport {
     return Stream.<List<?>>concat(Stream.of(header), rows.stream()).toList();
   }
 
-  private static Map<String, Object> fields(Report report, Cell cell) {
+  private static Map<String, @Nullable Object> fields(Report report, Cell cell) {
     Instance instance = report.results().instance(cell.instance());
     CellResult answer = cell.answer();
-    Map<String, Object> fields =
-        new HashMap<>(
-            Map.of(
-                "instance",
-                instance.file(),
-                "contender",
-                report.name(cell.contender()),
-                "goal",
-                Objects.requireNonNullElse(
-                    report.experiment().objective(), report.experiment().goal()),
-                "status",
-                answer.status(),
-                "unique",
-                report.experiment().unique(),
-                "settings",
-                answer.settings(),
-                "note",
-                answer.note()));
+    Map<String, @Nullable Object> fields = new HashMap<>();
+    fields.put("instance", instance.file());
+    fields.put("contender", report.name(cell.contender()));
+    fields.put(
+        "goal",
+        Objects.requireNonNullElse(report.experiment().objective(), report.experiment().goal()));
+    fields.put("status", answer.status());
+    fields.put("unique", report.experiment().unique());
+    fields.put("settings", answer.settings());
+    fields.put("note", answer.note());
     fields.putAll(answer.counters());
     if (instance.problem() == null) {
       fields.putAll(
@@ -117,7 +112,7 @@ final class CsvReport {
     Best best = answer.best();
     if (best != null) {
       best.value().ifPresent(value -> fields.put("objective", value));
-      Optional.ofNullable(best.bound()).ifPresent(bound -> fields.put("bound", bound));
+      fields.put("bound", best.bound());
       fields.put("improvements", best.improvements().size());
     }
     if (report.verdict().isWrong(cell)) {
@@ -127,35 +122,23 @@ final class CsvReport {
     return fields;
   }
 
-  private static Map<String, Object> timingFields(Report report, Cell cell) {
-    Map<String, Object> fields = new HashMap<>();
+  private static Map<String, @Nullable Object> timingFields(Report report, Cell cell) {
+    Map<String, @Nullable Object> fields = new HashMap<>();
     Timing timing = cell.answer().timing();
     if (timing != null) {
       Samples samples = new Samples(timing.totals());
-      fields.putAll(
-          Map.of(
-              "median_s",
-              samples.median(),
-              "q1_s",
-              samples.quantile(0.25),
-              "q3_s",
-              samples.quantile(0.75),
-              "build_s",
-              new Samples(timing.buildS()).median(),
-              "search_s",
-              new Samples(timing.searchS()).median(),
-              "cold_s",
-              timing.coldS(),
-              "samples",
-              samples.count(),
-              "timed",
-              report.results().contender(cell.contender()).isProgram() ? "whole-process" : "in-jvm",
-              "hardware",
-              report.results().machines().get(cell.machine()).hardware()));
-      Optional.ofNullable(timing.peakResidentBytes())
-          .ifPresent(bytes -> fields.put("peak_resident_bytes", bytes));
-      Optional.ofNullable(timing.peakHeapBytes())
-          .ifPresent(bytes -> fields.put("peak_heap_bytes", bytes));
+      fields.put("median_s", samples.median());
+      fields.put("q1_s", samples.quantile(0.25));
+      fields.put("q3_s", samples.quantile(0.75));
+      fields.put("build_s", new Samples(timing.buildS()).median());
+      fields.put("search_s", new Samples(timing.searchS()).median());
+      fields.put("cold_s", timing.coldS());
+      fields.put("samples", samples.count());
+      boolean program = report.results().contender(cell.contender()).isProgram();
+      fields.put("timed", program ? "whole-process" : "in-jvm");
+      fields.put("hardware", report.results().machines().get(cell.machine()).hardware());
+      fields.put("peak_resident_bytes", timing.peakResidentBytes());
+      fields.put("peak_heap_bytes", timing.peakHeapBytes());
     }
     Optional<Samples.Ratio> ratio = report.ratioToFirst(cell);
     ratio.ifPresent(found -> fields.put("ratio", found.value()));
@@ -167,7 +150,7 @@ final class CsvReport {
   }
 
   /** A spreadsheet runs text that starts like a formula, unless an apostrophe comes first. */
-  static @Nullable String text(@Nullable Object value) {
+  private static @Nullable String text(@Nullable Object value) {
     if (value instanceof Double number) {
       return Figures.plain(number);
     }

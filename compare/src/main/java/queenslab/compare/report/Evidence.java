@@ -1,13 +1,13 @@
 package queenslab.compare.report;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import queenslab.compare.check.ChecksPerformed;
 import queenslab.compare.check.Verdict;
 import queenslab.compare.contender.Coursework;
+import queenslab.compare.report.document.Document;
+import queenslab.compare.results.Results;
 import queenslab.compare.results.SubmissionNotes;
 import queenslab.compare.results.Witness;
 import queenslab.core.internal.text.Text;
@@ -15,71 +15,77 @@ import queenslab.core.internal.text.Text;
 /**
  * The case against one contender: its first fault, with the witness and the likely cause.
  *
- * @param details the lines of a crash's output
+ * @param details a crash's output
  */
-record Evidence(
-    String headline, List<String> details, String witness, List<String> drawing, String cause) {
+public record Evidence(
+    int contender,
+    String headline,
+    String details,
+    String witness,
+    List<String> drawing,
+    String cause) {
   static List<Evidence> of(Report report) {
-    Map<Integer, List<Verdict.Fault>> byContender =
-        report.verdict().faults().stream()
-            .collect(
-                Collectors.groupingBy(Verdict.Fault::contender, TreeMap::new, Collectors.toList()));
-    return byContender.values().stream().map(faults -> of(report, faults)).toList();
+    return report.verdict().faults().stream()
+        .map(Verdict.Fault::contender)
+        .distinct()
+        .sorted()
+        .flatMap(contender -> against(report, contender).stream())
+        .toList();
   }
 
-  static Optional<Evidence> against(Report report, int contender) {
+  public static Optional<Evidence> against(Report report, int contender) {
+    List<Verdict.Fault> faults =
+        report.verdict().faults().stream().filter(fault -> fault.contender() == contender).toList();
+    if (faults.isEmpty()) {
+      return Optional.empty();
+    }
+    Results results = report.results();
+    Verdict.Fault first = faults.get(0);
+    List<String> lines = first.message().lines().map(Text::printable).toList();
+    List<Integer> later = faults.stream().skip(1).map(Verdict.Fault::instance).toList();
+    Optional<Witness> witness =
+        first.instance() == Verdict.Fault.OWN_SIZE
+            ? results.ownSize(contender).map(SubmissionNotes.OwnSize::witness)
+            : results.witness(first.instance(), contender);
+    String headline =
+        "%s fails on %s%s: %s"
+            .formatted(
+                report.name(contender),
+                where(report, first),
+                later.isEmpty() ? "" : " (and on " + ChecksPerformed.where(results, later) + ")",
+                lines.isEmpty() ? "" : lines.get(0));
+    Optional<String> cause =
+        Coursework.installed().likelyCause(results, report.verdict(), contender);
     return Optional.of(
-            report.verdict().faults().stream()
-                .filter(fault -> fault.contender() == contender)
-                .toList())
-        .filter(faults -> !faults.isEmpty())
-        .map(faults -> of(report, faults));
+        new Evidence(
+            contender,
+            Text.printable(headline),
+            lines.stream().skip(1).collect(Collectors.joining("\n")),
+            Text.printable(witness.map(Witness::description).orElse("")),
+            witness.map(Witness::drawing).orElse(List.of()),
+            Text.printable(cause.orElse(""))));
   }
 
-  static String where(Report report, Verdict.Fault fault) {
+  public static String where(Report report, Verdict.Fault fault) {
     return fault.instance() == Verdict.Fault.OWN_SIZE
         ? "n = " + report.results().ownSize(fault.contender()).orElseThrow().n()
         : report.results().instance(fault.instance()).phrase();
   }
 
-  private static Optional<Witness> ownWitness(Report report, int contender) {
-    return report.results().ownSize(contender).map(SubmissionNotes.OwnSize::witness);
+  /** The name by which a table links to the section on a contender. */
+  public static String anchor(int contender) {
+    return "witness-" + contender;
   }
 
-  static Optional<String> cause(Report report, int contender) {
-    return Coursework.installed()
-        .likelyCause(report.results(), report.verdict(), contender)
-        .map(Text::printable);
-  }
-
-  private static Evidence of(Report report, List<Verdict.Fault> faults) {
-    Verdict.Fault first = faults.get(0);
-    List<String> lines = first.message().lines().map(Text::printable).toList();
-    List<Integer> later = faults.stream().skip(1).map(Verdict.Fault::instance).toList();
-    Optional<Witness> witness =
-        report.results().witnesses().stream()
-            .filter(
-                found ->
-                    found.contender() == first.contender() && found.instance() == first.instance())
-            .findFirst()
-            .or(
-                () ->
-                    ownWitness(report, first.contender())
-                        .filter(found -> first.instance() == Verdict.Fault.OWN_SIZE));
-    String headline =
-        report.name(first.contender())
-            + " fails on "
-            + where(report, first)
-            + (later.isEmpty()
-                ? ""
-                : " (and on " + ChecksPerformed.where(report.results(), later) + ")")
-            + ": "
-            + (lines.isEmpty() ? "" : lines.get(0));
-    return new Evidence(
-        Text.printable(headline),
-        lines.stream().skip(1).toList(),
-        Text.printable(witness.map(Witness::description).orElse("")),
-        witness.map(Witness::drawing).orElse(List.of()),
-        cause(report, first.contender()).map(cause -> "Likely cause: " + cause + ".").orElse(""));
+  public Document.Section section() {
+    return new Document.Section(
+        headline,
+        Document.Tone.PLAIN,
+        anchor(contender),
+        List.of(
+            new Document.Code(details),
+            new Document.Paragraph(witness),
+            new Document.Drawing(drawing),
+            new Document.Paragraph(cause.isEmpty() ? "" : "Likely cause: " + cause + ".")));
   }
 }

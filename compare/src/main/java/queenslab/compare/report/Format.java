@@ -4,6 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import queenslab.compare.report.document.HtmlRenderer;
+import queenslab.compare.report.document.LatexRenderer;
+import queenslab.compare.report.document.MarkdownRenderer;
+import queenslab.compare.report.document.TextRenderer;
 import queenslab.compare.results.ResultsFile;
 import queenslab.core.BadInputException;
 
@@ -39,13 +43,14 @@ public enum Format {
   }
 
   public String render(Report report) {
+    Outline outline = new Outline(report);
     return switch (this) {
-      case TABLE -> new TerminalReport(report, false).render();
-      case MARKDOWN -> MarkdownReport.render(report);
+      case TABLE -> TextRenderer.render(outline.brief(), false);
+      case MARKDOWN -> MarkdownRenderer.render(outline.full());
       case CSV -> CsvReport.render(report);
-      case LATEX -> LatexReport.render(report);
+      case LATEX -> LatexRenderer.render(outline.tables());
       case JSON -> ResultsFile.toJson(report.results());
-      case HTML -> HtmlReport.render(report);
+      case HTML -> HtmlRenderer.render(outline.full());
     };
   }
 

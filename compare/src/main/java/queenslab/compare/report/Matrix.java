@@ -5,30 +5,23 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import queenslab.compare.report.Table.Field;
+import queenslab.compare.report.document.Table;
+import queenslab.compare.report.document.Table.Field;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.Instance;
 import queenslab.compare.results.Status;
 import queenslab.core.internal.text.Text;
 
 /** The table of contenders by puzzle. Several metrics stand side by side under one heading. */
-final class Matrix {
+record Matrix(Report report, List<Metric> metrics) {
   private static final int MOST_SIZES_ACROSS = 12;
   private static final String DASH = "–";
-
-  private final Report report;
-  private final List<Metric> metrics;
-
-  Matrix(Report report, List<Metric> metrics) {
-    this.report = report;
-    this.metrics = metrics;
-  }
 
   /** Unless the user says which way, files and long series of sizes go down the side. */
   Table table() {
     boolean tooWide =
         report.instances() * metrics.size() > MOST_SIZES_ACROSS
-            && report.instances() > report.lines().size();
+            && report.instances() > report.rows().size();
     return report.layout().puzzlesDown().orElse(report.experiment().hasFiles() || tooWide)
         ? puzzlesDown()
         : puzzlesAcross();
@@ -41,7 +34,7 @@ final class Matrix {
       counts.addAll(Collections.nCopies(metrics.size() - 1, Field.EMPTY));
     }
     List<List<Field>> rows = new ArrayList<>(List.of(counts));
-    for (ContenderRow line : report.lines()) {
+    for (ContenderRow line : report.rows()) {
       List<Field> row = new ArrayList<>(List.of(Field.of(line.name())));
       IntStream.range(0, report.instances()).forEach(i -> row.addAll(entries(i, line)));
       rows.add(row);
@@ -53,16 +46,15 @@ final class Matrix {
   private Table puzzlesDown() {
     List<List<Field>> rows = new ArrayList<>();
     for (int instance = 0; instance < report.instances(); instance++) {
-      List<Field> row =
-          new ArrayList<>(List.of(Tables.label(report, instance), agreedAnswer(instance)));
-      for (ContenderRow line : report.lines()) {
+      List<Field> row = new ArrayList<>(List.of(report.label(instance), agreedAnswer(instance)));
+      for (ContenderRow line : report.rows()) {
         row.addAll(entries(instance, line));
       }
       rows.add(row);
     }
     return table(
-        List.of(report.experiment().hasFiles() ? "instance" : "n", answerHeading()),
-        report.lines().stream().map(ContenderRow::name).toList(),
+        List.of(report.puzzleHeading(), answerHeading()),
+        report.rows().stream().map(ContenderRow::name).toList(),
         rows,
         0);
   }
@@ -92,9 +84,34 @@ final class Matrix {
         + DASH
         + " reached a limit; n/a is unsupported"
         + (counters.isEmpty() ? "." : ", or does not count " + Text.list(counters, "or") + ".")
-        + (metrics.contains(Metric.TIME) ? Tables.wholeProcessLegend(report) : "")
-        + Tables.objectiveLegend(report)
-        + Tables.seedsLegend(report);
+        + (metrics.contains(Metric.TIME) ? wholeProcessLegend(report) : "")
+        + objectiveLegend(report)
+        + seedsLegend(report);
+  }
+
+  static String wholeProcessMark(Report report, Cell cell) {
+    return report.results().contender(cell.contender()).isProgram() ? " †" : "";
+  }
+
+  static String wholeProcessLegend(Report report) {
+    return report.experiment().contenders().stream().anyMatch(contender -> contender.isProgram())
+        ? " † is whole-process time, start-up included."
+        : "";
+  }
+
+  static String objectiveLegend(Report report) {
+    return report.optimizes()
+        ? " The objective is the value of the best board found, and no board beats a bound."
+            + " Improvements are the boards found, each better than the last. The counters of a"
+            + " run that was stopped show how far it got, and are not ranked."
+        : "";
+  }
+
+  static String seedsLegend(Report report) {
+    return report.hasSeeds()
+        ? " A line of seeds gives their median and range. A run that a limit left without the"
+            + " figure counts as the worst."
+        : "";
   }
 
   private String answerHeading() {
@@ -108,7 +125,7 @@ final class Matrix {
         .map(
             cell ->
                 report.optimizes()
-                    ? Tables.figure(cell, Metric.OBJECTIVE, "none")
+                    ? Metric.OBJECTIVE.field(cell.answer()).orElse(Field.of("none"))
                     : Field.of(cell.answer().found()))
         .orElse(Field.of("?"));
   }
@@ -132,9 +149,10 @@ final class Matrix {
             + (metric == Metric.OBJECTIVE && cells.stream().allMatch(report::solved)
                 ? " proved"
                 : "")
-            + (metric == Metric.TIME ? Tables.wholeProcessMark(report, cells.get(0)) : ""),
+            + (metric == Metric.TIME ? wholeProcessMark(report, cells.get(0)) : ""),
         spread.hasMedian() ? spread.median() : Double.NaN,
-        contest && Winners.leaders(ranking).contains(line.name()));
+        contest && Winners.leaders(ranking).contains(line.name()),
+        "");
   }
 
   /** The gravest reason why the cells have no figure. */

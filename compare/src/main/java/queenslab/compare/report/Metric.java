@@ -3,6 +3,7 @@ package queenslab.compare.report;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import queenslab.compare.report.document.Table.Field;
 import queenslab.compare.results.Best;
 import queenslab.compare.results.CellResult;
 
@@ -32,6 +33,10 @@ public enum Metric {
           case IMPROVEMENTS -> best.map(found -> found.improvements().size());
         };
     return figure.stream().mapToDouble(Number::doubleValue).findAny();
+  }
+
+  Optional<Field> field(CellResult answer) {
+    return of(answer).stream().mapToObj(value -> Field.of(format(value), value)).findAny();
   }
 
   /** Whether it measures the work done, and not what the work achieved. */

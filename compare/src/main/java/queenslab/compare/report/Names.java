@@ -30,9 +30,9 @@ public record Names(List<String> requests) {
         results.witnesses());
   }
 
-  public List<NamedContender> given(List<NamedContender> entrants) {
-    Map<String, ContenderRow> lines = spellings(entrants);
-    List<NamedContender> named = new ArrayList<>(entrants);
+  public List<NamedContender> given(List<NamedContender> contenders) {
+    Map<String, ContenderRow> lines = spellings(contenders);
+    List<NamedContender> named = new ArrayList<>(contenders);
     Set<Integer> done = new HashSet<>();
     for (String request : requests) {
       // Either side may hold = itself, so the longest contender that fits decides.
@@ -40,20 +40,20 @@ public record Names(List<String> requests) {
           lines.entrySet().stream()
               .filter(entry -> request.startsWith(entry.getKey() + "="))
               .max(Comparator.comparingInt(entry -> entry.getKey().length()))
-              .orElseThrow(() -> noSuchContender(request, entrants));
+              .orElseThrow(() -> noSuchContender(request, contenders));
       String name = request.substring(match.getKey().length() + 1).strip();
       if (name.isEmpty()) {
         throw new BadInputException("--name " + Text.quote(request) + " has no name after the =");
       }
       for (int contender : match.getValue().contenders()) {
-        NamedContender entrant = entrants.get(contender);
+        NamedContender original = contenders.get(contender);
         if (!done.add(contender)) {
-          throw new BadInputException("--name names " + Text.quote(entrant.name()) + " twice");
+          throw new BadInputException("--name names " + Text.quote(original.name()) + " twice");
         }
         named.set(
             contender,
-            entrant.named(
-                name + (match.getValue().folded() ? ContenderRow.seedWord(entrant) : "")));
+            original.named(
+                name + (match.getValue().folded() ? ContenderRow.seedWord(original) : "")));
       }
     }
     for (int contender : done) {
@@ -66,14 +66,14 @@ public record Names(List<String> requests) {
   }
 
   /** A line of seeds goes by its name without the seed, or with all of them as in a sweep. */
-  private static Map<String, ContenderRow> spellings(List<NamedContender> entrants) {
+  private static Map<String, ContenderRow> spellings(List<NamedContender> contenders) {
     Map<String, ContenderRow> lines = new HashMap<>();
     for (ContenderRow line :
-        ContenderRow.of(entrants).stream().filter(ContenderRow::folded).toList()) {
-      NamedContender first = entrants.get(line.contenders().get(0));
+        ContenderRow.of(contenders).stream().filter(ContenderRow::folded).toList()) {
+      NamedContender first = contenders.get(line.contenders().get(0));
       List<String> seeds =
           line.contenders().stream()
-              .map(index -> ContenderRow.seedWord(entrants.get(index)).replace(":seed=", ""))
+              .map(index -> ContenderRow.seedWord(contenders.get(index)).replace(":seed=", ""))
               .toList();
       for (String word :
           List.of(
@@ -83,20 +83,21 @@ public record Names(List<String> requests) {
         lines.put(first.name().replace(ContenderRow.seedWord(first), word), line);
       }
     }
-    for (int index = 0; index < entrants.size(); index++) {
-      String name = entrants.get(index).name();
+    for (int index = 0; index < contenders.size(); index++) {
+      String name = contenders.get(index).name();
       lines.put(name, new ContenderRow(name, List.of(index)));
     }
     return lines;
   }
 
-  private static BadInputException noSuchContender(String request, List<NamedContender> entrants) {
+  private static BadInputException noSuchContender(
+      String request, List<NamedContender> contenders) {
     return new BadInputException(
         "--name needs CONTENDER=NAME, and "
             + Text.quote(request)
             + " does not start so. The contenders are "
             + Text.list(
-                ContenderRow.of(entrants).stream()
+                ContenderRow.of(contenders).stream()
                     .map(line -> Text.printable(line.stem()))
                     .toList(),
                 "and")

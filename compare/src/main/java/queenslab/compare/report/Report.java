@@ -9,8 +9,10 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import queenslab.compare.check.Verdict;
+import queenslab.compare.report.document.Table.Field;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.Experiment;
+import queenslab.compare.results.Instance;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.RunOptions;
 import queenslab.compare.results.Shard;
@@ -25,7 +27,7 @@ public final class Report {
   private final Results results;
   private final Verdict verdict;
   private final Layout layout;
-  private final List<ContenderRow> lines;
+  private final List<ContenderRow> rows;
   private final List<Cell> planned;
   private final Map<List<Integer>, Cell> byPlace = new HashMap<>();
   private final Map<List<Object>, List<Standing>> rankings = new HashMap<>();
@@ -42,7 +44,7 @@ public final class Report {
     this.results = results;
     this.verdict = Verdict.of(results);
     this.layout = layout;
-    lines = ContenderRow.of(results.experiment().contenders());
+    rows = ContenderRow.of(results.experiment().contenders());
     planned = results.planned();
     planned.forEach(cell -> byPlace.put(List.of(cell.instance(), cell.contender()), cell));
   }
@@ -63,20 +65,20 @@ public final class Report {
     return layout;
   }
 
-  List<ContenderRow> lines() {
-    return lines;
+  List<ContenderRow> rows() {
+    return rows;
   }
 
-  RunOptions procedure(int contender) {
+  RunOptions options(int contender) {
     return experiment().procedureOf(results.contender(contender));
   }
 
-  RunOptions procedure(ContenderRow line) {
-    return procedure(line.contenders().get(0));
+  RunOptions options(ContenderRow line) {
+    return options(line.contenders().get(0));
   }
 
   boolean hasSeeds() {
-    return lines.size() < contenders();
+    return rows.size() < contenders();
   }
 
   List<Cell> cells() {
@@ -87,11 +89,11 @@ public final class Report {
     return experiment().instances().size();
   }
 
-  int contenders() {
+  public int contenders() {
     return experiment().contenders().size();
   }
 
-  String name(int contender) {
+  public String name(int contender) {
     return contender < 0
         ? "the untimed backtracker"
         : Text.printable(results.contender(contender).name());
@@ -113,7 +115,7 @@ public final class Report {
         .toList();
   }
 
-  List<Cell> ofContender(int contender) {
+  public List<Cell> ofContender(int contender) {
     return IntStream.range(0, instances())
         .mapToObj(instance -> cell(instance, contender))
         .flatMap(Optional::stream)
@@ -121,11 +123,11 @@ public final class Report {
   }
 
   /** Only a right answer has a figure worth comparing. */
-  OptionalDouble value(Cell cell, Metric measure) {
-    return verdict.isWrong(cell) ? OptionalDouble.empty() : measure.of(cell.answer());
+  OptionalDouble value(Cell cell, Metric metric) {
+    return verdict.isWrong(cell) ? OptionalDouble.empty() : metric.of(cell.answer());
   }
 
-  boolean solved(Cell cell) {
+  public boolean solved(Cell cell) {
     return cell.answer().complete() && !verdict.isWrong(cell);
   }
 
@@ -158,36 +160,36 @@ public final class Report {
   }
 
   /** Nothing unless some seed has the figure, and each of the others ran until it had to stop. */
-  Optional<SeedRange> spread(int instance, ContenderRow line, Metric measure) {
+  Optional<SeedRange> spread(int instance, ContenderRow line, Metric metric) {
     List<Cell> cells = cells(instance, line);
     boolean accountedFor =
         cells.size() == line.contenders().size()
-            && cells.stream().allMatch(cell -> value(cell, measure).isPresent() || stopped(cell));
-    if (!accountedFor || (measure == Metric.TIME && !sameHardware(cells))) {
+            && cells.stream().allMatch(cell -> value(cell, metric).isPresent() || stopped(cell));
+    if (!accountedFor || (metric == Metric.TIME && !sameHardware(cells))) {
       return Optional.empty();
     }
-    double worst = sense(measure) * Double.POSITIVE_INFINITY;
+    double worst = sense(metric) * Double.POSITIVE_INFINITY;
     return Optional.of(
-            SeedRange.of(cells.stream().mapToDouble(cell -> value(cell, measure).orElse(worst))))
+            SeedRange.of(cells.stream().mapToDouble(cell -> value(cell, metric).orElse(worst))))
         .filter(SeedRange::hasFigure);
   }
 
   /** Leaves out the work of a search for a best board that was cut short: that is no total. */
-  Optional<SeedRange> comparable(int instance, ContenderRow line, Metric measure) {
+  Optional<SeedRange> comparable(int instance, ContenderRow line, Metric metric) {
     boolean partial =
         cells(instance, line).stream()
-            .anyMatch(cell -> !solved(cell) && value(cell, measure).isPresent());
-    return spread(instance, line, measure)
-        .filter(spread -> spread.hasMedian() && !(partial && measure.isCost()));
+            .anyMatch(cell -> !solved(cell) && value(cell, metric).isPresent());
+    return spread(instance, line, metric)
+        .filter(spread -> spread.hasMedian() && !(partial && metric.isCost()));
   }
 
   boolean optimizes() {
     return experiment().objective() != null;
   }
 
-  int sense(Metric measure) {
+  int sense(Metric metric) {
     Objective objective = experiment().objective();
-    return measure.sense(objective != null && objective.maximizes());
+    return metric.sense(objective != null && objective.maximizes());
   }
 
   boolean stopped(Cell cell) {
@@ -196,20 +198,20 @@ public final class Report {
   }
 
   /** The lines that can be ranked on an instance, best first. */
-  List<Standing> ranking(int instance, Metric measure) {
-    return rankings.computeIfAbsent(List.of(instance, measure), key -> rank(instance, measure));
+  List<Standing> ranking(int instance, Metric metric) {
+    return rankings.computeIfAbsent(List.of(instance, metric), key -> rank(instance, metric));
   }
 
-  private List<Standing> rank(int instance, Metric measure) {
-    if (measure == Metric.IMPROVEMENTS
-        || (measure == Metric.TIME && !sameHardware(onInstance(instance)))) {
+  private List<Standing> rank(int instance, Metric metric) {
+    if (metric == Metric.IMPROVEMENTS
+        || (metric == Metric.TIME && !sameHardware(onInstance(instance)))) {
       return List.of();
     }
-    return lines.stream()
+    return rows.stream()
         .filter(this::mayWin)
         .flatMap(
-            line -> comparable(instance, line, measure).map(s -> new Standing(line, s)).stream())
-        .sorted(Comparator.comparingDouble(standing -> sense(measure) * standing.spread().median()))
+            line -> comparable(instance, line, metric).map(s -> new Standing(line, s)).stream())
+        .sorted(Comparator.comparingDouble(standing -> sense(metric) * standing.spread().median()))
         .toList();
   }
 
@@ -219,15 +221,30 @@ public final class Report {
   }
 
   /** Whether any cell has the figure. */
-  boolean measures(Metric measure) {
-    return planned.stream().anyMatch(cell -> value(cell, measure).isPresent());
+  boolean measures(Metric metric) {
+    return planned.stream().anyMatch(cell -> value(cell, metric).isPresent());
   }
 
-  boolean hasUsersContenders() {
-    return experiment().contenders().stream().anyMatch(entrant -> entrant.isSubmission());
+  /** Those that have figures, or else the first, whose table shows why there are none. */
+  List<Metric> measured(List<Metric> metrics) {
+    List<Metric> measured = metrics.stream().filter(this::measures).toList();
+    return measured.isEmpty() ? metrics.subList(0, 1) : measured;
   }
 
-  String title() {
+  String puzzleHeading() {
+    return experiment().hasFiles() ? "instance" : "n";
+  }
+
+  Field label(int instance) {
+    Instance puzzle = results.instance(instance);
+    return Field.of(puzzle.label(), puzzle.file().isEmpty() ? puzzle.n() : Double.NaN);
+  }
+
+  boolean hasSubmissions() {
+    return experiment().contenders().stream().anyMatch(contender -> contender.isSubmission());
+  }
+
+  public String title() {
     Objective objective = experiment().objective();
     String boards = experiment().unique() ? "unique boards" : "all boards";
     String what =

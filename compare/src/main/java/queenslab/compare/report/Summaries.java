@@ -1,32 +1,28 @@
 package queenslab.compare.report;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import queenslab.compare.report.Table.Field;
+import org.apache.commons.math3.stat.regression.SimpleRegression;
+import queenslab.compare.contender.Coursework;
+import queenslab.compare.report.document.Table;
+import queenslab.compare.report.document.Table.Field;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.Status;
 import queenslab.core.internal.text.Text;
 
 /** The tables of a report that have one line for each contender. */
-final class Summaries {
+record Summaries(Report report) {
   private static final int SIZES_FITTED = 5;
-
-  private final Report report;
-
-  Summaries(Report report) {
-    this.report = report;
-  }
 
   List<Table> overview() {
     List<Table> tables = new ArrayList<>();
-    if (report.hasUsersContenders()) {
-      tables.add(Marks.table(report));
+    if (report.hasSubmissions()) {
+      tables.add(marks());
     }
     if (report.experiment().hasFiles() && report.instances() > 1) {
       tables.add(solved());
@@ -34,13 +30,37 @@ final class Summaries {
     return tables;
   }
 
+  private Table marks() {
+    List<Coursework.Mark> marks = Coursework.installed().marks(report.results());
+    List<String> header =
+        new ArrayList<>(
+            List.of("contender", "result", "right on", "first fails on", "likely cause"));
+    boolean searches = marks.stream().anyMatch(mark -> !mark.search().isEmpty());
+    header.addAll(4, searches ? List.of("search") : List.of());
+    List<List<Field>> rows = new ArrayList<>();
+    for (Coursework.Mark mark : marks) {
+      int contender = mark.contender();
+      List<Field> row = new ArrayList<>();
+      row.add(Field.of(report.name(contender)));
+      row.add(
+          Field.of(mark.result())
+              .linkedTo(report.verdict().isWrong(contender) ? Evidence.anchor(contender) : ""));
+      row.add(Field.of(mark.rightOn(), mark.right()));
+      row.add(Field.of(mark.failsOn()));
+      row.addAll(searches ? List.of(Field.of(mark.search())) : List.of());
+      row.add(Field.of(mark.cause()));
+      rows.add(row);
+    }
+    return new Table("Marks", header, header.size(), rows, "");
+  }
+
   private Table solved() {
     List<List<Field>> rows = new ArrayList<>();
-    for (ContenderRow line : report.lines()) {
+    for (ContenderRow line : report.rows()) {
       rows.add(
           List.of(
               Field.of(line.name()),
-              Field.of(oneLimit() ? "" : limits(line), report.procedure(line).timeLimitS()),
+              Field.of(oneLimit() ? "" : limits(line), report.options(line).timeLimitS()),
               count(line, report::solved),
               count(line, cell -> report.solved(cell) && cell.answer().found() > 0),
               count(line, cell -> report.solved(cell) && cell.answer().found() == 0),
@@ -49,10 +69,10 @@ final class Summaries {
                   .map(total -> Field.of(total.format(Figures::seconds), total.median()))
                   .orElse(Field.EMPTY)));
     }
-    boolean totalled = report.lines().stream().anyMatch(line -> totalSeconds(line).isPresent());
+    boolean totalled = report.rows().stream().anyMatch(line -> totalSeconds(line).isPresent());
     return new Table(
             "Instances solved within "
-                + (oneLimit() ? limits(report.lines().get(0)) : "each run's limit"),
+                + (oneLimit() ? limits(report.rows().get(0)) : "each run's limit"),
             List.of(
                 "contender",
                 "limit",
@@ -64,19 +84,19 @@ final class Summaries {
             1,
             rows,
             ((totalled ? "The total counts an unsolved instance at the time limit." : "")
-                    + Tables.seedsLegend(report))
+                    + Matrix.seedsLegend(report))
                 .strip())
         .compact();
   }
 
   /** Runs that are set side by side may have had different limits. */
   boolean oneLimit() {
-    return report.lines().stream().map(this::limits).distinct().count() == 1;
+    return report.rows().stream().map(this::limits).distinct().count() == 1;
   }
 
   private String limits(ContenderRow line) {
-    Long failures = report.procedure(line).failureLimit();
-    return Figures.seconds(report.procedure(line).timeLimitS())
+    Long failures = report.options(line).failureLimit();
+    return Figures.seconds(report.options(line).timeLimitS())
         + (failures == null ? "" : " and " + Text.count(failures, "failure"));
   }
 
@@ -115,16 +135,14 @@ final class Summaries {
         cells.stream()
             .mapToDouble(
                 cell ->
-                    report
-                        .value(cell, Metric.TIME)
-                        .orElse(report.procedure(contender).timeLimitS()))
+                    report.value(cell, Metric.TIME).orElse(report.options(contender).timeLimitS()))
             .sum());
   }
 
   /** How much each added queen multiplies the work, where sizes form a series of full searches. */
   Optional<Table> growth() {
     List<List<Field>> rows = new ArrayList<>();
-    for (ContenderRow line : report.lines()) {
+    for (ContenderRow line : report.rows()) {
       List<Field> row = new ArrayList<>(List.of(Field.of(line.name())));
       for (Metric metric : List.of(Metric.TIME, Metric.FAILURES, Metric.NODES)) {
         OptionalDouble factor = growth(line, metric);
@@ -157,20 +175,16 @@ final class Summaries {
             .boxed()
             .toList();
     List<Integer> fitted = usable.subList(Math.max(0, usable.size() - SIZES_FITTED), usable.size());
-    double[] sizes = fitted.stream().mapToDouble(at -> report.results().instance(at).n()).toArray();
+    long sizes = fitted.stream().map(at -> report.results().instance(at).n()).distinct().count();
     List<Cell> cells = fitted.stream().flatMap(at -> report.cells(at, line).stream()).toList();
     if (report.experiment().hasFiles()
-        || Arrays.stream(sizes).distinct().count() < 3
+        || sizes < 3
         || (metric == Metric.TIME && !report.sameHardware(cells))) {
       return OptionalDouble.empty();
     }
-    double mean = Arrays.stream(sizes).average().orElseThrow();
-    double covariance = 0;
-    double variance = 0;
-    for (int i = 0; i < sizes.length; i++) {
-      covariance += (sizes[i] - mean) * Math.log(median.applyAsDouble(fitted.get(i)));
-      variance += (sizes[i] - mean) * (sizes[i] - mean);
-    }
-    return OptionalDouble.of(Math.exp(covariance / variance));
+    SimpleRegression fit = new SimpleRegression();
+    fitted.forEach(
+        at -> fit.addData(report.results().instance(at).n(), Math.log(median.applyAsDouble(at))));
+    return OptionalDouble.of(Math.exp(fit.getSlope()));
   }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import queenslab.compare.results.Cell;
+import queenslab.compare.results.Machine;
 import queenslab.compare.results.Timing;
 
 /** Warns of the times that may mislead. Each warning has a cause of its own, and a remedy. */
@@ -18,14 +19,39 @@ record TimingWarnings(Report report) {
 
   List<String> warnings() {
     return Stream.of(
+            mixedHardware(),
             warning(
                 "The machine was busy, and held up %s. Close other programs, and run it again.",
                 TimingWarnings::wasHeldUp),
             warning(
                 "Too noisy to rank: %s. Raise --budget, or get an interval with --forks 5.",
-                this::isTooNoisy))
+                this::isTooNoisy),
+            sharedJvm())
         .flatMap(Optional::stream)
         .toList();
+  }
+
+  private Optional<String> mixedHardware() {
+    return Optional.of(
+            "These cells ran on different hardware ("
+                + report.results().machines().stream()
+                    .map(Machine::hardware)
+                    .distinct()
+                    .collect(joining("; "))
+                + "). Times are ranked only where the hardware is the same. Failures and nodes"
+                + " compare anywhere.")
+        .filter(warning -> !report.sameHardware(report.cells()));
+  }
+
+  private Optional<String> sharedJvm() {
+    return report.rows().stream()
+        .map(report::options)
+        .filter(how -> how.inProcess() && how.timed())
+        .findAny()
+        .map(
+            how ->
+                "The contenders shared one JVM (--in-process), so each one's timing depends on"
+                    + " those before it.");
   }
 
   /** A steady load spreads no samples, yet slows long runs more than short ones. */

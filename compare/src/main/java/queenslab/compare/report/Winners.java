@@ -11,12 +11,7 @@ import queenslab.compare.results.Shard;
 import queenslab.core.internal.text.Text;
 
 /** The sentences that say who did best. A line of seeds stands at its median. */
-final class Winners {
-  private final Report report;
-
-  Winners(Report report) {
-    this.report = report;
-  }
+record Winners(Report report) {
 
   List<String> sentences() {
     BestValues values = new BestValues(report);
@@ -151,7 +146,7 @@ final class Winners {
   private List<String> overInstances() {
     Summaries summaries = new Summaries(report);
     List<Standing> ranked =
-        report.lines().stream()
+        report.rows().stream()
             .filter(report::mayWin)
             .flatMap(line -> summaries.totalSeconds(line).map(t -> new Standing(line, t)).stream())
             .filter(standing -> standing.spread().median() > 0)

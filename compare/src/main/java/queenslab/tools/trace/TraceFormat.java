@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import queenslab.compare.report.Templates;
+import queenslab.compare.report.document.Templates;
 import queenslab.compare.results.Json;
 import queenslab.core.BadInputException;
 import queenslab.core.Puzzle;

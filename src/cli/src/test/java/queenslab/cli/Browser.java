@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.logging.Level;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.support.TypeBasedParameterResolver;
@@ -22,7 +23,15 @@ import org.openqa.selenium.logging.LoggingPreferences;
 /** Headless Chromium. */
 record Browser(ChromeDriver driver) implements AutoCloseable {
   /** Gives tests one browser for the whole run, because starting it takes longer than they do. */
-  static final class Shared extends TypeBasedParameterResolver<Browser> {
+  static final class Shared extends TypeBasedParameterResolver<Browser>
+      implements BeforeAllCallback {
+    /** Skips here, because JUnit turns a skip inside a parameter resolver into an error. */
+    @Override
+    public void beforeAll(ExtensionContext context) {
+      Needs.program("chromedriver");
+      Needs.program("chromium");
+    }
+
     @Override
     public Browser resolveParameter(ParameterContext parameter, ExtensionContext context) {
       return context

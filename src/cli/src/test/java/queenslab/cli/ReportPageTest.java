@@ -168,7 +168,12 @@ class ReportPageTest {
     String name = "<img src=x> & {a|b}";
     Path page = folder.resolve("page.html");
     Run.queens(
-        "report", ReportFormatsTest.awkwardResults(folder), "--name", "choco=" + name, "-o", page);
+        "report",
+        ReportFormatsTest.awkwardResults(folder),
+        "--name",
+        "backtrack=" + name,
+        "-o",
+        page);
     browser.open(page);
     assertThat(browser.texts("#charts h2")).containsExactly("Cactus plot", "Pairwise");
     assertThat(browser.texts("td")).contains(ReportFormatsTest.AWKWARD, name);

@@ -9,7 +9,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import queenslab.cli.option.ReportOptions;
 import queenslab.cli.terminal.Terminal;
-import queenslab.compare.report.SavedRuns;
 
 /** {@code queens report}. */
 @Command(
@@ -39,6 +38,6 @@ public final class ReportCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     report.check();
-    return report.publish(SavedRuns.open(files, report.names()), terminal);
+    return report.publish(report.open(files), terminal);
   }
 }

@@ -14,15 +14,17 @@ import queenslab.cli.terminal.Terminal;
 import queenslab.compare.check.Verdict;
 import queenslab.compare.report.Format;
 import queenslab.compare.report.Layout;
-import queenslab.compare.report.Marks;
 import queenslab.compare.report.Metric;
 import queenslab.compare.report.Names;
+import queenslab.compare.report.Outline;
 import queenslab.compare.report.Report;
-import queenslab.compare.report.TerminalReport;
+import queenslab.compare.report.document.TextRenderer;
 import queenslab.compare.results.AtomicFiles;
+import queenslab.compare.results.Combine;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.ResultsFile;
 import queenslab.core.BadInputException;
+import queenslab.coursework.marks.Marks;
 
 /** The options that say where a report goes, and the writing of it. */
 public final class ReportOptions {
@@ -80,6 +82,12 @@ public final class ReportOptions {
 
   public Names names() {
     return new Names(names);
+  }
+
+  /** Opens saved results. Several runs are set side by side. */
+  public Results open(List<Path> files) {
+    List<Results> runs = files.stream().map(ResultsFile::read).toList();
+    return names().given(runs.size() == 1 ? runs.get(0) : Combine.sideBySide(files, runs));
   }
 
   public Layout layout() {
@@ -146,7 +154,7 @@ public final class ReportOptions {
     try {
       terminal.print(
           format == null || table
-              ? new TerminalReport(report, terminal.colour()).render()
+              ? TextRenderer.render(new Outline(report).brief(), terminal.colour())
               : format.render(report));
       terminal.flush();
     } catch (Terminal.OutputFailed e) {
@@ -154,7 +162,7 @@ public final class ReportOptions {
       throw e;
     }
     if (!table) {
-      terminal.note(new TerminalReport(report, false).verdict());
+      terminal.note(TextRenderer.render(new Outline(report).verdictAlone(), false));
     }
     return code;
   }

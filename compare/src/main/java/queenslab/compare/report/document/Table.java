@@ -1,4 +1,4 @@
-package queenslab.compare.report;
+package queenslab.compare.report.document;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,15 +15,16 @@ import queenslab.core.internal.text.Text;
  * @param labelColumns how many leading columns hold names. The others hold figures.
  * @param fixedRows how many leading rows describe the columns, and so stay out of sorting
  */
-record Table(
+public record Table(
     String title,
     List<String> groups,
     List<String> header,
     int labelColumns,
     int fixedRows,
     List<List<Field>> rows,
-    String legend) {
-  Table(
+    String legend)
+    implements Document.Block {
+  public Table(
       String title, List<String> header, int labelColumns, List<List<Field>> rows, String legend) {
     this(title, Collections.nCopies(header.size(), ""), header, labelColumns, 0, rows, legend);
   }
@@ -31,25 +32,34 @@ record Table(
   /** A heading over the columns from {@code first} on. */
   record Span(String text, int first, int width) {}
 
-  /** {@code order} is what the field sorts by, or NaN to sort by its text. */
-  record Field(String text, double order, boolean best) {
-    static final Field EMPTY = of("");
+  /**
+   * One entry.
+   *
+   * @param order what it sorts by, or NaN to sort by its text
+   * @param link the anchor of a section that says more, or ""
+   */
+  public record Field(String text, double order, boolean best, String link) {
+    public static final Field EMPTY = of("");
 
-    static Field of(String text) {
-      return new Field(Text.printable(text), Double.NaN, false);
+    public static Field of(String text) {
+      return of(text, Double.NaN);
     }
 
-    static Field of(String text, double order) {
-      return new Field(Text.printable(text), order, false);
+    public static Field of(String text, double order) {
+      return new Field(Text.printable(text), order, false, "");
     }
 
-    static Field of(long count) {
+    public Field linkedTo(String anchor) {
+      return new Field(text, order, best, anchor);
+    }
+
+    public static Field of(long count) {
       return of(Text.number(count), (double) count);
     }
   }
 
   /** This table without the columns that are empty all the way down. */
-  Table compact() {
+  public Table compact() {
     int[] used =
         IntStream.range(0, header.size())
             .filter(
@@ -58,6 +68,10 @@ record Table(
                         || rows.stream().anyMatch(row -> !row.get(column).text.isEmpty()))
             .toArray();
     return part(title, used, 0, rows.size());
+  }
+
+  public Table withLegend(String other) {
+    return new Table(title, groups, header, labelColumns, fixedRows, rows, other);
   }
 
   boolean hasGroups() {

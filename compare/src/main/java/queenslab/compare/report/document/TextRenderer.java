@@ -1,62 +1,71 @@
-package queenslab.compare.report;
+package queenslab.compare.report.document;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import queenslab.compare.check.Verdict;
-import queenslab.compare.report.Table.Field;
+import java.util.stream.Stream;
+import queenslab.compare.report.document.Document.Tone;
+import queenslab.compare.report.document.Table.Field;
 import queenslab.core.internal.text.Text;
 import queenslab.formats.export.BoardArt;
 
-/** Plain text. The verdict comes last, where a terminal leaves it in view. */
-public final class TerminalReport {
+/** A document as plain text for a terminal, without its title. */
+public final class TextRenderer {
   private static final int WIDTH = 100;
+  private static final Map<Tone, String> COLOURS =
+      Map.of(Tone.GOOD, "1;32", Tone.BAD, "1;31", Tone.UNSURE, "1;33");
 
-  private final Report report;
   private final boolean colour;
   private final StringBuilder out = new StringBuilder();
 
-  public TerminalReport(Report report, boolean colour) {
-    this.report = report;
+  private TextRenderer(boolean colour) {
     this.colour = colour;
   }
 
-  public String render() {
-    new Tables(report).brief().forEach(this::table);
-    Commentary commentary = new Commentary(report);
-    commentary.sentences().forEach(sentence -> paragraph("", sentence));
-    commentary.warnings().forEach(warning -> paragraph("", "Warning: " + warning));
-    out.append(out.toString().endsWith("\n\n") ? "" : "\n");
-    return verdict();
+  public static String render(Document document, boolean colour) {
+    TextRenderer renderer = new TextRenderer(colour);
+    document.blocks().forEach(block -> renderer.block(block, ""));
+    return renderer.out.toString();
   }
 
-  /** The verdict with its evidence. Alone, it goes beside a format that is meant for programs. */
-  public String verdict() {
-    Verdict verdict = report.verdict();
-    String code =
-        verdict.kind() == Verdict.Kind.AGREE
-            ? "1;32"
-            : verdict.kind() == Verdict.Kind.DISAGREE ? "1;31" : "1;33";
-    out.append(paint(code, "Verdict: " + verdict.kind())).append('\n');
-    verdict.basis().forEach(line -> paragraph("  ", line));
-    for (String gap : verdict.gaps()) {
-      paragraph("  ", gap.lines().findFirst().orElse(""));
-      gap.lines()
-          .skip(1)
-          .forEach(line -> out.append("    ").append(Text.printable(line)).append('\n'));
+  private void block(Document.Block block, String indent) {
+    if (block instanceof Document.Heading heading) {
+      heading(heading.text());
+    } else if (block instanceof Document.Paragraph paragraph) {
+      paragraph(indent, paragraph.text(), "");
+    } else if (block instanceof Document.Bullets bullets) {
+      for (String item : bullets.items()) {
+        paragraph(indent, item.lines().findFirst().orElse(""), "");
+        code(item.lines().skip(1));
+      }
+    } else if (block instanceof Document.Code code) {
+      code(code.text().lines());
+    } else if (block instanceof Document.Drawing drawing) {
+      out.append(BoardArt.text(drawing.rows(), "   "));
+    } else if (block instanceof Document.Section section) {
+      blankLine();
+      paragraph("", section.headline(), COLOURS.getOrDefault(section.tone(), ""));
+      section.blocks().forEach(inner -> block(inner, "  "));
+    } else if (block instanceof Table table) {
+      table(table);
     }
-    for (Evidence evidence : Evidence.of(report)) {
-      out.append('\n');
-      paragraph("", evidence.headline());
-      evidence.details().forEach(line -> out.append("    ").append(line).append('\n'));
-      paragraph("  ", evidence.witness());
-      out.append(BoardArt.text(evidence.drawing(), "   "));
-      paragraph("  ", evidence.cause());
-    }
-    return out.toString();
+  }
+
+  private void heading(String text) {
+    blankLine();
+    out.append(paint("1", Text.printable(text))).append("\n\n");
+  }
+
+  private void blankLine() {
+    out.append(out.length() < 2 || out.charAt(out.length() - 2) == '\n' ? "" : "\n");
+  }
+
+  private void code(Stream<String> lines) {
+    lines.forEach(line -> out.append("    ").append(Text.printable(line)).append('\n'));
   }
 
   private void table(Table table) {
@@ -69,7 +78,7 @@ public final class TerminalReport {
                 column ->
                     rows.stream().mapToInt(row -> row.get(column).text().length()).max().orElse(0))
             .toArray();
-    out.append(paint("1", table.title())).append("\n\n");
+    heading(table.title());
     if (table.hasGroups()) {
       headings(table, widths, marks ? 1 : 0);
     }
@@ -95,7 +104,7 @@ public final class TerminalReport {
     }
     out.append('\n');
     if (!table.legend().isEmpty()) {
-      paragraph("", table.legend().replace("is marked.", "is marked *."));
+      paragraph("", table.legend().replace("is marked.", "is marked *."), "");
       out.append('\n');
     }
   }
@@ -115,16 +124,16 @@ public final class TerminalReport {
     out.append(line.toString().stripTrailing()).append('\n');
   }
 
-  private void paragraph(String indent, String text) {
+  private void paragraph(String indent, String text, String code) {
     Matcher line =
         Pattern.compile("\\S(?:.{0," + (WIDTH - 2 - indent.length()) + "}\\S)?(?=\\s|$)|\\S+")
             .matcher(Text.printable(text));
     while (line.find()) {
-      out.append(indent).append(line.group()).append('\n');
+      out.append(indent).append(paint(code, line.group())).append('\n');
     }
   }
 
   private String paint(String code, String text) {
-    return colour ? "\u001b[" + code + "m" + text + "\u001b[0m" : text;
+    return colour && !code.isEmpty() ? "\u001b[" + code + "m" + text + "\u001b[0m" : text;
   }
 }

@@ -1,70 +1,58 @@
-package queenslab.compare.report;
+package queenslab.compare.report.document;
 
 import static java.util.stream.Collectors.joining;
 
 import java.text.Normalizer;
-import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import queenslab.compare.check.Verdict;
-import queenslab.compare.results.Machine;
 import queenslab.core.internal.text.Text;
 
-/** Tables to {@code \input} into a document that uses booktabs. */
-final class LatexReport {
+/** A document's tables, to {@code \input} into one that uses booktabs. Its prose is a comment. */
+public final class LatexRenderer {
   private static final int MOST_ROWS = 42;
   private static final int MOST_CHARACTERS = 78;
   private static final int TABLES_BETWEEN_PAGE_BREAKS = 12;
 
-  private LatexReport() {}
+  private LatexRenderer() {}
 
-  static String render(Report report) {
-    StringBuilder out =
-        new StringBuilder(
-            "% Needs \\usepackage{booktabs}.\n% Verdict: " + report.verdict().kind() + "\n");
-    Stream.concat(
-            report.experiment().command().lines(),
-            report.results().machines().stream().map(Machine::describe))
-        .forEach(line -> out.append("% ").append(Text.printable(line)).append('\n'));
+  public static String render(Document document) {
+    StringBuilder out = new StringBuilder("% Needs \\usepackage{booktabs}.\n");
     int count = 0;
-    for (Table table : new Tables(report).matrices(List.of(Metric.TIME, Metric.FAILURES))) {
-      for (Table page : table.pages(MOST_ROWS, MOST_CHARACTERS)) {
-        table(out, page, report.verdict());
-        // LaTeX can hold only so many floats that are waiting for a place.
-        out.append(++count % TABLES_BETWEEN_PAGE_BREAKS == 0 ? "\\clearpage\n" : "");
+    for (Document.Block block : document.blocks()) {
+      if (block instanceof Document.Paragraph paragraph) {
+        paragraph.text().lines().forEach(line -> out.append("% " + Text.printable(line) + "\n"));
+      } else if (block instanceof Table table) {
+        for (Table page : table.pages(MOST_ROWS, MOST_CHARACTERS)) {
+          table(out, page);
+          // LaTeX can hold only so many floats that are waiting for a place.
+          out.append(++count % TABLES_BETWEEN_PAGE_BREAKS == 0 ? "\\clearpage\n" : "");
+        }
       }
     }
     return out.toString();
   }
 
-  private static void table(StringBuilder out, Table table, Verdict verdict) {
+  private static void table(StringBuilder out, Table table) {
     out.append("\n\\begin{table}[htbp]\n\\centering\\small\n\\caption{")
-        .append(escape(table.title() + ". " + table.legend() + " Verdict: " + verdict.kind() + "."))
+        .append(escape(table.title() + ". " + table.legend()))
         .append("}\n\\begin{tabular}{")
         .append("l".repeat(table.labelColumns()))
         .append("r".repeat(table.header().size() - table.labelColumns()))
         .append("}\n\\toprule\n");
     if (table.hasGroups()) {
-      out.append(row(table.spans().stream().map(LatexReport::heading)));
+      out.append(row(table.spans().stream().map(LatexRenderer::heading)));
       table.spans().stream()
           .filter(span -> !span.text().isEmpty())
           .map(span -> (span.first() + 1) + "-" + (span.first() + span.width()))
           .forEach(columns -> out.append("\\cmidrule(lr){").append(columns).append("}\n"));
     }
-    out.append(row(table.header().stream().map(LatexReport::escape))).append("\\midrule\n");
-    table
-        .rows()
-        .forEach(
-            fields ->
-                out.append(
-                    row(
-                        fields.stream()
-                            .map(
-                                field ->
-                                    field.best()
-                                        ? "\\textbf{" + escape(field.text()) + "}"
-                                        : escape(field.text())))));
+    out.append(row(table.header().stream().map(LatexRenderer::escape))).append("\\midrule\n");
+    table.rows().forEach(fields -> out.append(row(fields.stream().map(LatexRenderer::field))));
     out.append("\\bottomrule\n\\end{tabular}\n\\end{table}\n");
+  }
+
+  private static String field(Table.Field field) {
+    return field.best() ? "\\textbf{" + escape(field.text()) + "}" : escape(field.text());
   }
 
   private static String heading(Table.Span span) {
@@ -78,7 +66,7 @@ final class LatexReport {
   private static String escape(String text) {
     return Normalizer.normalize(Text.printable(text), Normalizer.Form.NFC)
         .codePoints()
-        .mapToObj(LatexReport::escape)
+        .mapToObj(LatexRenderer::escape)
         .collect(joining());
   }
 

@@ -3,12 +3,13 @@ package queenslab.compare.report;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queenslab.compare.check.ExpectedAnswer;
+import queenslab.compare.report.document.Document.Gallery;
+import queenslab.compare.report.document.Document.Picture;
 import queenslab.compare.results.Instance;
 import queenslab.compare.results.Reference;
 import queenslab.core.Board;
@@ -17,12 +18,12 @@ import queenslab.core.internal.text.Text;
 import queenslab.formats.export.BoardArt;
 
 /** The pictures of a report: its puzzles with givens, or else boards that were found. */
-final class Gallery {
+final class Pictures {
   private static final int MOST_PICTURES = 24;
 
-  private Gallery() {}
+  private Pictures() {}
 
-  static Optional<Map<String, Object>> of(Report report) {
+  static Optional<Gallery> of(Report report) {
     List<Instance> puzzles =
         report.experiment().instances().stream()
             .filter(instance -> instance.problem() == null && !instance.emptyBoard())
@@ -33,7 +34,7 @@ final class Gallery {
     return report.optimizes() ? bestBoard(report) : distinctBoards(report);
   }
 
-  private static Optional<Map<String, Object>> bestBoard(Report report) {
+  private static Optional<Gallery> bestBoard(Report report) {
     return IntStream.range(0, report.instances())
         .filter(instance -> report.results().instance(instance).n() <= Instance.LARGEST_DRAWN)
         .boxed()
@@ -41,22 +42,22 @@ final class Gallery {
         .max(Comparator.comparingInt(best -> best.board().size()))
         .map(
             best ->
-                gallery(
+                new Gallery(
                     "The best board found for n = " + best.board().size(),
                     List.of(
-                        picture(
+                        new Picture(
                             BoardArt.rows(best.board()),
                             "value " + Text.number(best.value()),
                             "by " + Text.printable(best.finder()))),
-                    List.of()));
+                    ""));
   }
 
-  private static Map<String, Object> puzzles(List<Instance> puzzles) {
+  private static Gallery puzzles(List<Instance> puzzles) {
     List<Instance> saved = puzzles.stream().filter(each -> !each.drawing().isEmpty()).toList();
-    List<Map<String, String>> pictures =
+    List<Picture> pictures =
         saved.stream()
             .limit(MOST_PICTURES)
-            .map(each -> picture(each.drawing(), Text.printable(each.phrase()), givens(each)))
+            .map(each -> new Picture(each.drawing(), Text.printable(each.phrase()), givens(each)))
             .toList();
     List<String> notes = new ArrayList<>();
     if (saved.size() > pictures.size()) {
@@ -68,7 +69,8 @@ final class Gallery {
               + Text.count(puzzles.size() - saved.size(), "puzzle")
               + ": boards above n = 100 have none, nor do files of version 1.");
     }
-    return gallery(puzzles.size() == 1 ? "The puzzle" : "The puzzles", pictures, notes);
+    return new Gallery(
+        puzzles.size() == 1 ? "The puzzle" : "The puzzles", pictures, String.join(" ", notes));
   }
 
   private static String givens(Instance puzzle) {
@@ -78,17 +80,17 @@ final class Gallery {
         .collect(Collectors.joining(", "));
   }
 
-  private static Optional<Map<String, Object>> distinctBoards(Report report) {
+  private static Optional<Gallery> distinctBoards(Report report) {
     return report.results().references().stream()
         .map(Reference::boards)
         .filter(boards -> !boards.isEmpty() && report.experiment().goal().wantsAll())
         .max(Comparator.comparingInt(boards -> boards.get(0).size()))
         .map(
             boards ->
-                gallery(
+                new Gallery(
                     "The distinct boards of n = " + boards.get(0).size(),
-                    boards.stream().filter(Gallery::isLeastImage).map(Gallery::picture).toList(),
-                    List.of()));
+                    boards.stream().filter(Pictures::isLeastImage).map(Pictures::picture).toList(),
+                    ""));
   }
 
   private static boolean isLeastImage(Board board) {
@@ -96,18 +98,9 @@ final class Gallery {
         .allMatch(image -> board.compareTo(image) <= 0);
   }
 
-  private static Map<String, String> picture(Board board) {
+  private static Picture picture(Board board) {
     int images = Symmetry.orbit(board, Symmetry.ALL).size();
-    return picture(
+    return new Picture(
         BoardArt.rows(board), board.toString(), "stands for " + Text.count(images, "board"));
-  }
-
-  private static Map<String, String> picture(List<String> rows, String name, String about) {
-    return Map.of("svg", BoardArt.svg(rows), "name", name, "about", about);
-  }
-
-  private static Map<String, Object> gallery(
-      String title, List<Map<String, String>> pictures, List<String> notes) {
-    return Map.of("title", title, "pictures", pictures, "note", String.join(" ", notes));
   }
 }

@@ -1,4 +1,4 @@
-package queenslab.compare.report;
+package queenslab.compare.report.document;
 
 import com.github.mustachejava.DefaultMustacheFactory;
 import java.io.StringReader;

@@ -1,24 +1,23 @@
-package queenslab.compare.report;
+package queenslab.coursework.marks;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 import queenslab.compare.check.ChecksPerformed;
 import queenslab.compare.check.Verdict.Fault;
-import queenslab.compare.report.Table.Field;
+import queenslab.compare.contender.Coursework.Mark;
+import queenslab.compare.report.CsvReport;
+import queenslab.compare.report.Evidence;
+import queenslab.compare.report.Report;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.Status;
 import queenslab.compare.results.SubmissionNotes;
 import queenslab.compare.results.SubmissionNotes.OwnSize;
 import queenslab.core.internal.text.Text;
 
-/** The table of marks, and its CSV: one row for each contender, whatever befell it. */
+/** The marks, and their CSV: one for each contender, whatever befell it. */
 public final class Marks {
   private static final String HEADER =
       "submission,result,sizes_checked,first_fails_on,problem,witness,cause,search,remarks";
@@ -48,63 +47,32 @@ public final class Marks {
             .findFirst();
   }
 
-  static Table table(Report report) {
-    List<Marks> all =
-        IntStream.range(0, report.contenders())
-            .mapToObj(index -> new Marks(report, index))
-            .toList();
-    List<String> header =
-        new ArrayList<>(
-            List.of("contender", "result", "right on", "first fails on", "likely cause"));
-    List<List<Field>> rows = all.stream().map(Marks::row).toList();
-    if (all.stream().anyMatch(marks -> !marks.search().isEmpty())) {
-      header.add(header.size() - 1, "search");
-      IntStream.range(0, rows.size())
-          .forEach(at -> rows.get(at).add(header.size() - 2, Field.of(all.get(at).search())));
-    }
-    return new Table("Marks", header, header.size(), rows, "");
+  public static List<Mark> of(Report report) {
+    return IntStream.range(0, report.contenders())
+        .mapToObj(index -> new Marks(report, index).mark())
+        .toList();
   }
 
-  /** Whether a cell only repeats its mark: the file cannot be entered, or has another size. */
-  static boolean saysAllOf(Cell cell, Report report) {
-    Status status = cell.answer().status();
-    SubmissionNotes review = cell.answer().review();
-    return report.results().contender(cell.contender()).isSubmission()
-        && report.results().instance(cell.instance()).problem() == null
-        && (status.cannotEnter()
-            || (status == Status.UNSUPPORTED && review != null && review.ownSize() != null));
-  }
-
-  /** A row for each of the users' contenders. Scripts rely on the columns. */
+  /** A row for each submission. Scripts rely on the columns. */
   public static String csv(Report report) {
-    StringBuilder out = new StringBuilder(HEADER + "\n");
-    try (CSVPrinter csv =
-        new CSVPrinter(out, CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get())) {
-      for (int contender = 0; contender < report.contenders(); contender++) {
-        if (report.results().contender(contender).isSubmission()) {
-          csv.printRecord(new Marks(report, contender).fields().map(CsvReport::text).toList());
-        }
+    List<List<String>> rows = new ArrayList<>(List.of(List.of(HEADER.split(","))));
+    for (int contender = 0; contender < report.contenders(); contender++) {
+      if (report.results().contender(contender).isSubmission()) {
+        rows.add(new Marks(report, contender).fields().toList());
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
-    return out.toString();
+    return CsvReport.of(rows);
   }
 
-  private List<Field> row() {
-    long right = cells.stream().filter(report::solved).count();
+  private Mark mark() {
+    int right = (int) cells.stream().filter(report::solved).count();
     String rightOn =
         ownSize
             .filter(own -> right == 0 || (right == 1 && sizesChecked().equals(size(own))))
             .map(own -> result().equals("right") ? "its own " + size(own) : "none")
             .orElse(right + " of " + cells.size());
-    return new ArrayList<>(
-        List.of(
-            Field.of(report.name(contender)),
-            Field.of(result()),
-            Field.of(rightOn, (double) right),
-            Field.of(failsOn()),
-            Field.of(cause().split(fault.isPresent() ? ":" : "[:,.]( |$)", 2)[0])));
+    String cause = cause().split(fault.isPresent() ? ":" : "[:,.]( |$)", 2)[0];
+    return new Mark(contender, result(), right, rightOn, failsOn(), search(), cause);
   }
 
   private Stream<String> fields() {
@@ -176,7 +144,7 @@ public final class Marks {
 
   private String cause() {
     return fault.isPresent()
-        ? Evidence.cause(report, contender).orElse("")
+        ? Evidence.against(report, contender).orElseThrow().cause()
         : trouble.filter(cell -> cell.answer().status().cannotEnter()).isPresent()
             ? unanswered().lines().findFirst().orElse("")
             : "";

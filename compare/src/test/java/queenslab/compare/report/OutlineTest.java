@@ -1,0 +1,180 @@
+package queenslab.compare.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static queenslab.compare.report.MadeUp.best;
+import static queenslab.compare.report.MadeUp.counting;
+import static queenslab.compare.report.MadeUp.files;
+import static queenslab.compare.report.MadeUp.render;
+import static queenslab.compare.report.MadeUp.sizes;
+import static queenslab.compare.report.MadeUp.solved;
+import static queenslab.compare.report.MadeUp.text;
+import static queenslab.compare.report.MadeUp.timeout;
+import static queenslab.compare.report.Metric.FAILURES;
+import static queenslab.compare.report.Metric.IMPROVEMENTS;
+import static queenslab.compare.report.Metric.NODES;
+import static queenslab.compare.report.Metric.OBJECTIVE;
+import static queenslab.compare.report.Metric.TIME;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import queenslab.compare.report.document.Document;
+import queenslab.compare.results.CellResult;
+import queenslab.compare.results.Combine;
+import queenslab.compare.results.Results;
+import queenslab.compare.results.Status;
+import queenslab.core.Goal;
+import queenslab.core.Objective;
+
+/** What a report says of given results. */
+class OutlineTest {
+  private static final Results PAIR =
+      counting(sizes(7, 8), "fc", "ac")
+          .row(0, solved(40, 80, 0.5), solved(92, 1324, 1.5))
+          .row(1, solved(40, 70, 1), solved(92, 289, 4))
+          .results();
+
+  private static Results named(Results results, String... requests) {
+    return new Names(List.of(requests)).given(results);
+  }
+
+  @Test
+  void severalMetricsShareOneTableEitherWayRound() {
+    assertThat(text(PAIR, FAILURES, NODES))
+        .contains(
+            "n = 7 n = 8 contender failures nodes failures nodes solutions 40 92 fc 80 160 1,324"
+                + " 2,648 ac 70* ");
+    assertThat(render(PAIR, Format.TABLE, true, FAILURES, NODES))
+        .contains(
+            "fc ac n solutions failures nodes failures nodes 7 40 ",
+            " 8 92 1,324 2,648 289* 578* ");
+    assertThat(render(PAIR, Format.MARKDOWN, true, FAILURES, TIME))
+        .contains(
+            "| n | solutions | fc: failures | fc: time | ac: failures | ac: time |",
+            "| 8 | 92 | 1,324 | **1.50 s** | **289** | 4.00 s |");
+    assertThat(render(PAIR, Format.LATEX, true, FAILURES, NODES))
+        .contains("\\multicolumn{2}{c}{fc}", "8 & 92 & 1,324 & 2,648 & \\textbf{289}");
+  }
+
+  @Test
+  void csvKeepsItsColumnsUnlessTransposed() {
+    assertThat(render(PAIR, Format.CSV, null, FAILURES, TIME))
+        .isEqualTo(render(PAIR, Format.CSV, null));
+    assertThat(render(PAIR, Format.CSV, true, FAILURES, NODES))
+        .isEqualTo(
+            "n,fc: failures,fc: nodes,ac: failures,ac: nodes\n"
+                + "7,80,160,70,140\n"
+                + "8,1324,2648,289,578\n");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"TABLE", "MARKDOWN", "CSV", "LATEX", "JSON", "HTML"})
+  void everyFormatUsesTheChosenNamesAndTheSameNumbersInEveryLocale(Format format) {
+    Results results = named(PAIR, "fc=Forward check", "ac=Arc=2");
+    String usual = render(results, format, null);
+    assertThat(usual).contains("Forward check", "Arc=2");
+    Locale before = Locale.getDefault();
+    try {
+      for (String language : List.of("de-DE", "tr-TR", "ar-EG")) {
+        Locale.setDefault(Locale.forLanguageTag(language));
+        assertThat(render(results, format, null)).isEqualTo(usual);
+      }
+    } finally {
+      Locale.setDefault(before);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "choco=A, The contenders are fc and ac.",
+    "fc=, has no name after the =",
+    "fc=ac, would call two contenders 'ac'",
+    "fc=A fc=B, names 'fc' twice"
+  })
+  void aNameThatDoesNotFitIsRefused(String requests, String message) {
+    assertThatThrownBy(() -> named(PAIR, requests.split(" "))).hasMessageContaining(message);
+  }
+
+  @Test
+  void aWrongContenderWinsNothingAndHasASectionUnderTheVerdict() {
+    Results results =
+        counting(sizes(8), "quick", "slow", "slower")
+            .row(0, solved(91, 1, 1))
+            .row(1, solved(92, 2, 2))
+            .row(2, solved(92, 3, 8))
+            .results();
+    Document.Section verdict = new Outline(new Report(results, Layout.DEFAULT)).verdict();
+    assertThat(verdict.headline()).isEqualTo("Verdict: disagree");
+    assertThat(verdict.blocks())
+        .last()
+        .isInstanceOfSatisfying(
+            Document.Section.class,
+            section -> assertThat(section.headline()).startsWith("quick fails on n = 8"));
+    assertThat(text(results)).contains("quick WRONG: 91", "On n = 8, slow was fastest");
+  }
+
+  @Test
+  void runsSideBySideKeepTheirOwnLimitsAndHaveNoWinner() {
+    List<Results> runs =
+        Stream.of(2, 5)
+            .map(
+                limit ->
+                    new MadeUp(Goal.COUNT, null, files("p", "q"), limit, "fc")
+                        .row(0, timeout(), timeout())
+                        .results())
+            .toList();
+    assertThat(text(Combine.sideBySide(List.of(Path.of("a.json"), Path.of("b.json")), runs)))
+        .contains("(a) 2.00 s 0 0 0 2 4.00 s", "(b) 5.00 s 0 0 0 2 10.0 s")
+        .doesNotContain("least time");
+  }
+
+  @Test
+  void aGreaterValueWinsWhenMaximisingAndAStoppedRunKeepsItsFigures() {
+    Objective steps = Objective.of(Objective.Direction.MAXIMIZE, Objective.Measure.STEPS);
+    Results results =
+        new MadeUp(Goal.FIRST, steps, sizes(8), 10, "cut", "all")
+            .row(0, best(Status.FAILURE_LIMIT, null, 22, 24))
+            .row(1, best(Status.COMPLETE, 26L, 26))
+            .results();
+    assertThat(text(results, OBJECTIVE, IMPROVEMENTS, FAILURES))
+        .contains(
+            "cut 24 2 50 all 26 proved* ",
+            "the best value was 26, by all. The worst was 24",
+            "all proved that the optimum is 26");
+  }
+
+  @Test
+  void seedsFoldIntoAMedianAndRangeInWhichALimitIsTheWorst() {
+    assertThat(seeds(solved(92, 9), solved(92, 2), solved(92, 4)))
+        .contains("Luck (3 seeds) 4 (2–9)");
+    assertThat(seeds(timeout(), solved(92, 2), solved(92, 4)))
+        .contains("Luck (3 seeds) 4 (2–limit)");
+    assertThat(seeds(timeout(), solved(92, 2), timeout()))
+        .contains("Luck (3 seeds) limit (2–limit)");
+    assertThat(seeds(solved(91, 9), solved(92, 2), solved(92, 4))).contains("Luck (3 seeds) WRONG");
+  }
+
+  private static String seeds(CellResult first, CellResult second, CellResult third) {
+    Results results =
+        counting(sizes(8), "r:seed=1", "r:seed=2", "r:seed=3")
+            .row(0, first)
+            .row(1, second)
+            .row(2, third)
+            .results();
+    assertThat(named(results, "r:seed=1..3=Luck")).isEqualTo(named(results, "r=Luck"));
+    return text(named(results, "r=Luck"), FAILURES);
+  }
+
+  @Test
+  void aSpreadsheetTakesNoNameForAFormula() {
+    assertThat(
+            render(counting(files("=1+2"), "fc").row(0, solved(92, 1)).results(), Format.CSV, null))
+        .contains("\n'=1+2,8,fc,");
+  }
+}
