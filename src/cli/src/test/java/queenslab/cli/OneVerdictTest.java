@@ -34,7 +34,7 @@ class OneVerdictTest {
             "compare --in-process --metric nodes --goal count -n",
             "count",
             "solve --all",
-            name.equals("SpareVariable") ? "count" : "trace --all")) {
+            "trace --all")) {
       Run run = Run.queens(line + " " + puzzle + " --model", model);
       assertThat(run.prose() + run.err()).as(line).contains(fault, witness);
       assertThat(run.exit()).as(line).isEqualTo(1);

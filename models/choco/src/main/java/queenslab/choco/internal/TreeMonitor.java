@@ -1,6 +1,8 @@
 package queenslab.choco.internal;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.Locale;
 import java.util.StringJoiner;
 import org.chocosolver.solver.Solver;
@@ -11,6 +13,7 @@ import org.chocosolver.solver.search.loop.monitors.IMonitorDownBranch;
 import org.chocosolver.solver.search.loop.monitors.IMonitorOpenNode;
 import org.chocosolver.solver.search.loop.monitors.IMonitorSolution;
 import org.chocosolver.solver.search.strategy.assignments.DecisionOperatorFactory;
+import org.chocosolver.solver.search.strategy.decision.Decision;
 import org.chocosolver.solver.search.strategy.decision.DecisionPath;
 import org.chocosolver.solver.search.strategy.decision.IntDecision;
 import org.chocosolver.solver.variables.IntVar;
@@ -31,7 +34,12 @@ final class TreeMonitor
   private final @Nullable SearchListener listener;
   private final DecisionPath path;
   private long nodes = 1;
-  private int depth;
+
+  /** For each branch on the path, the latest first, whether the listener was told of it. */
+  private final Deque<Boolean> drawn = new ArrayDeque<>();
+
+  /** The queens' domains before the latest branch, if that is on some other variable. */
+  private long @Nullable [] beforeHiddenBranch;
 
   TreeMonitor(IntVar[] queen, @Nullable SearchListener listener, Solver solver) {
     this.queen = queen;
@@ -50,18 +58,28 @@ final class TreeMonitor
       return;
     }
     // The path holds the root too, and already the decision that is about to be applied.
-    for (; depth > path.size() - 2; depth--) {
-      listener.leave();
+    while (drawn.size() > path.size() - 2) {
+      if (drawn.pop()) {
+        listener.leave();
+      }
     }
-    depth++;
-    if (!(path.getLastDecision() instanceof IntDecision decision)
-        || !decision.getDecOp().equals(DecisionOperatorFactory.makeIntEq())
-        || square(decision.getDecisionVariable(), 0).row() < 0) {
-      throw new UnsupportedException(
-          "its search does other things than place a queen on a square, and those cannot be drawn."
-              + " Name another after the file, as in FILE.java:first-fail.");
+    Decision<?> last = path.getLastDecision();
+    boolean onQueen = square(last.getDecisionVariable(), 0).row() >= 0;
+    drawn.push(onQueen);
+    beforeHiddenBranch = onQueen ? null : domains();
+    if (onQueen) {
+      if (!(last instanceof IntDecision decision)
+          || !decision.getDecOp().equals(DecisionOperatorFactory.makeIntEq())) {
+        throw cannotBeDrawn();
+      }
+      listener.enter(square(decision.getDecisionVariable(), decision.getDecisionValue()), left);
     }
-    listener.enter(square(decision.getDecisionVariable(), decision.getDecisionValue()), left);
+  }
+
+  private static UnsupportedException cannotBeDrawn() {
+    return new UnsupportedException(
+        "its search does other things than place a queen on a square, and those cannot be drawn."
+            + " Name another after the file, as in FILE.java:first-fail.");
   }
 
   /** A diagonal is a queen plus a constant, and a user's queen may be a variable less one. */
@@ -79,8 +97,11 @@ final class TreeMonitor
 
   @Override
   public void beforeOpenNode() {
-    if (listener != null) {
+    if (listener != null && beforeHiddenBranch == null) {
       listener.domains(domains());
+    } else if (listener != null && !Arrays.equals(beforeHiddenBranch, domains())) {
+      // A branch may be left out of the picture only if it leaves the queens as they were.
+      throw cannotBeDrawn();
     }
   }
 
@@ -93,7 +114,9 @@ final class TreeMonitor
       if (emptied >= 0) {
         domains[emptied] = 0;
       }
-      listener.domains(domains);
+      if (beforeHiddenBranch == null) {
+        listener.domains(domains);
+      }
       listener.fail(blame(contradiction, emptied >= 0));
     }
   }
