@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import queenslab.compare.report.document.Table;
 import queenslab.compare.report.document.Table.Field;
+import queenslab.compare.report.document.Table.Note;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.CellResult;
 import queenslab.compare.results.Status;
@@ -34,6 +36,8 @@ record CellTable(Report report, boolean full) {
                 figure(Metric.IMPROVEMENTS),
                 figure(Metric.FAILURES),
                 new Column("conflicts", CellTable::conflicts),
+                figure(Metric.CHECKS),
+                figure(Metric.BACKTRACKS),
                 new Column("time", this::time),
                 timed("±", timing -> spread(Samples.of(timing))),
                 new Column("ratio", this::ratio)));
@@ -45,16 +49,16 @@ record CellTable(Report report, boolean full) {
               timed("search", timing -> seconds(new Samples(timing.searchS()).median())),
               timed("cold run", timing -> seconds(timing.coldS())),
               timed("samples", timing -> Field.of(timing.buildS().size())),
-              timed("peak MB", CellTable::megabytes)));
+              figure(Metric.MEMORY)));
     }
     List<List<Field>> rows =
         report.cells().stream()
             .filter(cell -> !repeatsItsMark(cell))
             .map(cell -> columns.stream().map(column -> column.field.apply(cell)).toList())
             .toList();
-    String legend = (timeLegend() + Matrix.objectiveLegend(report)).strip();
-    return new Table(
-            report.title(), columns.stream().map(Column::heading).toList(), 2, rows, legend)
+
+    return new Table(report.title(), columns.stream().map(Column::heading).toList(), 2, rows, "")
+        .withNotes(notes())
         .compact();
   }
 
@@ -68,10 +72,7 @@ record CellTable(Report report, boolean full) {
             || (status == Status.UNSUPPORTED && notes != null && notes.ownSize() != null));
   }
 
-  private String timeLegend() {
-    if (report.cells().stream().allMatch(cell -> cell.answer().timing() == null)) {
-      return "";
-    }
+  private List<Note> notes() {
     List<Samples.Ratio> ratios =
         report.cells().stream()
             .filter(cell -> cell.contender() > 0)
@@ -81,9 +82,15 @@ record CellTable(Report report, boolean full) {
         ratios.stream().anyMatch(Samples.Ratio::hasInterval)
             ? ", with a 95% interval that covers the variation between rounds and forks."
             : ". One JVM each is too little for an interval: --forks 5 gives one.";
-    return "Time is the median of model building plus search, ± half the interquartile range."
-        + (ratios.isEmpty() ? "" : " Ratios are to " + report.name(0) + interval)
-        + Matrix.wholeProcessLegend(report);
+    List<Note> notes = new ArrayList<>();
+    notes.add(new Note("^time$", "Time is the median of model building plus search."));
+    notes.add(new Note("^±$", "± is half the interquartile range."));
+    notes.add(new Note("×", "Ratios are to " + report.name(0) + interval));
+    notes.add(Matrix.WHOLE_PROCESS);
+    Stream.of(Metric.values())
+        .forEach(metric -> notes.add(new Note("^" + metric + "$", metric.meaning())));
+    notes.add(Matrix.stoppedNote(report));
+    return notes;
   }
 
   private Field solutions(Cell cell) {
@@ -141,11 +148,5 @@ record CellTable(Report report, boolean full) {
 
   private static Field seconds(double time) {
     return Field.of(Figures.seconds(time), time);
-  }
-
-  private static Field megabytes(Timing timing) {
-    Long peak =
-        timing.peakResidentBytes() != null ? timing.peakResidentBytes() : timing.peakHeapBytes();
-    return peak == null ? Field.EMPTY : Field.of(peak >> 20);
   }
 }

@@ -27,7 +27,8 @@ import queenslab.core.internal.text.Text;
 public final class CsvReport {
   private static final String HEADER =
       "instance,n,contender,goal,status,solutions,nodes,failures,median_s,conflicts,check,q1_s,q3_s,build_s,search_s,cold_s,samples,"
-          + "ratio,ratio_low,ratio_high,peak_resident_bytes,peak_heap_bytes,unique,queens,blocked,timed,settings,hardware,note,objective,bound,improvements";
+          + "ratio,ratio_low,ratio_high,peak_resident_bytes,peak_heap_bytes,unique,queens,blocked,timed,settings,hardware,note,objective,bound,improvements,"
+          + "checks,backtracks,depth,propagations,variables,constraints";
 
   private CsvReport() {}
 
@@ -62,7 +63,10 @@ public final class CsvReport {
   private static List<List<?>> byPuzzle(Report report) {
     List<Metric> metrics =
         report.layout().metrics().isEmpty()
-            ? report.measured(List.of(Metric.values()))
+            ? report.measured(
+                Stream.of(Metric.values())
+                    .filter(metric -> metric.isRanked() || !metric.isCost())
+                    .toList())
             : report.layout().metrics();
     List<String> header = new ArrayList<>(List.of(report.puzzleHeading()));
     List<List<Object>> rows = new ArrayList<>();
@@ -70,7 +74,7 @@ public final class CsvReport {
     for (ContenderRow line : report.rows()) {
       List<String> parts = line.folded() ? List.of(" median", " low", " high") : List.of("");
       for (Metric metric : metrics) {
-        String name = line.name() + ": " + metric + (metric == Metric.TIME ? "_s" : "");
+        String name = line.name() + ": " + metric.column();
         parts.forEach(part -> header.add(name + part));
         for (int instance = 0; instance < rows.size(); instance++) {
           SeedRange spread = report.spread(instance, line, metric).orElse(SeedRange.NONE);

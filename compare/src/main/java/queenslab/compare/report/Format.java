@@ -43,12 +43,22 @@ public enum Format {
   }
 
   public String render(Report report) {
+    return render(report, "queens");
+  }
+
+  /** What a file of this name is to hold. */
+  public static String render(Report report, Path file) {
+    return of(file)
+        .render(report, String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""));
+  }
+
+  private String render(Report report, String name) {
     Outline outline = new Outline(report);
     return switch (this) {
       case TABLE -> TextRenderer.render(outline.brief(), false);
       case MARKDOWN -> MarkdownRenderer.render(outline.full());
       case CSV -> CsvReport.render(report);
-      case LATEX -> LatexRenderer.render(outline.tables());
+      case LATEX -> LatexRenderer.render(outline.tables(), name);
       case JSON -> ResultsFile.toJson(report.results());
       case HTML -> HtmlRenderer.render(outline.full());
     };

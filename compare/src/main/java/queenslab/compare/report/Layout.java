@@ -28,6 +28,6 @@ public record Layout(List<Metric> metrics, Optional<Boolean> puzzlesDown) {
   }
 
   public boolean wantsTime() {
-    return metrics.isEmpty() || metrics.contains(Metric.TIME);
+    return metrics.isEmpty() || metrics.stream().anyMatch(Metric::isTimed);
   }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import queenslab.compare.report.document.Table;
 import queenslab.compare.report.document.Table.Field;
+import queenslab.compare.report.document.Table.Note;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.Instance;
 import queenslab.compare.results.Status;
@@ -14,6 +15,8 @@ import queenslab.core.internal.text.Text;
 
 /** The table of contenders by puzzle. Several metrics stand side by side under one heading. */
 record Matrix(Report report, List<Metric> metrics) {
+  static final Note WHOLE_PROCESS = new Note("†", "† is whole-process time, start-up included.");
+
   private static final int MOST_SIZES_ACROSS = 12;
   private static final String DASH = "–";
 
@@ -71,47 +74,57 @@ record Matrix(Report report, List<Metric> metrics) {
     }
     String title =
         report.title() + ": " + Text.list(metrics.stream().map(Metric::title).toList(), "and");
-    return new Table(title, groups, header, 1, fixedRows, rows, legend());
+    return new Table(title, groups, header, 1, fixedRows, rows, notes());
   }
 
-  private String legend() {
+  private List<Note> notes() {
     List<String> counters =
         metrics.stream()
             .filter(metric -> metric != Metric.TIME && metric.isCost())
             .map(Metric::toString)
             .toList();
-    return "The best on each puzzle is marked. "
-        + DASH
-        + " reached a limit; n/a is unsupported"
-        + (counters.isEmpty() ? "." : ", or does not count " + Text.list(counters, "or") + ".")
-        + (metrics.contains(Metric.TIME) ? wholeProcessLegend(report) : "")
-        + objectiveLegend(report)
-        + seedsLegend(report);
+    List<Note> notes = new ArrayList<>();
+    notes.add(new Note("^" + DASH, DASH + " reached a limit."));
+    notes.add(
+        new Note(
+            "^n/a",
+            "n/a is unsupported"
+                + (counters.isEmpty()
+                    ? "."
+                    : ", or has no figure for " + Text.list(counters, "or") + ".")));
+    notes.add(new Note("^\\?", "? means that nobody finished with a right answer."));
+    notes.add(WHOLE_PROCESS);
+    metrics.forEach(metric -> notes.add(new Note("", metric.meaning())));
+    if (!counters.isEmpty()) {
+      notes.add(stoppedNote(report));
+    }
+    notes.addAll(seedNotes(report));
+    return notes;
   }
 
   static String wholeProcessMark(Report report, Cell cell) {
     return report.results().contender(cell.contender()).isProgram() ? " †" : "";
   }
 
-  static String wholeProcessLegend(Report report) {
-    return report.experiment().contenders().stream().anyMatch(contender -> contender.isProgram())
-        ? " † is whole-process time, start-up included."
-        : "";
+  static Note stoppedNote(Report report) {
+    boolean any =
+        report.cells().stream()
+            .anyMatch(cell -> report.stopped(cell) && Metric.NODES.of(cell.answer()).isPresent());
+    return new Note(
+        "",
+        any
+            ? "The counters of a run that was stopped show how far it got, and are not ranked."
+            : "");
   }
 
-  static String objectiveLegend(Report report) {
-    return report.optimizes()
-        ? " The objective is the value of the best board found, and no board beats a bound."
-            + " Improvements are the boards found, each better than the last. The counters of a"
-            + " run that was stopped show how far it got, and are not ranked."
-        : "";
-  }
-
-  static String seedsLegend(Report report) {
+  static List<Note> seedNotes(Report report) {
     return report.hasSeeds()
-        ? " A line of seeds gives their median and range. A run that a limit left without the"
-            + " figure counts as the worst."
-        : "";
+        ? List.of(
+            new Note("", "Seeds give their median, and their range if they differ."),
+            new Note(
+                "^limit .|limit\\)",
+                "A run that a limit left without the figure counts as the worst."))
+        : List.of();
   }
 
   private String answerHeading() {

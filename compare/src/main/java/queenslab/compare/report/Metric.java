@@ -1,5 +1,6 @@
 package queenslab.compare.report;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -14,7 +15,17 @@ public enum Metric {
   NODES,
   OBJECTIVE,
   BOUND,
-  IMPROVEMENTS;
+  IMPROVEMENTS,
+  CHECKS,
+  BACKTRACKS,
+  DEPTH,
+  PROPAGATIONS,
+  VARIABLES,
+  CONSTRAINTS,
+  MEMORY;
+
+  /** The measures of effort that a report shows unasked, wherever some contender has them. */
+  static final List<Metric> USUAL = List.of(TIME, FAILURES, NODES, CHECKS, BACKTRACKS);
 
   /** A search for a best board has something to show even if it is cut short, though not a time. */
   OptionalDouble of(CellResult answer) {
@@ -25,7 +36,15 @@ public enum Metric {
               Optional.ofNullable(answer.timing())
                   .filter(timing -> answer.complete())
                   .map(timing -> new Samples(timing.totals()).median());
-          case FAILURES, NODES ->
+          case MEMORY ->
+              Optional.ofNullable(answer.timing())
+                  .map(
+                      timing ->
+                          timing.peakResidentBytes() != null
+                              ? timing.peakResidentBytes()
+                              : timing.peakHeapBytes());
+          case VARIABLES, CONSTRAINTS -> Optional.ofNullable(answer.counters().get(toString()));
+          case FAILURES, NODES, CHECKS, BACKTRACKS, DEPTH, PROPAGATIONS ->
               Optional.ofNullable(answer.counters().get(toString()))
                   .filter(count -> answer.complete() || best.isPresent());
           case OBJECTIVE -> best.flatMap(found -> found.value().stream().boxed().findAny());
@@ -41,7 +60,17 @@ public enum Metric {
 
   /** Whether it measures the work done, and not what the work achieved. */
   boolean isCost() {
-    return this == TIME || this == FAILURES || this == NODES;
+    return this != OBJECTIVE && this != BOUND && this != IMPROVEMENTS;
+  }
+
+  /** Whether one contender can beat another at it. The rest only describe a model or a run. */
+  boolean isRanked() {
+    return USUAL.contains(this) || this == OBJECTIVE || this == BOUND;
+  }
+
+  /** Whether it comes from the timed runs, and so depends on the machine. */
+  boolean isTimed() {
+    return this == TIME || this == MEMORY;
   }
 
   /** 1 if less is better, and -1 if more is. A bound improves as it nears the optimum. */
@@ -50,11 +79,32 @@ public enum Metric {
   }
 
   String format(double value) {
-    return this == TIME ? Figures.seconds(value) : Figures.count(value);
+    return switch (this) {
+      case TIME -> Figures.seconds(value);
+      case MEMORY -> Figures.rounded(value / (1 << 20)) + " MB";
+      default -> Figures.count(value);
+    };
   }
 
   String title() {
-    return this == TIME ? "median time" : toString();
+    return this == TIME ? "median time" : this == MEMORY ? "peak memory" : toString();
+  }
+
+  /** For a legend, where the name alone may mislead. */
+  String meaning() {
+    return switch (this) {
+      case OBJECTIVE -> "The objective is the value of the best board found.";
+      case BOUND -> "A bound is a value that, by that contender's account, no board beats.";
+      case IMPROVEMENTS -> "Improvements are the boards found, each better than the last.";
+      case MEMORY ->
+          "Memory is the peak of the whole process, with the JVM's own use and its garbage.";
+      default -> "";
+    };
+  }
+
+  /** With its unit, for a column of bare numbers. */
+  String column() {
+    return this + (this == TIME ? "_s" : this == MEMORY ? "_bytes" : "");
   }
 
   @Override

@@ -22,7 +22,8 @@ public record Outline(Report report) {
   /** The verdict comes last, where a terminal leaves it in view. */
   public Document brief() {
     List<Block> blocks = new ArrayList<>(List.of(briefTable()));
-    blocks.addAll(report.hasSubmissions() ? 0 : 1, new Summaries(report).overview());
+    blocks.addAll(
+        report.hasSubmissions() ? 0 : 1, new Summaries(report).overview(report.hasSubmissions()));
     blocks.addAll(commentary());
     blocks.add(verdict());
     return document(blocks);
@@ -37,7 +38,8 @@ public record Outline(Report report) {
     List<Block> blocks = new ArrayList<>(List.of(verdict()));
     blocks.addAll(commentary());
     blocks.add(new Document.Charts(Json.forScript(ChartData.of(report))));
-    blocks.addAll(matrices(List.of(Metric.TIME, Metric.FAILURES, Metric.NODES)));
+    blocks.addAll(new Summaries(report).overview(report.hasSubmissions()));
+    blocks.addAll(matrices(Metric.USUAL));
     new Summaries(report).growth().ifPresent(blocks::add);
     blocks.add(new CellTable(report, true).table());
     Pictures.of(report).ifPresent(blocks::add);
@@ -48,16 +50,24 @@ public record Outline(Report report) {
     return document(blocks);
   }
 
-  /** For someone else's document, where each table stands alone and so carries the verdict. */
+  /**
+   * For someone else's document, where each table stands alone and so says if the answers are in
+   * doubt.
+   */
   Document tables() {
     String verdict = verdict().headline();
     List<Block> blocks =
         new ArrayList<>(
             List.of(new Paragraph(verdict), new Paragraph(report.experiment().command())));
     blocks.addAll(machines());
-    for (Table table : matrices(List.of(Metric.TIME, Metric.FAILURES))) {
-      blocks.add(table.withLegend(table.legend() + " " + verdict + "."));
-    }
+    long submissions =
+        report.experiment().contenders().stream().filter(NamedContender::isSubmission).count();
+    List<Table> tables = new ArrayList<>(new Summaries(report).overview(submissions > 1));
+    tables.addAll(
+        matrices(Metric.USUAL.stream().filter(metric -> metric != Metric.NODES).toList()));
+    Table.Note doubt =
+        new Table.Note("", report.verdict().kind() == Verdict.Kind.AGREE ? "" : verdict + ".");
+    tables.forEach(table -> blocks.add(table.withNotes(List.of(doubt))));
     return document(blocks);
   }
 
@@ -113,9 +123,9 @@ public record Outline(Report report) {
     return new Matrix(report, metrics).table();
   }
 
-  /** After the summaries, one matrix of the chosen metrics, or one for each that has figures. */
+  /** One matrix of the chosen metrics, or one for each that has figures. */
   private List<Table> matrices(List<Metric> usual) {
-    List<Table> tables = new ArrayList<>(new Summaries(report).overview());
+    List<Table> tables = new ArrayList<>();
     if (!report.layout().metrics().isEmpty()) {
       tables.add(new Matrix(report, report.layout().metrics()).table());
     } else if (report.optimizes()) {

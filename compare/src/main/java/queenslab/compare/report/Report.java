@@ -165,7 +165,7 @@ public final class Report {
     boolean accountedFor =
         cells.size() == line.contenders().size()
             && cells.stream().allMatch(cell -> value(cell, metric).isPresent() || stopped(cell));
-    if (!accountedFor || (metric == Metric.TIME && !sameHardware(cells))) {
+    if (!accountedFor || (metric.isTimed() && !sameHardware(cells))) {
       return Optional.empty();
     }
     double worst = sense(metric) * Double.POSITIVE_INFINITY;
@@ -203,8 +203,7 @@ public final class Report {
   }
 
   private List<Standing> rank(int instance, Metric metric) {
-    if (metric == Metric.IMPROVEMENTS
-        || (metric == Metric.TIME && !sameHardware(onInstance(instance)))) {
+    if (!metric.isRanked() || (metric == Metric.TIME && !sameHardware(onInstance(instance)))) {
       return List.of();
     }
     return rows.stream()

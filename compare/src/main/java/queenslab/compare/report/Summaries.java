@@ -7,10 +7,12 @@ import java.util.OptionalDouble;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 import queenslab.compare.contender.Coursework;
 import queenslab.compare.report.document.Table;
 import queenslab.compare.report.document.Table.Field;
+import queenslab.compare.report.document.Table.Note;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.Status;
 import queenslab.core.internal.text.Text;
@@ -19,9 +21,9 @@ import queenslab.core.internal.text.Text;
 record Summaries(Report report) {
   private static final int SIZES_FITTED = 5;
 
-  List<Table> overview() {
+  List<Table> overview(boolean marks) {
     List<Table> tables = new ArrayList<>();
-    if (report.hasSubmissions()) {
+    if (marks) {
       tables.add(marks());
     }
     if (report.experiment().hasFiles() && report.instances() > 1) {
@@ -69,7 +71,9 @@ record Summaries(Report report) {
                   .map(total -> Field.of(total.format(Figures::seconds), total.median()))
                   .orElse(Field.EMPTY)));
     }
-    boolean totalled = report.rows().stream().anyMatch(line -> totalSeconds(line).isPresent());
+    List<Note> notes = new ArrayList<>(Matrix.seedNotes(report));
+    notes.add(
+        0, new Note("^total time$", "The total counts an unsolved instance at the time limit."));
     return new Table(
             "Instances solved within "
                 + (oneLimit() ? limits(report.rows().get(0)) : "each run's limit"),
@@ -83,9 +87,8 @@ record Summaries(Report report) {
                 "total time"),
             1,
             rows,
-            ((totalled ? "The total counts an unsolved instance at the time limit." : "")
-                    + Matrix.seedsLegend(report))
-                .strip())
+            "")
+        .withNotes(notes)
         .compact();
   }
 
@@ -144,7 +147,7 @@ record Summaries(Report report) {
     List<List<Field>> rows = new ArrayList<>();
     for (ContenderRow line : report.rows()) {
       List<Field> row = new ArrayList<>(List.of(Field.of(line.name())));
-      for (Metric metric : List.of(Metric.TIME, Metric.FAILURES, Metric.NODES)) {
+      for (Metric metric : Metric.USUAL) {
         OptionalDouble factor = growth(line, metric);
         row.add(
             factor.isPresent()
@@ -156,7 +159,8 @@ record Summaries(Report report) {
     Table table =
         new Table(
                 "Growth for each added queen",
-                List.of("contender", "time", "failures", "nodes"),
+                Stream.concat(Stream.of("contender"), Metric.USUAL.stream().map(Metric::toString))
+                    .toList(),
                 1,
                 rows,
                 "A least-squares fit to the logarithms of each contender's largest finished sizes, "

@@ -23,7 +23,7 @@ record Winners(Report report) {
     }
     return largestRanked(Metric.TIME)
         .map(this::byTime)
-        .or(() -> largestRanked(Metric.FAILURES).map(this::byFailures))
+        .or(() -> largestRanked(counter()).map(this::byCounter))
         .orElse(List.of());
   }
 
@@ -50,14 +50,13 @@ record Winners(Report report) {
     List<Standing> ranked = report.ranking(instance, Metric.TIME);
     List<String> sentences =
         new ArrayList<>(List.of(opening(instance) + fastest(instance, ranked)));
-    fewestFailures(instance).ifPresent(text -> sentences.add("The " + text));
+    fewest(instance).ifPresent(text -> sentences.add("The " + text));
     growth(ranked.get(0).line()).ifPresent(sentences::add);
     return sentences;
   }
 
-  private List<String> byFailures(int instance) {
-    return fewestFailures(instance).map(text -> opening(instance) + "the " + text).stream()
-        .toList();
+  private List<String> byCounter(int instance) {
+    return fewest(instance).map(text -> opening(instance) + "the " + text).stream().toList();
   }
 
   private String opening(int instance) {
@@ -101,17 +100,26 @@ record Winners(Report report) {
             .orElse(slower.spread().median() / winner.spread().median()));
   }
 
-  /** Nothing if all failed equally often. */
-  private Optional<String> fewestFailures(int instance) {
-    List<Standing> ranked = report.ranking(instance, Metric.FAILURES);
+  /** The first counter that the user asked for, or else the failures. */
+  private Metric counter() {
+    return report.layout().metrics().stream()
+        .filter(metric -> metric != Metric.TIME && Metric.USUAL.contains(metric))
+        .findFirst()
+        .orElse(Metric.FAILURES);
+  }
+
+  /** Nothing if all have the same count. */
+  private Optional<String> fewest(int instance) {
+    List<Standing> ranked = report.ranking(instance, counter());
     List<String> leaders = leaders(ranked);
     if (leaders.size() == ranked.size()) {
       return Optional.empty();
     }
     Standing most = ranked.get(ranked.size() - 1);
     return Optional.of(
-        "fewest failures were %s, by %s, against %s by %s."
+        "fewest %s were %s, by %s, against %s by %s."
             .formatted(
+                counter(),
                 Figures.count(ranked.get(0).spread().median()),
                 few(leaders),
                 Figures.count(most.spread().median()),

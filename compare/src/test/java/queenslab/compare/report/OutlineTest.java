@@ -19,6 +19,8 @@ import static queenslab.compare.report.Metric.TIME;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -169,6 +171,72 @@ class OutlineTest {
             .results();
     assertThat(named(results, "r:seed=1..3=Luck")).isEqualTo(named(results, "r=Luck"));
     return text(named(results, "r=Luck"), FAILURES);
+  }
+
+  @Test
+  void aCounterIsAMetricAndALastColumnThatIsEmptyWhereAnEngineLacksIt() {
+    Map<String, Long> counters =
+        Map.of(
+            "checks",
+            1L,
+            "backtracks",
+            2L,
+            "depth",
+            3L,
+            "propagations",
+            4L,
+            "variables",
+            5L,
+            "constraints",
+            6L);
+    Results results =
+        counting(sizes(8), "all", "few")
+            .row(0, solved(92, counters))
+            .row(1, solved(92, Map.of("checks", 9L, "depth", 8L)))
+            .results();
+    assertThat(render(results, Format.CSV, null))
+        .contains(
+            ",improvements,checks,backtracks,depth,propagations,variables,constraints\n",
+            ",1,2,3,4,5,6\n")
+        .endsWith(",9,,8,,,\n");
+    assertThat(
+            text(
+                results,
+                Metric.CHECKS,
+                Metric.BACKTRACKS,
+                Metric.DEPTH,
+                Metric.PROPAGATIONS,
+                Metric.VARIABLES,
+                Metric.CONSTRAINTS))
+        .contains(
+            "all 1* 2 3 4 5 6 few 9 n/a 8 n/a n/a n/a ",
+            "the fewest checks were 1, by all, against 9 by few.");
+  }
+
+  @Test
+  void memoryIsTheResidentPeakOfTheTimedRuns() {
+    assertThat(text(PAIR, Metric.MEMORY)).contains("peak memory", "fc 3.00 MB 3.00 MB ac");
+    assertThat(render(PAIR, Format.CSV, true, Metric.MEMORY))
+        .startsWith("n,fc: memory_bytes,ac: memory_bytes\n7,3145728,");
+    assertThat(new Layout(List.of(Metric.MEMORY), Optional.empty()).wantsTime()).isTrue();
+  }
+
+  @Test
+  void aLegendExplainsOnlyWhatAppears() {
+    assertThat(text(PAIR, FAILURES)).contains("289* * marks the best on a puzzle. On n = 8");
+    assertThat(text(PAIR)).contains("Ratios are to fc").doesNotContain("±");
+    Results alone =
+        counting(sizes(8), "fc", "ac").row(0, solved(92, 1, 1, 2, 3)).row(1, timeout()).results();
+    assertThat(text(alone, TIME)).contains("– reached a limit.").doesNotContain("best", "n/a");
+    assertThat(text(alone)).contains("± is half").doesNotContain("Ratios");
+  }
+
+  @Test
+  void aTexFileHasPlainCaptionsAndLabelsThatBearItsName() {
+    assertThat(Format.render(new Report(PAIR, Layout.DEFAULT), Path.of("out/fc.tex")))
+        .contains(
+            "\\caption{Counting all boards: median time}\n\\label{tab:fc}\n",
+            "\\caption{Counting all boards: failures}\n\\label{tab:fc-2}\n");
   }
 
   @Test

@@ -95,7 +95,7 @@ public final class HtmlRenderer {
         + (pieces.size() <= 1
             ? grid(table, "")
             : grid(table, "screen") + each(pieces, piece -> grid(piece, "paper")))
-        + text("p", "muted", table.legend());
+        + text("p", "muted", table.legend("Bold"));
   }
 
   private static String grid(Table table, String medium) {

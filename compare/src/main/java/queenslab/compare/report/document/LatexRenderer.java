@@ -4,10 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queenslab.core.internal.text.Text;
 
-/** A document's tables, to {@code \input} into one that uses booktabs. Its prose is a comment. */
+/** A document's tables, to {@code \input} into another. Its prose is a comment. */
 public final class LatexRenderer {
   private static final int MOST_ROWS = 42;
   private static final int MOST_CHARACTERS = 78;
@@ -15,28 +16,35 @@ public final class LatexRenderer {
 
   private LatexRenderer() {}
 
-  public static String render(Document document) {
-    StringBuilder out = new StringBuilder("% Needs \\usepackage{booktabs}.\n");
+  /** The tables are labelled {@code tab:NAME}, {@code tab:NAME-2} and so on. */
+  public static String render(Document document, String name) {
+    String label = "tab:" + name.replaceAll("[^A-Za-z0-9_.-]+", "-");
+    StringBuilder out = new StringBuilder("% The rules look best with \\usepackage{booktabs}.\n");
+    Stream.of("top", "mid", "bottom")
+        .forEach(rule -> out.append("\\providecommand{\\" + rule + "rule}{\\hline}\n"));
     int count = 0;
     for (Document.Block block : document.blocks()) {
       if (block instanceof Document.Paragraph paragraph) {
         paragraph.text().lines().forEach(line -> out.append("% " + Text.printable(line) + "\n"));
       } else if (block instanceof Table table) {
         for (Table page : table.pages(MOST_ROWS, MOST_CHARACTERS)) {
-          table(out, page);
+          table(out, page, label + (++count == 1 ? "" : "-" + count));
           // LaTeX can hold only so many floats that are waiting for a place.
-          out.append(++count % TABLES_BETWEEN_PAGE_BREAKS == 0 ? "\\clearpage\n" : "");
+          out.append(count % TABLES_BETWEEN_PAGE_BREAKS == 0 ? "\\clearpage\n" : "");
         }
       }
     }
     return out.toString();
   }
 
-  private static void table(StringBuilder out, Table table) {
+  private static void table(StringBuilder out, Table table, String label) {
     out.append("\n\\begin{table}[htbp]\n\\centering\\small\n\\caption{")
-        .append(escape(table.title() + ". " + table.legend()))
-        .append("}\n\\begin{tabular}{")
-        .append("l".repeat(table.labelColumns()))
+        .append(escape(table.title()))
+        .append("}\n\\label{" + label + "}\n\\smallskip\n\\begin{tabular}{")
+        .append(
+            IntStream.range(0, table.labelColumns())
+                .mapToObj(column -> labelColumn(table, column))
+                .collect(joining()))
         .append("r".repeat(table.header().size() - table.labelColumns()))
         .append("}\n\\toprule\n");
     if (table.hasGroups()) {
@@ -44,11 +52,19 @@ public final class LatexRenderer {
       table.spans().stream()
           .filter(span -> !span.text().isEmpty())
           .map(span -> (span.first() + 1) + "-" + (span.first() + span.width()))
-          .forEach(columns -> out.append("\\cmidrule(lr){").append(columns).append("}\n"));
+          .forEach(columns -> out.append("\\cline{").append(columns).append("}\n"));
     }
     out.append(row(table.header().stream().map(LatexRenderer::escape))).append("\\midrule\n");
     table.rows().forEach(fields -> out.append(row(fields.stream().map(LatexRenderer::field))));
-    out.append("\\bottomrule\n\\end{tabular}\n\\end{table}\n");
+    out.append("\\bottomrule\n\\end{tabular}\n");
+    String legend = escape(table.legend("Bold"));
+    out.append(legend.isEmpty() ? "" : "\\par\\smallskip{\\footnotesize " + legend + "\\par}\n");
+    out.append("\\end{table}\n");
+  }
+
+  /** Prose wraps. The first column holds names, which have nowhere to break. */
+  private static String labelColumn(Table table, int column) {
+    return column > 0 && table.isProse(column) ? "p{0.2\\linewidth}" : "l";
   }
 
   private static String field(Table.Field field) {
@@ -83,6 +99,8 @@ public final class LatexRenderer {
       case '|' -> "\\textbar{}";
       case 'µ' -> "$\\mu$";
       case '×' -> "$\\times$";
+      case '±' -> "$\\pm$";
+      case '"' -> "''";
       case '†' -> "$\\dagger$";
       case '–' -> "--";
       // pdfLaTeX stops at a character that its fonts lack.

@@ -52,7 +52,7 @@ public final class MarkdownRenderer {
             .map(row -> row(row.stream().map(MarkdownRenderer::field)))
             .collect(joining())
         + "\n"
-        + escape(table.legend());
+        + escape(table.legend("Bold"));
   }
 
   private static String row(Stream<String> fields) {

@@ -1,10 +1,14 @@
 package queenslab.compare.report.document;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import queenslab.core.internal.text.Text;
 
 /**
@@ -22,12 +26,28 @@ public record Table(
     int labelColumns,
     int fixedRows,
     List<List<Field>> rows,
-    String legend)
+    List<Note> notes)
     implements Document.Block {
+  private static final int LONGEST_UNWRAPPED = 24;
+
   public Table(
       String title, List<String> header, int labelColumns, List<List<Field>> rows, String legend) {
-    this(title, Collections.nCopies(header.size(), ""), header, labelColumns, 0, rows, legend);
+    this(
+        title,
+        Collections.nCopies(header.size(), ""),
+        header,
+        labelColumns,
+        0,
+        rows,
+        List.of(new Note("", legend)));
   }
+
+  /**
+   * A sentence of the legend.
+   *
+   * @param about a pattern for the heading or figure that it explains. It is left out without one.
+   */
+  public record Note(String about, String text) {}
 
   /** A heading over the columns from {@code first} on. */
   record Span(String text, int first, int width) {}
@@ -70,8 +90,44 @@ public record Table(
     return part(title, used, 0, rows.size());
   }
 
-  public Table withLegend(String other) {
-    return new Table(title, groups, header, labelColumns, fixedRows, rows, other);
+  /** This table with further notes. */
+  public Table withNotes(List<Note> more) {
+    return new Table(
+        title,
+        groups,
+        header,
+        labelColumns,
+        fixedRows,
+        rows,
+        Stream.concat(notes.stream(), more.stream()).toList());
+  }
+
+  /**
+   * Explains what this table shows, and nothing else. {@code mark} is how a format shows a best.
+   */
+  String legend(String mark) {
+    List<String> shown =
+        Stream.concat(
+                header.stream(),
+                rows.stream().flatMap(row -> row.stream().skip(labelColumns)).map(Field::text))
+            .toList();
+    Stream<String> sentences =
+        notes.stream()
+            .filter(note -> shown.stream().anyMatch(Pattern.compile(note.about).asPredicate()))
+            .map(Note::text);
+    return ((hasBest() ? mark + " marks the best on a puzzle. " : "")
+            + sentences.filter(text -> !text.isEmpty()).collect(joining(" ")))
+        .strip();
+  }
+
+  /** Whether a column holds phrases that are long enough to need wrapping. */
+  boolean isProse(int column) {
+    return column < labelColumns
+        && rows.stream().anyMatch(row -> row.get(column).text.length() > LONGEST_UNWRAPPED);
+  }
+
+  boolean hasBest() {
+    return rows.stream().flatMap(List::stream).anyMatch(Field::best);
   }
 
   boolean hasGroups() {
@@ -152,7 +208,7 @@ public record Table(
         labelColumns,
         top == 0 ? fixedRows : 0,
         rows.stream().skip(top).limit(height).map(row -> pick(row, columns)).toList(),
-        legend);
+        notes);
   }
 
   private static <T> List<T> pick(List<T> row, int[] columns) {

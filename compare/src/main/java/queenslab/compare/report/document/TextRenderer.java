@@ -69,7 +69,7 @@ public final class TextRenderer {
   }
 
   private void table(Table table) {
-    boolean marks = table.rows().stream().flatMap(List::stream).anyMatch(Field::best);
+    boolean marks = table.hasBest();
     List<List<Field>> rows = new ArrayList<>(table.rows());
     rows.add(0, table.header().stream().map(Field::of).toList());
     int[] widths =
@@ -103,10 +103,8 @@ public final class TextRenderer {
       out.append(line.toString().stripTrailing()).append('\n');
     }
     out.append('\n');
-    if (!table.legend().isEmpty()) {
-      paragraph("", table.legend().replace("is marked.", "is marked *."), "");
-      out.append('\n');
-    }
+    paragraph("", table.legend("*"), "");
+    blankLine();
   }
 
   /** Writes each heading flush with its columns' right edge, and widens them if it needs more. */

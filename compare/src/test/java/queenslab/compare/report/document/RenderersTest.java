@@ -49,8 +49,9 @@ class RenderersTest {
 
   @Test
   void latex() {
-    assertThat(LatexRenderer.render(DOCUMENT))
+    assertThat(LatexRenderer.render(DOCUMENT, "my {x}"))
         .contains(
+            "\\caption{Marks}\n\\label{tab:my-x-}",
             "\\textbackslash{}input\\{x\\} \\$\\&\\_\\%\\# {[}a{]}(b) {[U+68CB]} & 1,200 \\\\");
   }
 

@@ -137,7 +137,7 @@ public final class ReportOptions {
     for (Path file : files()) {
       try {
         AtomicFiles.save(
-            file, file.equals(marks) ? Marks.csv(report) : Format.of(file).render(report));
+            file, file.equals(marks) ? Marks.csv(report) : Format.render(report, file));
       } catch (BadInputException e) {
         terminal.note("queens: " + e.getMessage());
         lost = true;
