@@ -21,6 +21,7 @@
         <includes>
           <include>**/Images.java</include>
           <include>**/Luby.java</include>
+          <include>**/Neighbourhoods.java</include>
         </includes>
       </resource>
     </resources>

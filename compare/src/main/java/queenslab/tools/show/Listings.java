@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import queenslab.core.internal.board.Images;
 import queenslab.core.internal.engine.Luby;
+import queenslab.core.internal.engine.Neighbourhoods;
 import queenslab.core.internal.text.Resources;
 
 /**
@@ -95,6 +96,7 @@ final class Listings {
             solver + "/model/" + name + ".java",
             solver + "/search/" + name + ".java",
             Resources.sourceOf(Images.class),
+            Resources.sourceOf(Neighbourhoods.class),
             Resources.sourceOf(Luby.class))
         .filter(path -> path.endsWith("/" + name + ".java") && engine.getResource(path) != null)
         .findFirst()

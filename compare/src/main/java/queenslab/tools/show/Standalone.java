@@ -116,6 +116,13 @@ public record Standalone(String source, String pom) {
         luby
             ? settings.number(Axis.LUBY) + " * Luby.luby(runs.incrementAndGet())"
             : Restarts.allowance(settings).getAsLong());
+    scope.put(
+        "neighbourhoods",
+        settings.number(Axis.LNS)
+            + ", "
+            + Restarts.grows(settings)
+            + ", "
+            + Restarts.lubyUnit(settings));
     scope.put("monitored", luby || task.optimizes());
     scope.put("randomised", scope.containsKey("random") || scope.containsKey("random-row"));
     scope.put("threaded", settings.number(Axis.THREADS) > 1);

@@ -9,9 +9,13 @@ import com.google.ortools.sat.CpModel;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -150,5 +154,29 @@ class OrToolsTest {
                 .counters())
         .as("only a solve with one worker has counters, and keeps to its order")
         .containsKey("conflicts");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {6, 7, 8, 9, 10})
+  void plainLnsReachesTheOptimumOfSeededWeights(int n) {
+    for (int seed = 0; seed < 4; seed++) {
+      Random random = new Random(seed);
+      int[][] weights = new int[n][];
+      Arrays.setAll(weights, row -> random.ints(n, 0, 100).toArray());
+      Task task = Task.best(Puzzle.of(n), Objective.of(Objective.Direction.MINIMIZE, weights));
+      long optimum = Contender.parse("ortools-cp").run(task).best().orElseThrow();
+      AtomicBoolean reached = new AtomicBoolean();
+
+      Contender.parse("ortools-cp:lns")
+          .run(
+              task,
+              Limits.NONE.withFailures(200_000).withCancellation(reached::get),
+              board ->
+                  reached.set(
+                      IntStream.range(0, n).map(row -> weights[row][board.column(row)]).sum()
+                          == optimum));
+
+      assertThat(reached).as("seed " + seed).isTrue();
+    }
   }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Objective;
 import queenslab.core.internal.engine.Axis;
+import queenslab.core.internal.engine.Neighbourhoods;
 import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.Settings;
@@ -81,13 +82,8 @@ final class ClassicRun {
     if (objective == null || !settings.has(Axis.LNS)) {
       return plain;
     }
-    Neighbourhood neighbourhood =
-        new Neighbourhood(
-            solver,
-            queen,
-            settings.number(Axis.LNS),
-            Restarts.allowance(settings),
-            settings.number(Axis.SEED));
+    Neighbourhoods plan = Restarts.neighbourhoods(settings, queen.length);
+    Neighbourhood neighbourhood = new Neighbourhood(solver, queen, plan, plan::failures);
     held.addAll(List.of(plain, neighbourhood));
     return neighbourhood.around(plain, queen, objective);
   }

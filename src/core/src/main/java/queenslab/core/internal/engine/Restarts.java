@@ -24,6 +24,25 @@ public final class Restarts {
     return "lns=" + Math.max(40, Math.min(99, 100 - 100 * freed / n));
   }
 
+  /** The bare word {@code lns} grows its neighbourhoods, and {@code lns=P} keeps to its share. */
+  public static boolean grows(Settings settings) {
+    return settings.hasAny(Axis.LNS.word());
+  }
+
+  /** The failures in the shortest run, or 0 without {@code luby}. */
+  public static int lubyUnit(Settings settings) {
+    return settings.has(Axis.LUBY) ? settings.number(Axis.LUBY) : 0;
+  }
+
+  public static Neighbourhoods neighbourhoods(Settings settings, int n) {
+    return new Neighbourhoods(
+        n,
+        settings.number(Axis.LNS),
+        grows(settings),
+        lubyUnit(settings),
+        settings.number(Axis.SEED));
+  }
+
   /** The failures allowed to each neighbourhood of {@code lns} in turn. */
   public static LongSupplier allowance(Settings settings) {
     AtomicLong runs = new AtomicLong();
