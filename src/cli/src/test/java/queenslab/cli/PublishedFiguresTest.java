@@ -15,6 +15,7 @@ import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
 import queenslab.core.Verifier;
+import queenslab.core.internal.engine.Contenders;
 import queenslab.formats.puzzle.PuzzleFiles;
 
 /** Reproduces published figures, which are read from ../shared. */
@@ -41,6 +42,27 @@ class PublishedFiguresTest {
               .isEqualTo(row.get(unique ? 2 : 1) + "\n");
         }
       }
+    }
+  }
+
+  @Test
+  void theTextbookMakesTheReferencesChecks() {
+    List<String> algorithms = Contenders.expand("textbook:bt,bj,cbj,bm,fc");
+    for (List<String> row : Needs.sharedRows("reference/checks.tsv")) {
+      Task task = Task.of(Puzzle.of(Integer.parseInt(row.get(0))), Goal.COUNT);
+      assertThat(algorithms)
+          .map(name -> Contender.parse(name).run(task).counters().get("checks").toString())
+          .isEqualTo(row.subList(1, row.size()));
+    }
+  }
+
+  @Test
+  void labellingBacktracksAsOftenAsEclipse() {
+    for (List<String> row : Needs.sharedRows("reference/backtracks.tsv")) {
+      Task task = Task.of(Puzzle.of(Integer.parseInt(row.get(1))), Goal.FIRST);
+      assertThat(Contender.parse("propagate:d-way:" + row.get(0)).run(task).counters())
+          .as(row.toString())
+          .containsEntry("backtracks", Long.valueOf(row.get(2)));
     }
   }
 

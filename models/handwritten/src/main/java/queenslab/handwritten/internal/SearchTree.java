@@ -1,5 +1,6 @@
 package queenslab.handwritten.internal;
 
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Square;
@@ -12,6 +13,9 @@ import queenslab.core.internal.engine.SearchListener;
  * It counts nodes and failures, watches the limits, and passes the steps on to any listener.
  */
 public class SearchTree {
+  /** The name of the tree that fills the rows from the top, and looks only at the queens above. */
+  public static final String ROW_BY_ROW = "row-by-row backtracking";
+
   private final SearchContext context;
   private final OpenSquares squares;
   private final @Nullable SearchListener listener;
@@ -19,6 +23,8 @@ public class SearchTree {
   private long nodes = 1;
   private long failures;
   private long squaresTried;
+  private int depth;
+  private int deepest;
 
   /** Whether the current node has had neither a child nor a board. */
   private boolean barren = true;
@@ -30,6 +36,11 @@ public class SearchTree {
     this.squares = context.squares();
     this.listener = context.listener().orElse(null);
     this.costs = context.objective().map(Costs::new).orElse(null);
+  }
+
+  /** The branches between the root and the current node. */
+  protected int depth() {
+    return depth;
   }
 
   public long failures() {
@@ -60,13 +71,17 @@ public class SearchTree {
 
   /** Goes down to a child that keeps half of a row's columns, which no listener can follow. */
   public void split() {
+    descend();
+  }
+
+  private void descend() {
     nodes++;
+    deepest = Math.max(deepest, ++depth);
     barren = true;
   }
 
   private void enter(int row, int column, boolean placed) {
-    nodes++;
-    barren = true;
+    descend();
     if (listener != null) {
       listener.enter(new Square(row, column), placed);
     }
@@ -75,8 +90,17 @@ public class SearchTree {
   /** Goes back up. A node that had neither a child nor a board was a failure. */
   public void backtrack() {
     closeNode();
+    depth--;
     if (listener != null && !stopped) {
       listener.leave();
+    }
+  }
+
+  /** Announces a backjump from a row that has run out. The nodes on the way are left one by one. */
+  public void jump(int row, Supplier<List<Integer>> culprits) {
+    closeNode();
+    if (listener != null && !stopped) {
+      listener.jump(row, culprits.get());
     }
   }
 
@@ -130,6 +154,7 @@ public class SearchTree {
     closeNode();
     context.add(SearchContext.NODES, nodes);
     context.add(SearchContext.FAILURES, failures);
+    context.add(SearchContext.DEPTH, deepest);
     if (squaresTried > 0) {
       context.add("squares", squaresTried);
     }

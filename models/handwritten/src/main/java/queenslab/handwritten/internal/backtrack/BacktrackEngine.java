@@ -38,7 +38,7 @@ public final class BacktrackEngine extends NamedEngine {
         settings,
         style == Style.BITS ? Capacity.ofRows(Long.SIZE) : Capacity.ofFreeRows(1000),
         task.optimizes() ? List.of(style.source, "BoundedTree.java") : List.of(style.source),
-        new SearchPlan.Tree(Optional.of("row-by-row backtracking"), true),
+        new SearchPlan.Tree(Optional.of(SearchTree.ROW_BY_ROW), true),
         context -> search(style, context));
   }
 

@@ -17,7 +17,7 @@ final class BoundedTree extends SearchTree {
   private final long[] above;
 
   private final long[] atLeast;
-  private int depth;
+
   private long best = Long.MAX_VALUE;
 
   BoundedTree(SearchContext context, Objective objective) {
@@ -35,7 +35,7 @@ final class BoundedTree extends SearchTree {
 
   @Override
   public boolean goOn() {
-    return super.goOn() && above[depth] + atLeast[depth] < best;
+    return super.goOn() && above[depth()] + atLeast[depth()] < best;
   }
 
   @Override
@@ -43,18 +43,11 @@ final class BoundedTree extends SearchTree {
     super.place(row, column);
     queen[row] = column;
     above[row + 1] = above[row] + costs.of(queen, row);
-    depth++;
-  }
-
-  @Override
-  public void backtrack() {
-    super.backtrack();
-    depth--;
   }
 
   @Override
   public void board(int[] board) {
-    best = Math.min(best, above[depth]);
+    best = Math.min(best, above[depth()]);
     super.board(board);
   }
 }

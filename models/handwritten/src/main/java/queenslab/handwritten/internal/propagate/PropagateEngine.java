@@ -10,10 +10,15 @@ import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SharedWords;
+import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.handwritten.internal.SearchTree;
 
 /** A small constraint solver for the three-allDifferent model, written to be read. */
 public final class PropagateEngine extends NamedEngine {
+  private enum Branching {
+    D_WAY
+  }
+
   public PropagateEngine() {
     super(
         "propagate",
@@ -21,6 +26,7 @@ public final class PropagateEngine extends NamedEngine {
         Axis.of("consistency", Consistency.class),
         Axis.of("variable order", VariableOrder.class),
         Axis.of("value order", ValueOrder.class),
+        Axis.optional("branching", Branching.class),
         Axis.LUBY,
         Axis.SEED);
   }
@@ -35,18 +41,23 @@ public final class PropagateEngine extends NamedEngine {
   @Override
   public SearchPlan plan(Settings settings, Task task) {
     SharedWords.requireSuited(settings, task);
+    boolean dWay = settings.has(Branching.D_WAY);
+    UnsupportedException.refuseIf(
+        dWay && settings.has(ValueOrder.BISECT),
+        "'bisect' branches two ways, and 'd-way' once for each value");
     Consistency consistency = settings.get(Consistency.class);
     return new SearchPlan(
         settings,
         Capacity.ofFreeRows(500),
         List.of(
+            dWay ? "DWaySearch.java" : "TwoWaySearch.java",
             "DepthFirstSearch.java",
             "VariableOrder.java",
             "ValueOrder.java",
             "ForwardChecking.java",
             consistency.source()),
         new SearchPlan.Tree(
-            SharedWords.treeName(settings, task),
+            SharedWords.treeName(settings, task).map(name -> dWay ? name + ":d-way" : name),
             !settings.has(Axis.LUBY) && !settings.has(ValueOrder.BISECT)),
         context -> search(settings, context));
   }
@@ -54,12 +65,21 @@ public final class PropagateEngine extends NamedEngine {
   private static boolean search(Settings settings, SearchContext context) {
     SearchTree tree = new SearchTree(context);
     Domains root = context.build(() -> new Domains(context.squares()));
-    DepthFirstSearch search = new DepthFirstSearch(settings, tree);
+    DepthFirstSearch search =
+        settings.has(Branching.D_WAY)
+            ? new DWaySearch(settings, tree)
+            : new TwoWaySearch(settings, tree);
     if (settings.has(Axis.LUBY)) {
       context.add("restarts", search.searchWithRestarts(root, settings.number(Axis.LUBY)));
     } else {
       search.search(root);
     }
+    if (search instanceof DWaySearch labelling) {
+      context.add(SearchContext.BACKTRACKS, labelling.backtracks);
+    }
+    context.add(SearchContext.PROPAGATIONS, search.propagations);
+    context.add(SearchContext.VARIABLES, context.size());
+    context.add(SearchContext.CONSTRAINTS, Lines.values().length);
     return tree.finish();
   }
 }

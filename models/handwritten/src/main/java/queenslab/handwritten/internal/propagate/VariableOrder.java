@@ -1,6 +1,7 @@
 package queenslab.handwritten.internal.propagate;
 
 import java.util.SplittableRandom;
+import java.util.function.IntPredicate;
 
 /** Which row to branch on next. */
 enum VariableOrder {
@@ -9,14 +10,15 @@ enum VariableOrder {
   SMALLEST,
   ANTI_FIRST_FAIL,
   MIDDLE_OUT,
+  MIDDLE_FIRST,
   RANDOM_ROW;
 
-  /** The unfixed row with the least score, or -1 if all are fixed. Ties go to the lowest row. */
-  int row(Domains domains, SplittableRandom random) {
+  /** The open row with the least score, or -1 if none is open. Ties go to the lowest row. */
+  int row(Domains domains, IntPredicate open, SplittableRandom random) {
     int best = -1;
     long least = Long.MAX_VALUE;
     for (int row = 0; row < domains.rows(); row++) {
-      long score = domains.size(row) > 1 ? score(domains, row, random) : Long.MAX_VALUE;
+      long score = open.test(row) ? score(domains, row, random) : Long.MAX_VALUE;
       if (score < least) {
         least = score;
         best = row;
@@ -33,6 +35,7 @@ enum VariableOrder {
       case SMALLEST -> domains.min(row);
       case ANTI_FIRST_FAIL -> -domains.size(row);
       case MIDDLE_OUT -> (long) n * domains.size(row) + Math.abs(2 * row - (n - 1));
+      case MIDDLE_FIRST -> Math.abs(2 * row - (n - 1));
       case RANDOM_ROW -> random.nextInt();
     };
   }

@@ -1,5 +1,6 @@
 package queenslab.core.internal.engine;
 
+import java.util.List;
 import queenslab.core.Square;
 
 /** Hears a search step by step. The search starts inside the root node. */
@@ -20,6 +21,13 @@ public interface SearchListener {
 
   /** The current node is a board. */
   void board();
+
+  /**
+   * A backjump. The row has run out of squares because of the queens in the culprits' rows alone,
+   * which come in the order of their placing. The search now leaves node after node, until it has
+   * taken back the last culprit, or all the queens if there is none.
+   */
+  default void jump(int row, List<Integer> culprits) {}
 
   /** The search goes back to the parent node. */
   void leave();
