@@ -123,7 +123,7 @@ public record Standalone(String source, String pom) {
             + Restarts.grows(settings)
             + ", "
             + Restarts.lubyUnit(settings));
-    scope.put("monitored", luby || task.optimizes());
+    scope.put("monitored", luby || task.optimizes() || settings.hasAny("sbds"));
     scope.put("randomised", scope.containsKey("random") || scope.containsKey("random-row"));
     scope.put("threaded", settings.number(Axis.THREADS) > 1);
     scope.put(

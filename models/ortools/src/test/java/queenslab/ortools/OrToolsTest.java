@@ -2,6 +2,7 @@ package queenslab.ortools;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.ortools.Loader;
 import com.google.ortools.constraintsolver.Solver;
@@ -144,6 +145,27 @@ class OrToolsTest {
     assertThat(outcome.reason()).isEqualTo(StopReason.FAILURE_LIMIT);
     assertThat(outcome.counters().getOrDefault("failures", 200L)).isEqualTo(200);
     assertThat(outcome.counters().getOrDefault("conflicts", 200L)).isBetween(200L, 400L);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"bisect", "boolean:squares", "lines", "threads=2", "lns"})
+  void sbdsIsRefusedWhereItWouldLoseOrRepeatBoards(String words) {
+    assertThatThrownBy(() -> Contender.parse("ortools-cp:sbds:" + words))
+        .hasMessageContaining("refused: 'sbds'");
+  }
+
+  @Test
+  void theSizeOfAModelIsThatOfOnePart() {
+    Task task = Task.of(Puzzle.of(6), Goal.FIRST);
+
+    assertThat(Contender.parse("cpsat").run(task).counters())
+        .containsEntry("variables", 6L)
+        .containsEntry("constraints", 3L);
+    assertThat(Contender.parse("cpsat:split").run(task).counters())
+        .containsEntry("variables", 6L)
+        .containsEntry("constraints", 4L);
+    assertThat(Contender.parse("mip").run(task).counters()).containsEntry("variables", 36L);
+    assertThat(Contender.parse("ortools-cp").run(task).counters()).containsEntry("constraints", 3L);
   }
 
   @Test

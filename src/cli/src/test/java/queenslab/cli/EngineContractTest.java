@@ -12,7 +12,6 @@ import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -32,6 +31,7 @@ import queenslab.core.Verifier;
 import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Contenders;
+import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.UnsupportedException;
 
 /** What every engine must do, with each of its words. */
@@ -67,13 +67,22 @@ class EngineContractTest {
                                 axis.spellings().stream()
                                     .filter(word -> !axis.fallback().equals(Optional.of(word))))
                         .map(word -> word.replace("=K", "=2").replace("squares", "boolean:squares"))
-                        // These need an objective, and OptimisationTest has them.
-                        .filter(word -> !word.matches("lns.*|redundant"))
-                        .map(word -> engine.name() + ":" + word)));
+                        .map(word -> engine.name() + ":" + word)))
+        // The others need an objective, and OptimisationTest has them.
+        .filter(name -> suits(name, Task.of(Puzzle.of(8), Goal.FIRST)));
+  }
+
+  private static boolean suits(String name, Task task) {
+    try {
+      return Contenders.parse(name).suits(task);
+    } catch (UnsupportedException refused) {
+      return false;
+    }
   }
 
   static Stream<String> exactEngines() {
-    return Stream.of("backtrack", "bitboard", "choco", "cpsat", "ortools-cp", "propagate");
+    return Stream.of(
+        "backtrack", "bitboard", "choco", "cpsat", "ortools-cp", "propagate", "textbook");
   }
 
   @ParameterizedTest
@@ -93,27 +102,52 @@ class EngineContractTest {
   @Property(seed = "5", tries = 400)
   void noSettingChangesTheAnswer(@ForAll long seed) {
     Random random = new Random(seed);
+    Task first = Task.of(randomPuzzle(random), Goal.FIRST);
     List<String> engines = exactEngines().toList();
     String name = engines.get(random.nextInt(engines.size()));
     for (Axis axis : Contenders.parse(name).engine().axes()) {
+      String word =
+          axis.spellings()
+              .get(random.nextInt(axis.spellings().size()))
+              .replace("=K", "=" + (1 + random.nextInt(3)));
+      // An axis with a default gets a word more often than one that is switched off.
       if (!axis.equals(Axis.PRESET)
-          && !axis.name().matches("neighbourhoods|redundancy|branching")
-          && random.nextBoolean()) {
-        name +=
-            ":"
-                + axis.spellings()
-                    .get(random.nextInt(axis.spellings().size()))
-                    .replace("=K", "=" + (1 + random.nextInt(3)));
+          && random.nextInt(axis.fallback().isPresent() ? 2 : 4) == 0
+          && suits(name + ":" + word, first)) {
+        name += ":" + word;
       }
     }
-    Assume.that(!name.matches(".*(pairwise|boolean):(bc|ac).*|.*opening.*lcg.*"));
-    Goal goal = name.matches(".*(luby|opening).*") ? Goal.FIRST : Goal.values()[random.nextInt(3)];
-    assertThat(
-            answersRightly(
-                Contender.parse(name),
-                new Task(randomPuzzle(random), goal, random.nextInt(4) == 0)))
+    Task task = new Task(first.puzzle(), Goal.values()[random.nextInt(3)], random.nextInt(4) == 0);
+
+    assertThat(answersRightly(Contender.parse(name), suits(name, task) ? task : first))
         .as(name)
         .isTrue();
+  }
+
+  @Property(seed = "22", tries = 60)
+  void sbdsFindsOneBoardOfEachOrbit(@ForAll long seed) {
+    Random random = new Random(seed);
+    String orders =
+        List.of("", ":random:random-row", ":dual:bc:middle-out", ":boolean:max")
+            .get(random.nextInt(4));
+
+    assertThat(
+            answersRightly(
+                Contender.parse("ortools-cp:sbds" + orders),
+                Task.of(randomPuzzle(random), Goal.BOARDS)))
+        .isTrue();
+  }
+
+  @Test
+  void helpGroupsTheWordsByAxisWithThoseOfTunedApart() {
+    assertThatThrownBy(() -> Contender.parse("cpsat:leen"))
+        .hasMessageContaining("; no-sym, mirror, lex (symmetry); stock, tuned (preset); ")
+        .hasMessageEndingWith("; split, lean, forgetful (used by tuned).");
+    for (Engine engine : Contenders.engines()) {
+      assertThat(engine.wordsByAxis().values().stream().flatMap(List::stream))
+          .containsExactlyInAnyOrderElementsOf(
+              engine.axes().stream().flatMap(axis -> axis.spellings().stream()).toList());
+    }
   }
 
   /** Half of the puzzles keep a symmetry, so that there is one to break. */
@@ -166,7 +200,8 @@ class EngineContractTest {
   @ParameterizedTest
   @ValueSource(strings = {"choco", "cpsat", "ortools-cp"})
   void theSolversFindTheBacktrackersBoardsUpToEleven(String name) {
-    for (int n = 8; n <= 11; n++) {
+    // CP-SAT needs several seconds for the last two sizes.
+    for (int n = 8; n <= (name.equals("cpsat") && !Needs.EVERY_FIGURE ? 9 : 11); n++) {
       Task task = Task.of(Puzzle.of(n), Goal.BOARDS);
       assertThat(boards(name, task).stream().sorted().toList())
           .isEqualTo(boards("backtrack", task));

@@ -48,7 +48,7 @@ public final class ListCommand implements Callable<Integer> {
       line(
           "status",
           engine.library().orElse("hand-written") + ", " + availability(engine, defaults));
-      engine.axes().forEach(axis -> line(axis.name(), words(axis)));
+      engine.wordsByAxis().forEach((axis, words) -> line(axis, marked(engine, defaults, words)));
       line("largest n", limits(engine, defaults));
     }
     return Exit.DONE;
@@ -58,12 +58,15 @@ public final class ListCommand implements Callable<Integer> {
     terminal.print(String.format(Locale.ROOT, "  %-16s%s\n", label, text));
   }
 
-  private static String words(Axis axis) {
-    if (axis instanceof Axis.Numeric number) {
-      return String.join(" ", axis.spellings()) + " (default " + number.usual() + ")";
+  /** Stars the default word, or gives the default number. */
+  private static String marked(Engine engine, Settings defaults, List<String> words) {
+    for (Axis axis : engine.axes()) {
+      if (axis instanceof Axis.Numeric number && axis.spellings().equals(words)) {
+        return String.join(" ", words) + " (default " + number.usual() + ")";
+      }
     }
-    return axis.spellings().stream()
-        .map(word -> word + (axis.fallback().equals(Optional.of(word)) ? "*" : ""))
+    return words.stream()
+        .map(word -> word + (defaults.hasAny(word) ? "*" : ""))
         .collect(joining(" "));
   }
 

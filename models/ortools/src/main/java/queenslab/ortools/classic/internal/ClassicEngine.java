@@ -1,8 +1,10 @@
 package queenslab.ortools.classic.internal;
 
+import static queenslab.core.internal.engine.UnsupportedException.refuseIf;
+
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import queenslab.core.Task;
 import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.engine.Axis;
@@ -16,7 +18,6 @@ import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SharedWords;
-import queenslab.core.internal.engine.SharedWords.SymmetryBreaking;
 import queenslab.core.internal.engine.UserModel;
 import queenslab.core.internal.text.Resources;
 import queenslab.ortools.classic.model.Consistency;
@@ -27,13 +28,22 @@ import queenslab.ortools.internal.OrToolsEngine;
 
 /** The words of OR-Tools' classic constraint solver, and what they mean for a task. */
 public final class ClassicEngine extends OrToolsEngine implements ModelHost {
-  private final Function<Settings, ClassicFormulation> formulation;
-
-  public ClassicEngine() {
-    this(settings -> settings.get(Formulation.class)::build);
+  /** The solvers' ways to break symmetry, and one that only this solver has. */
+  enum SymmetryBreaking {
+    NO_SYM,
+    MIRROR,
+    LEX,
+    SBDS
   }
 
-  private ClassicEngine(Function<Settings, ClassicFormulation> formulation) {
+  /** The user's model that runs in place of the listings, if any. */
+  private final @Nullable UserModel user;
+
+  public ClassicEngine() {
+    this(null);
+  }
+
+  private ClassicEngine(@Nullable UserModel user) {
     super(
         "ortools-cp",
         "OR-Tools' classic CP solver",
@@ -42,13 +52,13 @@ public final class ClassicEngine extends OrToolsEngine implements ModelHost {
         Axis.of("variable order", VariableOrder.class),
         Axis.of("value order", ValueOrder.class),
         Axis.BRANCHING,
-        Axis.SYMMETRY,
+        Axis.of("symmetry", SymmetryBreaking.class),
         Axis.LUBY,
         Axis.LNS,
         Axis.PRESET,
         Axis.SEED,
         Axis.THREADS);
-    this.formulation = formulation;
+    this.user = user;
   }
 
   @Override
@@ -63,7 +73,7 @@ public final class ClassicEngine extends OrToolsEngine implements ModelHost {
 
   @Override
   public Engine hosting(UserModel model) {
-    return new ClassicEngine(settings -> new UsersFormulation(model, settings));
+    return new ClassicEngine(model);
   }
 
   @Override
@@ -75,6 +85,11 @@ public final class ClassicEngine extends OrToolsEngine implements ModelHost {
   }
 
   @Override
+  public List<String> tuningWords() {
+    return List.of("middle-lines");
+  }
+
+  @Override
   public SearchPlan plan(Settings chosen, Task task) {
     Settings settings =
         chosen
@@ -82,15 +97,43 @@ public final class ClassicEngine extends OrToolsEngine implements ModelHost {
             .map(preset -> resolve(preset, chosen.without(Axis.PRESET), task))
             .orElse(chosen);
     Formulation listed = settings.get(Formulation.class);
-    SharedWords.requireSuited(settings, task);
+    requireSuited(settings, task);
     return new SearchPlan(
         settings,
-        capacity(listed, task),
+        capacity(onLines(settings) ? Formulation.BOOLEAN : listed, task),
         List.of(Resources.sourceOf(listed.listing)),
-        new SearchPlan.Tree(SharedWords.treeName(chosen, task), false),
+        new SearchPlan.Tree(
+            SharedWords.treeName(chosen, task).filter(name -> !onLines(settings)), false),
         context ->
             context.onThreads(
-                part -> ClassicRun.search(part, settings, formulation.apply(settings))));
+                part ->
+                    ClassicRun.search(
+                        part,
+                        settings,
+                        user == null ? listed::build : new UsersFormulation(user, settings))));
+  }
+
+  private void requireSuited(Settings settings, Task task) {
+    SharedWords.requireSuited(settings, task);
+    boolean sbds = settings.has(SymmetryBreaking.SBDS);
+    refuseIf(
+        sbds && (settings.hasAny("bisect", "squares") || onLines(settings)),
+        "'sbds' knows the image only of a decision that gives a row its column");
+    refuseIf(
+        sbds && (settings.has(Axis.LNS) || settings.number(Axis.THREADS) > 1),
+        "'sbds' must see the whole search tree, which threads and 'lns' cut into parts");
+    refuseIf(
+        sbds && user != null,
+        "'sbds' must see every decision, and a model of your own may branch on other variables");
+    refuseIf(
+        onLines(settings) && user != null,
+        "that order adds a variable for each column, which would hide a model's fault in the"
+            + " columns");
+  }
+
+  /** These orders bring a Boolean for each square, and prune by columns as well as by rows. */
+  private static boolean onLines(Settings settings) {
+    return settings.hasAny("lines", "middle-lines");
   }
 
   /** The model is in native memory. The heap holds a Java object for each thing that is in it. */
@@ -117,7 +160,7 @@ public final class ClassicEngine extends OrToolsEngine implements ModelHost {
           : settings.with(ValueOrder.RANDOM).with(Restarts.tunedLns(task));
     }
     if (OpenSquares.reduced(task.puzzle()).isTight()) {
-      return settings.with(Formulation.DUAL);
+      return settings.with(VariableOrder.MIDDLE_LINES);
     }
     return task.goal().wantsAll()
         ? settings.with(SymmetryBreaking.LEX)

@@ -8,6 +8,7 @@ import com.google.ortools.constraintsolver.SearchMonitor;
 import com.google.ortools.constraintsolver.Solver;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Objective;
@@ -17,13 +18,14 @@ import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SharedWords.Branching;
+import queenslab.ortools.classic.internal.ClassicEngine.SymmetryBreaking;
 import queenslab.ortools.classic.model.Consistency;
 import queenslab.ortools.classic.model.Distance;
 import queenslab.ortools.classic.model.LexLeader;
 import queenslab.ortools.classic.model.Steps;
 import queenslab.ortools.classic.model.Weights;
-import queenslab.ortools.classic.search.MiddleOut;
 import queenslab.ortools.classic.search.Neighbourhood;
+import queenslab.ortools.classic.search.Sbds;
 import queenslab.ortools.classic.search.Squares;
 import queenslab.ortools.classic.search.ValueOrder;
 import queenslab.ortools.classic.search.VariableOrder;
@@ -58,7 +60,9 @@ final class ClassicRun {
     solver.reSeed(settings.number(Axis.SEED));
     context.postGivens((open, row) -> solver.addConstraint(solver.makeMemberCt(queen[row], open)));
     objective = context.objective().map(this::value).orElse(null);
-    LexLeader.breakSymmetries(solver, queen, context.symmetriesToBreak());
+    if (!settings.has(SymmetryBreaking.SBDS)) {
+      LexLeader.breakSymmetries(solver, queen, context.symmetriesToBreak());
+    }
     phase = formulation.phase(solver, phase(), context);
   }
 
@@ -71,14 +75,13 @@ final class ClassicRun {
   }
 
   private DecisionBuilder phase() {
-    IntVar[] rows = settings.has(VariableOrder.MIDDLE_OUT) ? MiddleOut.middleOut(queen) : queen;
+    VariableOrder order = settings.get(VariableOrder.class);
+    IntVar[] decisions =
+        settings.has(Branching.SQUARES)
+            ? Squares.squares(solver, queen)
+            : order.decisions(solver, queen);
     DecisionBuilder plain =
-        settings
-            .get(ValueOrder.class)
-            .phase(
-                solver,
-                settings.has(Branching.SQUARES) ? Squares.squares(solver, queen) : rows,
-                settings.get(VariableOrder.class).strategy());
+        settings.get(ValueOrder.class).phase(solver, decisions, order.strategy(), queen.length);
     if (objective == null || !settings.has(Axis.LNS)) {
       return plain;
     }
@@ -102,6 +105,7 @@ final class ClassicRun {
   }
 
   private boolean enumerate() {
+    context.add(SearchContext.CONSTRAINTS, solver.constraints());
     List<SearchMonitor> monitors = monitors();
     held.add(monitors);
     solver.newSearch(phase, monitors.toArray(SearchMonitor[]::new));
@@ -127,6 +131,14 @@ final class ClassicRun {
         new ArrayList<>(List.of(solver.makeCustomLimit(this::reachedLimit)));
     if (settings.has(Axis.LUBY) && !settings.has(Axis.LNS)) {
       monitors.add(solver.makeLubyRestart(settings.number(Axis.LUBY)));
+    }
+    if (settings.has(SymmetryBreaking.SBDS)) {
+      Sbds[] breakers =
+          Arrays.stream(context.symmetriesToBreak())
+              .mapToObj(symmetry -> new Sbds(queen, symmetry))
+              .toArray(Sbds[]::new);
+      held.add(breakers);
+      monitors.add(solver.makeSymmetryManager(breakers));
     }
     if (objective != null) {
       boolean maximize = context.objective().orElseThrow().maximizes();

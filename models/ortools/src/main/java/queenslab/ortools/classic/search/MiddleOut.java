@@ -4,13 +4,17 @@ import com.google.ortools.constraintsolver.IntVar;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 
-/** The rows from the middle outwards. Of two that are equally far out, the upper comes first. */
-public final class MiddleOut {
-  public static IntVar[] middleOut(IntVar[] queen) {
-    return IntStream.range(0, queen.length)
+/**
+ * The n rows, and any columns after them, from the middle outwards. Those that are equally far out
+ * keep their order.
+ */
+final class MiddleOut {
+
+  static IntVar[] middleOut(IntVar[] lines, int n) {
+    return IntStream.range(0, lines.length)
         .boxed()
-        .sorted(Comparator.comparingInt(row -> Math.abs(2 * row - (queen.length - 1))))
-        .map(row -> queen[row])
+        .sorted(Comparator.comparingInt(line -> Math.abs(2 * (line % n) - (n - 1))))
+        .map(line -> lines[line])
         .toArray(IntVar[]::new);
   }
 }

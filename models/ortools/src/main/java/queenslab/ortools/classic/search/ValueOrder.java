@@ -17,8 +17,7 @@ public enum ValueOrder {
   BISECT;
 
   /** A plain phase. makeDefaultPhase restarts, and so repeats boards. */
-  public DecisionBuilder phase(Solver solver, IntVar[] decisions, int order) {
-    int n = decisions.length;
+  public DecisionBuilder phase(Solver solver, IntVar[] decisions, int order, int n) {
     return switch (this) {
       case MIN -> solver.makePhase(decisions, order, Solver.ASSIGN_MIN_VALUE);
       case MAX -> solver.makePhase(decisions, order, Solver.ASSIGN_MAX_VALUE);

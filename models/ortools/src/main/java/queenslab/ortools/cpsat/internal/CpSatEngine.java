@@ -33,6 +33,11 @@ public final class CpSatEngine extends OrToolsEngine implements ModelHost {
     LEAN
   }
 
+  /** Whether to keep fewer learnt clauses than CP-SAT does by default. */
+  enum Clauses {
+    FORGETFUL
+  }
+
   /** One solve for each square of the first free row. */
   private enum Splitting {
     SPLIT
@@ -58,6 +63,7 @@ public final class CpSatEngine extends OrToolsEngine implements ModelHost {
         Axis.SYMMETRY,
         Axis.optional("splitting", Splitting.class),
         Axis.optional("effort", Effort.class),
+        Axis.optional("clauses", Clauses.class),
         Axis.PRESET,
         Axis.seed(1),
         Axis.THREADS);
@@ -101,6 +107,11 @@ public final class CpSatEngine extends OrToolsEngine implements ModelHost {
   }
 
   @Override
+  public List<String> tuningWords() {
+    return List.of("split", "lean", "forgetful");
+  }
+
+  @Override
   public SearchPlan plan(Settings chosen, Task task) {
     Settings settings =
         withBothOrders(
@@ -129,7 +140,11 @@ public final class CpSatEngine extends OrToolsEngine implements ModelHost {
   }
 
   private static Settings tuned(Settings settings, Task task) {
-    return task.goal().wantsAll() && !OpenSquares.reduced(task.puzzle()).isTight()
+    boolean tight = OpenSquares.reduced(task.puzzle()).isTight();
+    if (tight && !task.goal().wantsAll() && !task.optimizes()) {
+      return settings.with(Formulation.BOOLEAN, Effort.LEAN, Clauses.FORGETFUL);
+    }
+    return task.goal().wantsAll() && !tight
         ? settings.with(
             Effort.LEAN, Splitting.SPLIT, SymmetryBreaking.LEX, VariableOrder.FIRST_FAIL)
         : settings.with(Effort.LEAN);

@@ -24,6 +24,7 @@ import queenslab.ortools.cpsat.model.Distance;
 import queenslab.ortools.cpsat.model.LexLeader;
 import queenslab.ortools.cpsat.model.Steps;
 import queenslab.ortools.cpsat.model.Weights;
+import queenslab.ortools.cpsat.search.Forgetful;
 import queenslab.ortools.cpsat.search.Lean;
 import queenslab.ortools.cpsat.search.Squares;
 import queenslab.ortools.cpsat.search.ValueOrder;
@@ -81,6 +82,9 @@ final class CpSatRun {
     if (settings.has(CpSatEngine.Effort.LEAN)) {
       Lean.makeLean(parameters);
     }
+    if (settings.has(CpSatEngine.Clauses.FORGETFUL)) {
+      Forgetful.makeForgetful(parameters);
+    }
     if (settings.isNamed(VariableOrder.class)) {
       model.addDecisionStrategy(
           decisions,
@@ -105,6 +109,8 @@ final class CpSatRun {
     if (status == CpSolverStatus.MODEL_INVALID) {
       throw new IllegalStateException("CP-SAT refused the model: " + model.validate());
     }
+    context.add(SearchContext.VARIABLES, model.getBuilder().getVariablesCount());
+    context.add(SearchContext.CONSTRAINTS, model.getBuilder().getConstraintsCount());
     // With several workers the counters read 0.
     if (workers == 1) {
       context.add(SearchContext.CONFLICTS, solver.numConflicts());

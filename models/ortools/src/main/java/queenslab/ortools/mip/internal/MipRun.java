@@ -28,6 +28,8 @@ final class MipRun {
       }
     }
     context.objective().ifPresent(this::post);
+    context.add(SearchContext.VARIABLES, solver.numVariables());
+    context.add(SearchContext.CONSTRAINTS, solver.numConstraints());
   }
 
   static boolean search(SearchContext context) {

@@ -133,15 +133,18 @@ public final class Contenders {
       return new UnsupportedException(
           Text.quote(word) + " does not apply to " + engine.name() + ": " + reason);
     }
-    List<String> words = engine.axes().stream().flatMap(axis -> axis.spellings().stream()).toList();
+    List<String> groups = new ArrayList<>();
+    engine
+        .wordsByAxis()
+        .forEach((axis, words) -> groups.add(String.join(", ", words) + " (" + axis + ")"));
     return new UnknownWordException(
         "unknown word %s for %s. It takes %s."
             .formatted(
                 Text.quote(word),
                 engine.name(),
-                words.isEmpty() ? "none" : Text.list(words, "and")),
+                groups.isEmpty() ? "none" : String.join("; ", groups)),
         word,
-        words);
+        engine.axes().stream().flatMap(axis -> axis.spellings().stream()).toList());
   }
 
   private static List<String> owners(String word) {

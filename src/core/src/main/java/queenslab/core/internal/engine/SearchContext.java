@@ -105,8 +105,9 @@ public final class SearchContext {
   }
 
   /**
-   * The engine must find only boards that are lexicographically no greater than their images under
-   * these symmetries, which are numbered as in {@link Images}. The images are added back for it.
+   * The engine must find just one board of each orbit under these symmetries, which are numbered as
+   * in {@link Images}. A search in parts must find the lexicographically least. The images are
+   * added back for it.
    */
   public int[] symmetriesToBreak() {
     return symmetriesToBreak.stream().mapToInt(Symmetry::number).toArray();

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import queenslab.core.internal.board.Symmetry;
-import queenslab.core.internal.engine.SharedWords.SymmetryBreaking;
 
 /**
  * How an engine will do a task.
@@ -33,13 +32,7 @@ public record SearchPlan(
       List<String> sources,
       Tree tree,
       Predicate<SearchContext> search) {
-    this(
-        settings,
-        capacity,
-        sources,
-        tree,
-        settings.find(SymmetryBreaking.class).map(SymmetryBreaking::symmetries).orElse(List.of()),
-        search);
+    this(settings, capacity, sources, tree, SharedWords.symmetries(settings), search);
   }
 
   /**

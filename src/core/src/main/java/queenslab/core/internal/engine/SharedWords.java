@@ -21,15 +21,7 @@ public final class SharedWords {
   public enum SymmetryBreaking {
     NO_SYM,
     MIRROR,
-    LEX;
-
-    public List<Symmetry> symmetries() {
-      return switch (this) {
-        case NO_SYM -> List.of();
-        case MIRROR -> List.of(Symmetry.MIRROR);
-        case LEX -> Symmetry.ALL.subList(1, Symmetry.ALL.size());
-      };
-    }
+    LEX
   }
 
   private SharedWords() {}
@@ -38,14 +30,15 @@ public final class SharedWords {
   public static void requireSuited(Settings settings, Task task) {
     String formulation = formulation(settings);
     refuseIf(
-        settings.hasAny("pairwise", "boolean") && settings.hasAny("bc", "ac"),
+        settings.hasAny("pairwise", "boolean", "table", "global") && settings.hasAny("bc", "ac"),
         "the %s model has no allDifferent for '%s' to strengthen"
             .formatted(formulation, settings.wordOn("consistency").orElse("")));
     refuseIf(
         settings.hasAny("squares") && !formulation.equals("boolean"),
         "only the boolean model has a variable for each square, so 'squares' needs it");
     refuseIf(
-        settings.hasAny("squares") && settings.hasAny("middle-out", "middle"),
+        settings.hasAny("squares")
+            && settings.hasAny("middle-out", "middle-first", "lines", "middle-lines", "middle"),
         "that order is about rows and columns, and 'squares' branches on Booleans");
     Restarts.requireSuited(settings, task);
   }
@@ -65,7 +58,7 @@ public final class SharedWords {
     String pruning =
         switch (settings.hasAny("fc") ? formulation : "") {
           case "pairwise", "mixed" -> "alldiff";
-          case "boolean" -> "dual";
+          case "boolean", "global" -> "dual";
           default -> formulation;
         };
     return Optional.of(
@@ -75,6 +68,15 @@ public final class SharedWords {
             settings.wordOn("consistency").orElseThrow(),
             settings.wordOn("variable order").orElseThrow(),
             settings.wordOn("value order").orElseThrow()));
+  }
+
+  /** The symmetries that the words break, if the task has them. */
+  static List<Symmetry> symmetries(Settings settings) {
+    return switch (settings.wordOn("symmetry").orElse("no-sym")) {
+      case "no-sym" -> List.of();
+      case "mirror" -> List.of(Symmetry.MIRROR);
+      default -> Symmetry.ALL.subList(1, Symmetry.ALL.size());
+    };
   }
 
   private static String formulation(Settings settings) {
