@@ -112,11 +112,6 @@ public record Standalone(String source, String pom) {
     addGoal(scope, task, EngineContender.symmetriesToBreak(plan, task));
     boolean luby = settings.has(Axis.LUBY);
     scope.put(
-        "allowance",
-        luby
-            ? settings.number(Axis.LUBY) + " * Luby.luby(runs.incrementAndGet())"
-            : Restarts.allowance(settings).getAsLong());
-    scope.put(
         "neighbourhoods",
         settings.number(Axis.LNS)
             + ", "

@@ -10,21 +10,27 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.constraints.Constraint;
 import org.chocosolver.solver.exception.ContradictionException;
-import org.chocosolver.solver.search.loop.monitors.IMonitorContradiction;
-import org.chocosolver.solver.search.strategy.selectors.variables.VariableSelector;
+import org.chocosolver.solver.search.strategy.Search;
+import org.chocosolver.solver.search.strategy.decision.Decision;
+import org.chocosolver.solver.search.strategy.selectors.values.IntDomainMin;
+import org.chocosolver.solver.search.strategy.strategy.AbstractStrategy;
+import org.chocosolver.solver.variables.BoolVar;
 import org.chocosolver.solver.variables.IntVar;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import queenslab.choco.model.Distance;
 import queenslab.choco.model.Formulation;
 import queenslab.choco.model.Sides;
+import queenslab.choco.search.ValueOrder;
 import queenslab.choco.search.VariableOrder;
 import queenslab.core.Board;
 import queenslab.core.Contender;
@@ -103,6 +109,7 @@ class ChocoTest {
   private static String behaviour(String contender, String axis) {
     Task task =
         axis.matches("redundancy|restarts|neighbourhoods")
+                || contender.matches(".*(streamlined|activity|lds)")
             ? Task.best(Puzzle.of(8), DISTANCE)
             : Task.of(Puzzle.of(8), axis.equals("start") ? Goal.FIRST : Goal.BOARDS);
     List<Board> boards = new ArrayList<>();
@@ -113,7 +120,7 @@ class ChocoTest {
         + outcome.counters()
         + " "
         + outcome.bound()
-        + Contender.parse(contender.replaceAll(":lns.*|:redundant", ""))
+        + Contender.parse(contender.replaceAll(":lns.*|:redundant|:streamlined", ""))
             .run(Task.of(Puzzle.of(12), Goal.FIRST))
             .counters();
   }
@@ -122,14 +129,59 @@ class ChocoTest {
   void domWdegLearnsFromTheDiagonalsAndBreaksTiesByRow() {
     Model model = new Model();
     IntVar[] queen = model.intVarArray("queen", 3, 0, 2, false);
-    VariableSelector<IntVar> order = VariableOrder.DOM_WDEG.selector(model, queen, 0);
-    assertThat(order.getVariable(queen)).isSameAs(queen[0]);
+    AbstractStrategy<IntVar> search =
+        VariableOrder.DOM_WDEG.search(
+            model, queen, new IntDomainMin(), ValueOrder.MIN.operator(), 0);
+    assertThat(search.getDecision().getDecisionVariable()).isSameAs(queen[0]);
     Constraint onViews =
         model.allDifferent(
             new IntVar[] {model.offset(queen[1], 1), model.offset(queen[2], 2)}, "FC");
-    ((IMonitorContradiction) order)
+    model
+        .getSolver()
+        .getSearchMonitors()
         .onContradiction(new ContradictionException().set(onViews.getPropagator(0), null, ""));
-    assertThat(order.getVariable(queen)).isSameAs(queen[1]);
+    assertThat(search.getDecision().getDecisionVariable()).isSameAs(queen[1]);
+  }
+
+  /** A reified constraint is switched on late, and its negation relies on isEntailed alone. */
+  @ParameterizedTest
+  @CsvSource({"1, 10", "0, 3115"})
+  void theGlobalConstraintCanBeReified(int holds, int solutions) {
+    Model model = new Model();
+    IntVar[] queen = Formulation.GLOBAL.build(model, 5, "FC");
+    Constraint queens = model.getCstrs()[0];
+    model.unpost(queens);
+    BoolVar truth = queens.reify();
+    model
+        .getSolver()
+        .setSearch(Search.inputOrderLBSearch(queen[0], truth), Search.inputOrderLBSearch(queen));
+    assertThat(model.getSolver().findAllSolutions())
+        .filteredOn(solution -> solution.getIntVal(truth) == holds)
+        .hasSize(solutions);
+  }
+
+  @Test
+  void tablesAreArcConsistent() throws ContradictionException {
+    Model model = new Model();
+    IntVar[] queen = Formulation.TABLE.build(model, 6, "FC");
+    model.member(queen[0], new int[] {1, 2}).post();
+    model.getSolver().propagate();
+    // Columns 1 and 2 of the next row attack both of those squares, though no queen is placed.
+    assertThat(queen[1].stream().toArray()).containsExactly(0, 3, 4, 5);
+  }
+
+  @Test
+  void linesBranchesOnAColumnThatIsShorterThanEveryRow() throws ContradictionException {
+    Model model = new Model();
+    IntVar[] queen = Formulation.ALLDIFF.build(model, 6, "FC");
+    IntStream.of(0, 1, 2, 4).forEach(row -> model.arithm(queen[row], "!=", 2).post());
+    model.getSolver().propagate();
+    Decision<IntVar> first =
+        VariableOrder.LINES
+            .search(model, queen, new IntDomainMin(), ValueOrder.MIN.operator(), 0)
+            .getDecision();
+    assertThat(first.getDecisionVariable()).isSameAs(queen[3]);
+    assertThat(first.getDecisionValue()).isEqualTo(2);
   }
 
   @Test

@@ -44,7 +44,7 @@ class BestBoardTest {
         .contains("Verdict: agree", "Proved optima were compared with the backtracker's");
     assertThat(Run.queens("report --format csv", results).out().lines().toList().get(1))
         .startsWith(",4,backtrack,minimize weights,complete,1,")
-        .endsWith(",4,4,2");
+        .contains(",4,4,2,");
     assertThat(
             Run.compare(
                     "backtrack choco mip --metric objective --resume --maximize",

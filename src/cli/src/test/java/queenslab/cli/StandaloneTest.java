@@ -71,8 +71,10 @@ class StandaloneTest {
   @CsvSource(
       delimiter = ';',
       value = {
-        "choco; choco|jgrapht|jheaps|trove|automaton|slf4j; :redundant least-distance"
-            + "|:random-row:lns=40 most-steps|:luby=2:lns=50 most-steps",
+        "choco; choco|jgrapht|jheaps|trove|automaton|slf4j; :redundant"
+            + " least-distance|:redundant:lex least-distance|:streamlined:redundant"
+            + " least-distance|:tuned count|:global:light-lex boards|:lns"
+            + " least-weight|:random-row:lns=40 most-steps|:luby=2:lns=50 most-steps",
         "ortools-cp; ortools|protobuf|jna; :lns=40 most-steps|:luby=2:lns=50 most-steps"
             + "|:luby=2 most-steps",
         "cpsat; ortools|protobuf|jna; :split first"
@@ -114,14 +116,15 @@ class StandaloneTest {
       assertThat(printed)
           .as(what)
           .contains("A better board, of value " + outcome.best().orElseThrow() + ":");
-      assertThat(last).as(what).startsWith(outcome.improvements().size() + " solutions");
-    } else {
-      String counter = outcome.counters().containsKey("failures") ? "failures" : "conflicts";
-      assertThat(last)
-          .as(what)
-          .isEqualTo(
-              "%d solutions, %d %s", outcome.found(), outcome.counters().get(counter), counter);
     }
+    String counter = outcome.counters().containsKey("failures") ? "failures" : "conflicts";
+    assertThat(last)
+        .as(what)
+        .isEqualTo(
+            "%d solutions, %d %s",
+            program.task.optimizes() ? outcome.improvements().size() : outcome.found(),
+            outcome.counters().get(counter),
+            counter);
   }
 
   /** Each program gets a package of its own, so that one run of the compiler does them all. */

@@ -1,31 +1,41 @@
 package queenslab.choco.internal;
 
 import static java.util.Objects.requireNonNull;
+import static queenslab.core.internal.engine.UnsupportedException.refuseIf;
 
+import java.util.stream.Stream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.SettingsBuilder;
 import org.chocosolver.solver.Solver;
 import org.chocosolver.solver.search.SearchState;
 import org.chocosolver.solver.search.limits.FailCounter;
-import org.chocosolver.solver.search.loop.monitors.IMonitorInitialize;
-import org.chocosolver.solver.search.strategy.selectors.variables.VariableSelector;
+import org.chocosolver.solver.search.loop.monitors.IMonitorDownBranch;
+import org.chocosolver.solver.search.strategy.Search;
+import org.chocosolver.solver.search.strategy.decision.DecisionPath;
 import org.chocosolver.solver.variables.IntVar;
 import org.jspecify.annotations.Nullable;
-import queenslab.choco.internal.ChocoEngine.Learning;
-import queenslab.choco.internal.ChocoEngine.Redundancy;
-import queenslab.choco.internal.ChocoEngine.Start;
+import queenslab.choco.internal.ChocoWords.Conflicts;
+import queenslab.choco.internal.ChocoWords.Exploration;
+import queenslab.choco.internal.ChocoWords.Learning;
+import queenslab.choco.internal.ChocoWords.Redundancy;
+import queenslab.choco.internal.ChocoWords.Start;
+import queenslab.choco.internal.ChocoWords.SymmetryBreaking;
 import queenslab.choco.model.Consistency;
 import queenslab.choco.model.Distance;
 import queenslab.choco.model.LexLeader;
+import queenslab.choco.model.LightLeader;
 import queenslab.choco.model.Sides;
 import queenslab.choco.model.Steps;
 import queenslab.choco.model.Weights;
 import queenslab.choco.search.Neighbourhood;
 import queenslab.choco.search.Opening;
+import queenslab.choco.search.RootBound;
+import queenslab.choco.search.Streamliner;
 import queenslab.choco.search.ValueOrder;
 import queenslab.choco.search.VariableOrder;
 import queenslab.core.Objective;
 import queenslab.core.internal.engine.Axis;
+import queenslab.core.internal.engine.Neighbourhoods;
 import queenslab.core.internal.engine.Preset;
 import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.SearchContext;
@@ -54,7 +64,12 @@ final class ChocoRun {
     IntVar[] decisions = settings.has(Branching.SQUARES) ? model.retrieveBoolVars() : queen;
     context.postGivens(this::restrict);
     objective = context.objective().map(this::postObjective).orElse(null);
-    LexLeader.breakSymmetries(model, queen, context.symmetriesToBreak());
+    int[] symmetries = context.symmetriesToBreak();
+    if (settings.has(SymmetryBreaking.LIGHT_LEX) && symmetries.length > 0) {
+      LightLeader.breakSymmetries(queen, symmetries);
+    } else {
+      LexLeader.breakSymmetries(model, queen, symmetries);
+    }
     if (!formulation.keepsSearch(model, context) && !stock) {
       setSearch(decisions);
       formulation.completeSearch(model);
@@ -74,15 +89,29 @@ final class ChocoRun {
   private void setSearch(IntVar[] decisions) {
     Solver solver = model.getSolver();
     long seed = settings.number(Axis.SEED);
-    VariableSelector<IntVar> rows =
-        settings.get(VariableOrder.class).selector(model, decisions, seed);
-    solver.setSearch(settings.get(ValueOrder.class).search(rows, decisions, seed));
+    ValueOrder values = settings.get(ValueOrder.class);
+    // Such a variable ignores x != v unless v is a bound, and the search would go round for ever.
+    refuseIf(
+        settings.hasAny("median", "middle", "scarce", "diagonal", "lines", "promise")
+            && Stream.of(queen).anyMatch(row -> !row.hasEnumeratedDomain()),
+        "that order rules out values in the middle of a domain, and the model's domains cannot have"
+            + " holes. Make its variables with boundedDomain false.");
+    solver.setSearch(
+        settings
+            .get(VariableOrder.class)
+            .search(model, decisions, values.selector(decisions, seed), values.operator(), seed));
+    if (settings.has(Conflicts.LAST_CONFLICT)) {
+      solver.setSearch(Search.lastConflict(solver.getSearch()));
+    }
     if (settings.has(Start.OPENING)) {
       solver.setSearch(new Opening(model, queen, seed), solver.getSearch());
     }
     if (settings.has(Axis.LNS)) {
-      Neighbourhood.plug(
-          model, queen, settings.number(Axis.LNS), Restarts.allowance(settings), seed);
+      Neighbourhoods plan = Restarts.neighbourhoods(settings, queen.length);
+      Neighbourhood.plug(model, queen, plan, plan::failures);
+    } else if (settings.has(Exploration.LDS)) {
+      // No path can rule out more squares than there are, so the last pass is a complete search.
+      solver.setLDS(queen.length * queen.length);
     } else if (settings.has(Axis.LUBY)) {
       int unit = settings.number(Axis.LUBY);
       solver.setLubyRestart(unit, new FailCounter(model, unit), Integer.MAX_VALUE);
@@ -105,25 +134,25 @@ final class ChocoRun {
       Sides.boundBySides(model, queen, value);
     }
     model.setObjective(wanted.maximizes(), value);
-    IMonitorInitialize rootBound =
-        new IMonitorInitialize() {
-          @Override
-          public void afterInitialize(boolean consistent) {
-            if (consistent) {
-              context.bound(wanted.maximizes() ? value.getUB() : value.getLB());
-            }
-          }
-        };
-    model.getSolver().plugMonitor(rootBound);
+    RootBound.plug(model, context::bound);
     return value;
   }
 
   boolean search() {
     Solver solver = model.getSolver();
-    TreeMonitor tree = new TreeMonitor(queen, context.listener().orElse(null), solver);
-    solver.plugMonitor(tree);
+    context
+        .listener()
+        .ifPresent(listener -> solver.plugMonitor(new TreeMonitor(queen, listener, solver)));
+    Depth depth = new Depth(solver.getDecisionPath());
+    solver.plugMonitor(depth);
     // limitTime leaves out model building and misreads units, so the run keeps the only clock.
     solver.addStopCriterion(() -> context.shouldStop(solver.getFailCount()));
+    context.add(SearchContext.VARIABLES, model.getNbVars());
+    context.add(SearchContext.CONSTRAINTS, model.getNbCstrs());
+    if (settings.has(Start.STREAMLINED)) {
+      addWork(Streamliner.hint(model, queen, settings.number(Axis.SEED)));
+    }
+
     boolean exhausted = false;
     while (!context.shouldStop()) {
       if (!solver.solve()) {
@@ -135,11 +164,37 @@ final class ChocoRun {
       }
       context.found(row -> queen[row].getValue(), () -> requireNonNull(objective).getValue());
     }
-    context.add(SearchContext.NODES, tree.nodes());
+
+    addWork(solver);
     context.add(SearchContext.FAILURES, solver.getFailCount());
-    if (settings.has(Axis.LUBY) || settings.has(Axis.LNS)) {
+    context.add(SearchContext.DEPTH, depth.greatest);
+    return exhausted;
+  }
+
+  private void addWork(Solver solver) {
+    // Choco's own node count is decisions plus solutions. It seeks one fixpoint at the root, one on
+    // each branch and one on each restart.
+    context.add(
+        SearchContext.NODES, solver.getMeasures().getFixpointCount() - solver.getRestartCount());
+    context.add(SearchContext.PROPAGATIONS, solver.getMeasures().getPropagationCount());
+    if (ChocoWords.restart(settings)) {
       context.add("restarts", solver.getRestartCount());
     }
-    return exhausted;
+  }
+
+  /** Choco's own figure for the depth leaves out the branches that rule a value out. */
+  private static final class Depth implements IMonitorDownBranch {
+    private final DecisionPath path;
+    private int greatest;
+
+    Depth(DecisionPath path) {
+      this.path = path;
+    }
+
+    @Override
+    public void beforeDownBranch(boolean left) {
+      // The path holds the root too.
+      greatest = Math.max(greatest, path.size() - 1);
+    }
   }
 }

@@ -12,8 +12,7 @@ import org.chocosolver.solver.search.restart.AbstractRestart;
 import org.chocosolver.solver.search.strategy.Search;
 import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.solver.variables.Variable;
-import queenslab.choco.internal.ChocoEngine.Learning;
-import queenslab.choco.internal.ChocoEngine.Start;
+import queenslab.choco.internal.ChocoWords.Learning;
 import queenslab.choco.search.ValueOrder;
 import queenslab.choco.search.VariableOrder;
 import queenslab.core.BadInputException;
@@ -138,7 +137,7 @@ final class UsersFormulation implements ChocoFormulation {
             || settings.isNamed(ValueOrder.class)
             || settings.has(Axis.LUBY)
             || settings.has(Axis.LNS)
-            || settings.has(Start.OPENING)
+            || settings.hasAny("opening", "last-conflict", "lds")
             || settings.has(Preset.STOCK);
     if ((named || job.wantsAll()) && !solver.getRestarter().equals(AbstractRestart.NO_RESTART)) {
       solver.clearRestarter();

@@ -9,7 +9,9 @@ public enum Formulation {
   PAIRWISE(PairwiseModel.class),
   MIXED(MixedModel.class),
   DUAL(DualModel.class),
-  BOOLEAN(BooleanModel.class);
+  BOOLEAN(BooleanModel.class),
+  TABLE(TableModel.class),
+  GLOBAL(QueensPropagator.class);
 
   public final Class<?> listing;
 
@@ -24,6 +26,8 @@ public enum Formulation {
       case MIXED -> MixedModel.build(model, n, consistency);
       case DUAL -> DualModel.build(model, n, consistency);
       case BOOLEAN -> BooleanModel.build(model, n);
+      case TABLE -> TableModel.build(model, n);
+      case GLOBAL -> QueensPropagator.build(model, n);
     };
   }
 }

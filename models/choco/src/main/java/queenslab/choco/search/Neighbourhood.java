@@ -1,10 +1,8 @@
 package queenslab.choco.search;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.function.LongFunction;
 import java.util.function.LongSupplier;
-import java.util.stream.IntStream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.Solver;
 import org.chocosolver.solver.exception.ContradictionException;
@@ -18,28 +16,27 @@ import org.chocosolver.solver.variables.IntVar;
  * searched again, for a limited number of failures. It can show nothing about the other boards.
  */
 public final class Neighbourhood extends IntNeighbor {
-  private final int freed;
+  private final LongFunction<List<Integer>> rowsToFree;
   private final LongSupplier allowance;
   private final FailCounter limit;
-  private final java.util.Random random;
-  private final List<Integer> rows;
   private long fruitless;
+  private boolean givenUp;
 
   private Neighbourhood(
-      Model model, IntVar[] queen, int percentKept, LongSupplier allowance, long seed) {
+      Model model, IntVar[] queen, LongFunction<List<Integer>> rowsToFree, LongSupplier allowance) {
     super(queen);
+    this.rowsToFree = rowsToFree;
     this.allowance = allowance;
     limit = new FailCounter(model, 1);
-    // Fewer than two queens have nowhere else to go.
-    freed = Math.max(2, queen.length - queen.length * percentKept / 100);
-    random = new java.util.Random(seed);
-    rows = new ArrayList<>(IntStream.range(0, queen.length).boxed().toList());
   }
 
-  /** The allowance gives each neighbourhood's failures in turn. */
+  /**
+   * rowsToFree hears how many neighbourhoods have brought nothing since the best board, and frees
+   * no row to give up. The allowance gives each neighbourhood's failures in turn.
+   */
   public static void plug(
-      Model model, IntVar[] queen, int percentKept, LongSupplier allowance, long seed) {
-    Neighbourhood neighbourhood = new Neighbourhood(model, queen, percentKept, allowance, seed);
+      Model model, IntVar[] queen, LongFunction<List<Integer>> rowsToFree, LongSupplier allowance) {
+    Neighbourhood neighbourhood = new Neighbourhood(model, queen, rowsToFree, allowance);
     Solver solver = model.getSolver();
     solver.setLNS(neighbourhood, neighbourhood.limit);
     // Until there is a board to improve, plain restarts cut off the heavy tail.
@@ -47,8 +44,7 @@ public final class Neighbourhood extends IntNeighbor {
         cutoff -> solver.getSolutionCount() == 0 && solver.getFailCount() >= cutoff,
         new LubyCutoff(queen.length),
         Integer.MAX_VALUE);
-    // With no proof to end it, the search gives up once it has long found nothing better.
-    solver.addStopCriterion(() -> neighbourhood.fruitless > 100L * queen.length * queen.length);
+    solver.addStopCriterion(() -> neighbourhood.givenUp);
   }
 
   @Override
@@ -59,11 +55,13 @@ public final class Neighbourhood extends IntNeighbor {
 
   @Override
   public void fixSomeVariables() throws ContradictionException {
-    fruitless++;
+    List<Integer> freed = rowsToFree.apply(fruitless++);
+    givenUp = freed.isEmpty();
     limit.overrideLimit(limit.currentValue() + allowance.getAsLong());
-    Collections.shuffle(rows, random);
-    for (int i = freed; i < rows.size(); i++) {
-      freeze(rows.get(i));
+    for (int row = 0; row < variables.length; row++) {
+      if (!freed.contains(row)) {
+        freeze(row);
+      }
     }
   }
 }

@@ -1,14 +1,12 @@
 package queenslab.choco.search;
 
-import static org.chocosolver.solver.search.strategy.assignments.DecisionOperatorFactory.makeIntSplit;
-
-import org.chocosolver.solver.search.strategy.Search;
+import org.chocosolver.solver.search.strategy.assignments.DecisionOperator;
+import org.chocosolver.solver.search.strategy.assignments.DecisionOperatorFactory;
 import org.chocosolver.solver.search.strategy.selectors.values.IntDomainMax;
 import org.chocosolver.solver.search.strategy.selectors.values.IntDomainMedian;
 import org.chocosolver.solver.search.strategy.selectors.values.IntDomainMin;
 import org.chocosolver.solver.search.strategy.selectors.values.IntDomainRandom;
-import org.chocosolver.solver.search.strategy.selectors.variables.VariableSelector;
-import org.chocosolver.solver.search.strategy.strategy.IntStrategy;
+import org.chocosolver.solver.search.strategy.selectors.values.IntValueSelector;
 import org.chocosolver.solver.variables.IntVar;
 
 /** Which of a row's columns to try first. The other branch rules that column out. */
@@ -26,21 +24,25 @@ public enum ValueOrder {
   /** The column nearest the main diagonal, with ties at random. */
   DIAGONAL;
 
-  public IntStrategy search(VariableSelector<IntVar> order, IntVar[] decisions, long seed) {
-    int n = decisions.length;
+  public IntValueSelector selector(IntVar[] decisions, long seed) {
     return switch (this) {
-      case MIN -> Search.intVarSearch(order, new IntDomainMin(), decisions);
-      case MAX -> Search.intVarSearch(order, new IntDomainMax(), decisions);
-      case MEDIAN -> Search.intVarSearch(order, new IntDomainMedian(), decisions);
-      case MIDDLE ->
-          Search.intVarSearch(order, new NearestColumn(decisions, row -> (n - 1) / 2.0), decisions);
-      case RANDOM -> Search.intVarSearch(order, new IntDomainRandom(seed), decisions);
-      case BISECT ->
-          Search.intVarSearch(
-              order, row -> (row.getLB() + row.getUB()) / 2, makeIntSplit(), decisions);
-      case SCARCE -> Search.intVarSearch(order, new ScarcestColumn(decisions, seed), decisions);
-      case DIAGONAL ->
-          Search.intVarSearch(order, NearestColumn.toDiagonal(decisions, seed), decisions);
+      case MIN -> new IntDomainMin();
+      case MAX -> new IntDomainMax();
+      case MEDIAN -> new IntDomainMedian();
+      case MIDDLE -> new NearestColumn(decisions, row -> (decisions.length - 1) / 2.0);
+      case RANDOM -> new IntDomainRandom(seed);
+      case BISECT -> row -> (row.getLB() + row.getUB()) / 2;
+      case SCARCE -> new ScarcestColumn(decisions, seed);
+      case DIAGONAL -> NearestColumn.toDiagonal(decisions, seed);
+    };
+  }
+
+  /** What the first branch says of the value: x = v, or x ≤ v. */
+  public DecisionOperator<IntVar> operator() {
+    return switch (this) {
+      case MIN, MAX, MEDIAN, MIDDLE, RANDOM, SCARCE, DIAGONAL ->
+          DecisionOperatorFactory.makeIntEq();
+      case BISECT -> DecisionOperatorFactory.makeIntSplit();
     };
   }
 }
