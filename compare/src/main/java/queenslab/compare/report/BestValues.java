@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import queenslab.compare.report.Report.Standing;
 import queenslab.compare.results.Cell;
@@ -25,8 +26,34 @@ record BestValues(Report report) {
         .orElse(OptionalDouble.empty());
   }
 
-  boolean proved(int instance) {
-    return report.onInstance(instance).stream().anyMatch(this::provesOptimum);
+  /** The bound that stands, with whose it is. */
+  String boundLabel(int instance) {
+    OptionalDouble bound = bound(instance);
+    String value = Figures.count(bound.orElseThrow());
+    List<String> provers = names(instance, this::provesOptimum);
+    return provers.isEmpty()
+        ? "bound "
+            + value
+            + ", by "
+            + Winners.few(names(instance, cell -> report.value(cell, Metric.BOUND).equals(bound)))
+        : "optimum " + value + ", proved by " + Winners.few(provers);
+  }
+
+  /** The optimum of the last puzzle on which one was proved. */
+  Optional<String> headline() {
+    return IntStream.range(0, report.instances())
+        .filter(at -> !names(at, this::provesOptimum).isEmpty())
+        .boxed()
+        .max(Comparator.naturalOrder())
+        .map(at -> "On " + report.results().instance(at).phrase() + ": " + boundLabel(at))
+        .map(Text::printable);
+  }
+
+  private List<String> names(int instance, Predicate<Cell> wanted) {
+    return report.onInstance(instance).stream()
+        .filter(wanted)
+        .map(cell -> report.name(cell.contender()))
+        .toList();
   }
 
   private boolean provesOptimum(Cell cell) {
@@ -73,11 +100,7 @@ record BestValues(Report report) {
       return "Nobody proved an optimum, or gave a bound.";
     }
     String value = Figures.count(bound.getAsDouble());
-    List<String> provers =
-        report.onInstance(instance).stream()
-            .filter(this::provesOptimum)
-            .map(cell -> report.name(cell.contender()))
-            .toList();
+    List<String> provers = names(instance, this::provesOptimum);
     if (!provers.isEmpty()) {
       return Winners.few(provers) + " proved that the optimum is " + value + ".";
     }

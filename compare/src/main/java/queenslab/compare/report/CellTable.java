@@ -87,6 +87,7 @@ record CellTable(Report report, boolean full) {
     notes.add(new Note("^±$", "± is half the interquartile range."));
     notes.add(new Note("×", "Ratios are to " + report.name(0) + interval));
     notes.add(Matrix.WHOLE_PROCESS);
+    notes.add(Matrix.proofNote(report));
     Stream.of(Metric.values())
         .forEach(metric -> notes.add(new Note("^" + metric + "$", metric.meaning())));
     notes.add(Matrix.stoppedNote(report));

@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.toList;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.function.Function;
+import queenslab.compare.report.chart.Chart;
 
 /**
  * The lines of one panel of a chart, which are few enough for each to have its own colour.
@@ -13,7 +15,7 @@ import java.util.List;
  * @param prefix the words that their names start with, where that is why they are together
  */
 record Facet(String prefix, List<ContenderRow> lines) {
-  private static final int MOST_LINES = 8;
+  private static final int MOST_LINES = Chart.Style.ALL.size();
 
   static List<Facet> of(List<ContenderRow> lines) {
     return split("", lines);
@@ -46,6 +48,35 @@ record Facet(String prefix, List<ContenderRow> lines) {
               loose.subList(panel * loose.size() / panels, (panel + 1) * loose.size() / panels)));
     }
     return facets;
+  }
+
+  /**
+   * A line for each contender that has any marks. Where the same names recur in other panels, they
+   * keep their style.
+   */
+  List<Chart.Line> draw(
+      List<Facet> all,
+      Function<ContenderRow, List<List<Chart.Point>>> paths,
+      Function<ContenderRow, List<Chart.Point>> marks) {
+    List<String> everyName =
+        all.stream().flatMap(facet -> facet.lines.stream().map(facet::name)).distinct().toList();
+    List<Chart.Line> drawn = new ArrayList<>();
+    for (ContenderRow line : lines) {
+      int style =
+          everyName.size() <= MOST_LINES ? everyName.indexOf(name(line)) : lines.indexOf(line);
+      drawn.add(
+          new Chart.Line(
+              name(line), Chart.Style.ALL.get(style), paths.apply(line), marks.apply(line)));
+    }
+    return drawn.stream().filter(line -> !line.marks().isEmpty()).toList();
+  }
+
+  String title() {
+    return prefix.replaceFirst(":$", "");
+  }
+
+  private String name(ContenderRow line) {
+    return line.name().substring(prefix.length());
   }
 
   /** The prefix with the name's next word and its colon, or the whole name if it has no more. */

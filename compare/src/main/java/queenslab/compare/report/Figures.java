@@ -15,6 +15,11 @@ public final class Figures {
     return value >= 0.0009995 ? rounded(value * 1e3) + " ms" : rounded(value * 1e6) + " µs";
   }
 
+  /** Without the zeros of "1.00 s", for a time that was chosen and not measured. */
+  static String roundSeconds(double value) {
+    return seconds(value).replaceFirst("\\.0+ |(\\.\\d*[1-9])0+ ", "$1 ");
+  }
+
   /** Three significant digits, and every whole one. */
   public static String rounded(double value) {
     return String.format(

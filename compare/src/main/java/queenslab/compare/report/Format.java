@@ -1,9 +1,13 @@
 package queenslab.compare.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import queenslab.compare.check.Verdict;
+import queenslab.compare.report.chart.ChartPicture;
 import queenslab.compare.report.document.HtmlRenderer;
 import queenslab.compare.report.document.LatexRenderer;
 import queenslab.compare.report.document.MarkdownRenderer;
@@ -18,7 +22,9 @@ public enum Format {
   CSV("csv"),
   LATEX("tex"),
   JSON("json"),
-  HTML("html", "htm");
+  HTML("html", "htm"),
+  SVG("svg"),
+  PDF("pdf");
 
   @SuppressWarnings("ImmutableEnumChecker")
   private final List<String> extensions;
@@ -39,17 +45,34 @@ public enum Format {
                 new BadInputException(
                     "cannot tell the format of "
                         + file
-                        + ". Its name must end in .txt, .md, .csv, .tex, .json or .html."));
+                        + ". Its name must end in .txt, .md, .csv, .tex, .json, .html, .svg or"
+                        + " .pdf."));
   }
 
+  /** The report as text, which any format but PDF is. */
   public String render(Report report) {
     return render(report, "queens");
   }
 
   /** What a file of this name is to hold. */
-  public static String render(Report report, Path file) {
-    return of(file)
-        .render(report, String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""));
+  public static byte[] render(Report report, Path file) {
+    String name = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
+    return of(file) == PDF ? picture(report).pdf() : of(file).render(report, name).getBytes(UTF_8);
+  }
+
+  public void requireText() {
+    if (this == PDF) {
+      throw notText();
+    }
+  }
+
+  private static BadInputException notText() {
+    return new BadInputException("a PDF is not text, so it needs a file: use -o chart.pdf");
+  }
+
+  private static ChartPicture picture(Report report) {
+    String doubt = report.verdict().kind() == Verdict.Kind.DISAGREE ? " (verdict: disagree)" : "";
+    return new ChartPicture(report.title() + doubt, new Charts(report).forFile());
   }
 
   private String render(Report report, String name) {
@@ -60,6 +83,8 @@ public enum Format {
       case CSV -> CsvReport.render(report);
       case LATEX -> LatexRenderer.render(outline.tables(), name);
       case JSON -> ResultsFile.toJson(report.results());
+      case SVG -> picture(report).svg();
+      case PDF -> throw notText();
       case HTML -> HtmlRenderer.render(outline.full());
     };
   }

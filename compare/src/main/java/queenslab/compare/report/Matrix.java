@@ -94,6 +94,7 @@ record Matrix(Report report, List<Metric> metrics) {
                     : ", or has no figure for " + Text.list(counters, "or") + ".")));
     notes.add(new Note("^\\?", "? means that nobody finished with a right answer."));
     notes.add(WHOLE_PROCESS);
+    notes.add(proofNote(report));
     metrics.forEach(metric -> notes.add(new Note("", metric.meaning())));
     if (!counters.isEmpty()) {
       notes.add(stoppedNote(report));
@@ -106,10 +107,21 @@ record Matrix(Report report, List<Metric> metrics) {
     return report.results().contender(cell.contender()).isProgram() ? " †" : "";
   }
 
+  /** The chart of an objective shows the cold run, which may still be searching by then. */
+  static Note proofNote(Report report) {
+    return new Note(
+        " [µm]?s\\b",
+        report.optimizes()
+            ? "A time is that of a proof, after any warm-up. The first, cold run may take much"
+                + " longer."
+            : "");
+  }
+
   static Note stoppedNote(Report report) {
     boolean any =
         report.cells().stream()
-            .anyMatch(cell -> report.stopped(cell) && Metric.NODES.of(cell.answer()).isPresent());
+            .anyMatch(
+                cell -> report.stopped(cell) && Metric.FAILURES.of(cell.answer()).isPresent());
     return new Note(
         "",
         any

@@ -27,6 +27,9 @@ public enum Metric {
   /** The measures of effort that a report shows unasked, wherever some contender has them. */
   static final List<Metric> USUAL = List.of(TIME, FAILURES, NODES, CHECKS, BACKTRACKS);
 
+  /** Those of them that get a chart, or a table in someone's document. */
+  static final List<Metric> HEADLINE = List.of(TIME, FAILURES, CHECKS, BACKTRACKS);
+
   /** A search for a best board has something to show even if it is cut short, though not a time. */
   OptionalDouble of(CellResult answer) {
     Optional<Best> best = Optional.ofNullable(answer.best());
@@ -66,6 +69,11 @@ public enum Metric {
   /** Whether one contender can beat another at it. The rest only describe a model or a run. */
   boolean isRanked() {
     return USUAL.contains(this) || this == OBJECTIVE || this == BOUND;
+  }
+
+  /** Whether it tends to grow exponentially, and so is drawn on a logarithmic scale. */
+  boolean isLogarithmic() {
+    return USUAL.contains(this) || this == PROPAGATIONS;
   }
 
   /** Whether it comes from the timed runs, and so depends on the machine. */

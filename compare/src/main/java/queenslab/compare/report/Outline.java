@@ -11,7 +11,6 @@ import queenslab.compare.report.document.Document.Block;
 import queenslab.compare.report.document.Document.Paragraph;
 import queenslab.compare.report.document.Document.Tone;
 import queenslab.compare.report.document.Table;
-import queenslab.compare.results.Json;
 import queenslab.compare.results.NamedContender;
 import queenslab.core.internal.text.Text;
 
@@ -34,10 +33,18 @@ public record Outline(Report report) {
     return document(List.of(verdict()));
   }
 
+  /** A proved optimum comes first, unless someone is wrong: others' time-outs do not weaken it. */
   Document full() {
-    List<Block> blocks = new ArrayList<>(List.of(verdict()));
+    List<Block> blocks = new ArrayList<>();
+    new BestValues(report)
+        .headline()
+        .filter(optimum -> report.verdict().kind() != Verdict.Kind.DISAGREE)
+        .ifPresent(optimum -> blocks.add(new Document.Section(optimum, Tone.GOOD, "", List.of())));
+    blocks.add(verdict());
     blocks.addAll(commentary());
-    blocks.add(new Document.Charts(Json.forScript(ChartData.of(report))));
+    blocks.add(new Charts(report).forPage());
+    blocks.add(new Document.Heading("How this was measured"));
+    blocks.add(new Document.Bullets(new MethodNotes(report).sentences()));
     blocks.addAll(new Summaries(report).overview(report.hasSubmissions()));
     blocks.addAll(matrices(Metric.USUAL));
     new Summaries(report).growth().ifPresent(blocks::add);
@@ -63,8 +70,7 @@ public record Outline(Report report) {
     long submissions =
         report.experiment().contenders().stream().filter(NamedContender::isSubmission).count();
     List<Table> tables = new ArrayList<>(new Summaries(report).overview(submissions > 1));
-    tables.addAll(
-        matrices(Metric.USUAL.stream().filter(metric -> metric != Metric.NODES).toList()));
+    tables.addAll(matrices(Metric.HEADLINE));
     Table.Note doubt =
         new Table.Note("", report.verdict().kind() == Verdict.Kind.AGREE ? "" : verdict + ".");
     tables.forEach(table -> blocks.add(table.withNotes(List.of(doubt))));

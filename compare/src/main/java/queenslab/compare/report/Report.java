@@ -197,6 +197,21 @@ public final class Report {
     return (status.reachedLimit() || status == Status.GAVE_UP) && !verdict.isWrong(cell);
   }
 
+  /** Why a row has no figures on a puzzle, if each of its runs did not either finish or stop. */
+  Optional<String> whyAbsent(int instance, ContenderRow row) {
+    List<Cell> cells = cells(instance, row);
+    return cells.size() < row.contenders().size()
+        ? Optional.of("in another shard")
+        : cells.stream()
+            .filter(cell -> !solved(cell) && !stopped(cell))
+            .map(
+                cell ->
+                    verdict.isWrong(cell) && !cell.answer().status().crashed()
+                        ? "wrong"
+                        : cell.answer().status().toString())
+            .findFirst();
+  }
+
   /** The lines that can be ranked on an instance, best first. */
   List<Standing> ranking(int instance, Metric metric) {
     return rankings.computeIfAbsent(List.of(instance, metric), key -> rank(instance, metric));

@@ -37,16 +37,24 @@ public final class AtomicFiles {
 
   /** As {@link #write}, for a file that the user named: a failure is theirs to mend. */
   public static void save(Path file, String text) {
+    save(file, text.getBytes(UTF_8));
+  }
+
+  public static void save(Path file, byte[] bytes) {
     try {
-      write(file, text);
+      write(file, bytes);
     } catch (IOException e) {
       throw new BadInputException("cannot write " + file + ": " + TextFiles.cause(e));
     }
   }
 
   public static void write(Path file, String text) throws IOException {
+    write(file, text.getBytes(UTF_8));
+  }
+
+  public static void write(Path file, byte[] bytes) throws IOException {
     if (isDevice(file)) {
-      Files.write(file, text.getBytes(UTF_8));
+      Files.write(file, bytes);
       return;
     }
     Path target = target(file);
@@ -57,7 +65,7 @@ public final class AtomicFiles {
             && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
           Files.setPosixFilePermissions(scratch, Files.getPosixFilePermissions(target));
         }
-        out.write(text.getBytes(UTF_8));
+        out.write(bytes);
         out.getFD().sync();
       }
       Files.move(

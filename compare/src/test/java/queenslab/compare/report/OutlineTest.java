@@ -1,5 +1,6 @@
 package queenslab.compare.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static queenslab.compare.report.MadeUp.best;
@@ -29,8 +30,11 @@ import org.junit.jupiter.params.provider.EnumSource;
 import queenslab.compare.report.document.Document;
 import queenslab.compare.results.CellResult;
 import queenslab.compare.results.Combine;
+import queenslab.compare.results.Instance;
+import queenslab.compare.results.Reference;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.Status;
+import queenslab.core.Board;
 import queenslab.core.Goal;
 import queenslab.core.Objective;
 
@@ -233,10 +237,39 @@ class OutlineTest {
 
   @Test
   void aTexFileHasPlainCaptionsAndLabelsThatBearItsName() {
-    assertThat(Format.render(new Report(PAIR, Layout.DEFAULT), Path.of("out/fc.tex")))
+    assertThat(
+            new String(
+                Format.render(new Report(PAIR, Layout.DEFAULT), Path.of("out/fc.tex")), UTF_8))
         .contains(
             "\\caption{Counting all boards: median time}\n\\label{tab:fc}\n",
             "\\caption{Counting all boards: failures}\n\\label{tab:fc-2}\n");
+  }
+
+  @Test
+  void puzzlesWithGivensAreDrawnAndOtherwiseTheDistinctBoards() {
+    Results givens =
+        counting(
+                List.of(
+                    new Instance("", 4, 1, 1, "", List.of(".Q..", "x...", "....", "...."), null)),
+                "fc")
+            .row(0, solved(1, 1))
+            .results();
+    assertThat(Pictures.of(new Report(givens, Layout.DEFAULT)).orElseThrow().pictures())
+        .containsExactly(
+            new Document.Picture(givens.instance(0).drawing(), "n = 4", "1 queen, 1 blocked"));
+    Results empty = counting(sizes(4), "fc").row(0, solved(2, 1)).results();
+    Reference both = new Reference(0, 2, null, List.of(Board.of(1, 3, 0, 2), Board.of(2, 0, 3, 1)));
+    Results known =
+        new Results(
+            empty.experiment(),
+            empty.shard(),
+            empty.machines(),
+            empty.cells(),
+            List.of(both),
+            List.of());
+    assertThat(Pictures.of(new Report(known, Layout.DEFAULT)).orElseThrow().pictures())
+        .extracting(Document.Picture::about)
+        .containsExactly("stands for 2 boards");
   }
 
   @Test

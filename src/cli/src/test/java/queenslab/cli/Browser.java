@@ -1,12 +1,17 @@
 package queenslab.cli;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.logging.Level;
 import java.util.stream.Stream;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
@@ -109,6 +114,17 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
                     + "return [Math.round(box.left + x), Math.round(box.top + y)];");
     return new Actions(driver, Duration.ZERO)
         .moveToLocation(((Number) place.get(0)).intValue(), ((Number) place.get(1)).intValue());
+  }
+
+  /** The text of each page, as the browser prints it. */
+  List<String> printedPages() throws IOException {
+    String pdf = (String) driver.executeCdpCommand("Page.printToPDF", Map.of()).get("data");
+    try (PDDocument printed = Loader.loadPDF(Base64.getDecoder().decode(pdf))) {
+      PDFTextStripper text = new PDFTextStripper();
+      text.setSortByPosition(true);
+      text.setPageEnd("\f");
+      return List.of(text.getText(printed).split("\f"));
+    }
   }
 
   void click(String selector) {

@@ -31,18 +31,41 @@ class ReportFormatsTest {
   }
 
   @Test
-  void latexCompiles() throws Exception {
+  void theChartAndTheTablesGoIntoALatexDocumentAsTheyAre() throws Exception {
     String latex = Needs.program("pdflatex");
     Run.queens("report", awkwardResults(folder), "-o", folder.resolve("a.tex"));
-    Run.compare("backtrack propagate:fc,ac -n 1..9 -o", folder.resolve("b.tex"));
+    Run.compare(
+        "backtrack propagate:fc,ac -n 1..9 -o",
+        folder.resolve("b.tex"),
+        "-o",
+        folder.resolve("chart.pdf"));
     Files.writeString(
         folder.resolve("main.tex"),
-        "\\documentclass{article}\\usepackage{booktabs}\\begin{document}\\input{a}\\input{b}\\end{document}");
+        "\\documentclass{article}\\usepackage{graphicx}\\begin{document}\\input{a}\\input{b}"
+            + "\\noindent\\includegraphics[width=\\linewidth]{chart}\\end{document}");
     Run run =
         Run.process(
             new ProcessBuilder(latex, "-halt-on-error", "-interaction=nonstopmode", "main.tex")
                 .directory(folder.toFile()));
-    assertThat(run.out()).contains("Output written on main.pdf");
+    assertThat(run.out()).contains("Output written on main.pdf", "chart.pdf");
+    assertThat(Files.readString(folder.resolve("main.aux")))
+        .contains("\\newlabel{tab:a}", "\\newlabel{tab:b}", "\\newlabel{tab:b-2}");
+    assertThat(run.out().substring(run.out().indexOf("b.tex"))).doesNotContain("Overfull");
+  }
+
+  @Test
+  void aPdfIsRefusedForStandardOutputBeforeAnythingRuns() {
+    Run run = Run.compare("backtrack -n 30 --format pdf");
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains("-o chart.pdf");
+  }
+
+  @Test
+  void aTexFileHasMarksOnlyForSeveralSubmissions() {
+    String line = "-n 4 --goal count --metric nodes --format latex --command";
+    assertThat(Run.compare(line, "expr {n} / 2").out()).contains("expr").doesNotContain("Marks");
+    assertThat(Run.compare(line, "expr {n} / 2", "--command", "expr {n} - 2").out())
+        .contains("\\caption{Marks}");
   }
 
   @ParameterizedTest

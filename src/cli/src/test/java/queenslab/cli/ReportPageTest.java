@@ -1,22 +1,41 @@
 package queenslab.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.net.URLDecoder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
 
+/** What only a browser can show. ChartsTest and OutlineTest have what the pages say. */
 @ExtendWith(Browser.Shared.class)
 class ReportPageTest {
-  private final Browser browser;
+  private static final String FITS = "return document.documentElement.scrollWidth <= innerWidth";
 
+  /** The words of tables that are split over two lines. */
+  private static final String BROKEN_WORDS =
+      """
+      const broken = [];
+      for (const cell of document.querySelectorAll('td, th')) {
+        const text = document.createTreeWalker(cell, NodeFilter.SHOW_TEXT).nextNode();
+        for (const word of text?.data.matchAll(/[a-z]+/gi) ?? []) {
+          const range = new Range();
+          range.setStart(text, word.index);
+          range.setEnd(text, word.index + word[0].length);
+          if (range.getClientRects().length > 1) broken.push(word[0]);
+        }
+      }
+      return broken;
+      """;
+
+  private final Browser browser;
   @TempDir private Path folder;
 
   ReportPageTest(Browser browser) {
@@ -28,171 +47,138 @@ class ReportPageTest {
     assertThat(browser.complaints()).isEmpty();
   }
 
-  private void compare(String line) {
-    Run.compare(line + " -o", folder.resolve("page.html"));
-    browser.open(folder.resolve("page.html"));
+  private void compare(String line, Object... more) {
+    Path page = folder.resolve("page.html");
+    Run.compare(line, Stream.concat(Stream.of(more), Stream.of("-o", page)).toArray());
+    browser.open(page);
   }
 
-  /** The items of the series with this name in a chart. */
-  private static String items(int chart, String name) {
-    return "charts[%d].chart.getOption().series.filter((each) => each.name === '%s').flatMap((each) => each.data)"
+  /** A script for the marks that a chart has drawn under this name. */
+  private static String marks(int chart, String name) {
+    return "charts[%d].chart.getOption().series.filter((each) => each.name === '%s' && each.type === 'scatter').flatMap((each) => each.data)"
         .formatted(chart, name);
   }
 
-  @Test
-  void sizesAreChartedAndSortingLeavesTheSolutionsOnTop() {
-    compare("propagate:fc,ac backtrack -n 4..8");
-    assertThat(browser.texts(".verdict h2")).containsExactly("Verdict: agree");
-    assertThat(browser.texts(".chart svg"))
-        .hasSize(2)
-        .allMatch(svg -> svg.contains("propagate:ac"));
-    assertThat(browser.script("return " + items(1, "backtrack") + ".at(-1).value"))
-        .isEqualTo("[8, 644]");
-    assertThat(browser.texts(".gallery figure")).hasSize(12);
-    browser.click("th button");
-    assertThat(browser.texts("td:first-child").subList(0, 4))
-        .containsExactly("solutions", "backtrack", "propagate:ac", "propagate:fc");
-    browser.resize(360);
-    assertThat(
-            browser.script("drawAll(); return document.documentElement.scrollWidth <= innerWidth"))
-        .isEqualTo("true");
-  }
-
-  @Test
-  void aPuzzleWithGivensIsDrawnAndNoOther() {
-    compare("backtrack -n 6 --queen 1,2 --block 2,1 --block 3,3");
-    assertThat(browser.texts(".gallery figure")).containsExactly("n = 61 queen, 2 blocked");
-    assertThat(browser.script("return document.querySelector('.gallery svg').outerHTML"))
-        .contains("viewBox=\"0 0 180 180\"", "M30 0m7 25", "M0 30m9 9", "M60 60m9 9");
-  }
-
-  @Test
-  void unsolvedPuzzlesStandBeyondTheLimitAndSettledOnesAreNamed() throws IOException {
-    Path clash = Files.writeString(folder.resolve("clash.txt"), "Q...\n.Q..\n....\n....\n");
-    Path easy = Files.writeString(folder.resolve("easy.txt"), "n = 6");
-    String line =
-        "backtrack backtrack:grid --goal first --file %s --file %s --file %s"
-            .formatted(Needs.example("hard/blocked-30-700-1.param"), clash, easy);
-    compare(line + " --time-limit 100ms");
-    assertThat(browser.texts(".chart svg"))
-        .hasSize(2)
-        .allMatch(svg -> svg.contains("limit 100 ms"));
-    assertThat(browser.script("return " + items(1, "satisfiable") + ".map((item) => item.tip)"))
-        .doesNotContain("blocked");
-    String unsolved = items(1, "unsolved by one or both");
-    assertThat(browser.script("return " + unsolved + "[0].value.map((value) => value > 0.1)"))
-        .isEqualTo("[true, true]");
-    assertThat(browser.texts("#charts figcaption"))
-        .containsOnly(
-            "A cross is unsolved (timeout). Not drawn: clash.txt (settled by the givens, with no"
-                + " search).");
-    compare(line + " --failure-limit 100");
-    assertThat(browser.script("return " + unsolved + ".map((item) => item.tip)"))
-        .startsWith("[blocked-30-700-1.param: unsolved, failure-limit against");
-  }
-
-  @Test
-  void runsSideBySideEachHaveTheirLimitLine() {
-    String line = "backtrack --goal first --file " + Needs.example("hard/blocked-30-700-1.param");
-    Run.compare(line + " --time-limit 5ms -o", folder.resolve("a.json"));
-    Run.compare(line + " --time-limit 20ms -o", folder.resolve("b.json"));
-    Path page = folder.resolve("both.html");
-    Run.queens("report", folder.resolve("a.json"), folder.resolve("b.json"), "-o", page);
-    browser.open(page);
-    assertThat(browser.texts(".chart svg"))
-        .hasSize(2)
-        .allSatisfy(svg -> assertThat(svg).contains("limit 5 ms", "limit 20 ms"));
-  }
-
-  @Test
-  void aCrowdIsSplitIntoPanelsWhoseLinesCanBeNamedHiddenAndPrinted() throws Exception {
-    compare(
-        "choco:alldiff,mixed,dual:fc,bc,ac:input-order,first-fail:min,median -n 4,5 --goal count"
-            + " --metric failures --transpose");
-    assertThat(browser.texts("#charts h3"))
-        .hasSize(9)
-        .contains("choco:alldiff:fc", "choco:dual:ac");
-    assertThat(
-            browser.script(
-                "return [...new Set(charts.map(({chart}) => new"
-                    + " Set(chart.getOption().series.map((each) => each.color)).size))]"))
-        .isEqualTo("[4]");
+  private void pointAt(int chart, String place) throws Exception {
     browser
         .pointAt(
-            "const {chart} = charts[0]; return [chart.getDom(), ...chart.convertToPixel('grid',"
-                + " [4.1, 2])]")
+            "const {chart} = charts[%d]; return [chart.getDom(), ...chart.convertToPixel('grid', %s)]"
+                .formatted(chart, place))
         .perform();
     Run.await("the tooltip shows", () -> !browser.texts(".tooltip div div").isEmpty());
-    assertThat(browser.texts(".tooltip div div"))
-        .hasSize(4)
-        .contains("choco:alldiff:fc:input-order:min on n = 4: 4");
+  }
 
-    browser
-        .pointAt(
-            "return [[...document.querySelectorAll('.chart text')].find((text) => text.textContent"
-                + " === 'input-order:min'), 9, 6]")
-        .click()
-        .perform();
+  @Test
+  void aCrowdWithAWrongProgramWorksByPointerAndKeyboardOnAPhoneAndOnPaper() throws Exception {
+    compare(
+        "propagate:fc,ac:input-order,first-fail:min,median backtrack:scan,bits,grid -n 4..9 --goal"
+            + " count --metric failures,nodes --transpose --command",
+        "expr {n} + 100");
+    assertThat(browser.texts(".verdict h2")).containsExactly("Verdict: disagree");
+    assertThat(browser.texts("#charts h3")).hasSize(6).contains("propagate", "backtrack");
+    assertThat(browser.script("return " + marks(1, "scan") + "[4].tip"))
+        .isEqualTo("backtrack:scan on n = 8: 644");
+    pointAt(0, "[4.1, 2]");
+    assertThat(browser.texts(".tooltip div div"))
+        .hasSize(8)
+        .contains("propagate:fc:input-order:min on n = 4: 4");
+
+    browser.script("document.querySelector('#charts header button').focus()");
+    browser.press(Keys.TAB, Keys.ENTER);
+    assertThat(browser.texts(":focus[aria-pressed=false]")).containsExactly("fc:input-order:min");
+    assertThat(browser.script("return " + marks(0, "fc:input-order:min"))).isEqualTo("[]");
+
+    browser.click("th button");
+    assertThat(browser.texts("td:first-child")).startsWith("backtrack:bits", "backtrack:grid");
+    browser.click("td a");
+    assertThat(browser.texts(":target h3").get(0)).startsWith("expr {n} + 100 fails on n = 4");
+
+    browser.resize(360);
+    assertThat(browser.script("drawAll();" + FITS)).isEqualTo("true");
     browser.resize(680);
     browser.emulate("print", "light");
-    browser.script("dispatchEvent(new Event('resize')); dispatchEvent(new Event('beforeprint'))");
-    assertThat(
-            browser.script(
-                "return charts[0].chart.getOption().legend[0].selected['input-order:min']"))
-        .isEqualTo("false");
-    assertThat(browser.script("return document.documentElement.scrollWidth <= innerWidth"))
-        .isEqualTo("true");
-    assertThat(browser.script("return document.body.innerText"))
-        .contains("choco:dual:ac:first-fail:median");
-    List<String> headings = browser.texts(".paper th");
-    assertThat(headings.stream().filter(text -> text.startsWith("choco:"))).hasSize(36);
+    assertThat(browser.script("dispatchEvent(new Event('beforeprint'));" + FITS)).isEqualTo("true");
+    assertThat(browser.script(BROKEN_WORDS)).isEqualTo("[]");
+    List<String> pages = browser.printedPages();
+    assertThat(pages)
+        .filteredOn(page -> page.matches("(?s).*\\n\\d propagate:.*"))
+        .hasSizeGreaterThan(1)
+        .allMatch(page -> page.contains("n contender solutions failures"));
+    assertThat(pages).filteredOn(page -> page.contains("right 6 of 6")).hasSize(1);
+    assertThat(pages).noneMatch(page -> page.contains("import "));
   }
 
   @Test
-  void theBestValueIsPlottedAgainstTimeWithTheBound() {
-    compare("backtrack choco -n 6,8 --minimize distance");
-    assertThat(browser.texts(".chart svg").get(0)).contains("distance", "time", "optimum 20");
-    assertThat(
-            browser.script(
-                "return "
-                    + items(0, "backtrack")
-                    + ".filter((item) => item.tip).map((item) => item.value[1])"))
-        .isEqualTo("[22, 20]");
-    assertThat(browser.texts(".gallery figcaption").get(0)).startsWith("value 20");
-    browser.click("#charts option");
-    assertThat(browser.texts(".chart svg").get(0)).contains("optimum 12");
-  }
-
-  @Test
-  void aSavedChartStandsAloneOnWhiteAndUsersNamesStayText() throws IOException {
+  void unsolvedPuzzlesStayInViewAndASavedChartStandsAlone() throws Exception {
     String name = "<img src=x> & {a|b}";
-    Path page = folder.resolve("page.html");
-    Run.queens(
-        "report",
-        ReportFormatsTest.awkwardResults(folder),
+    Path clash = Files.writeString(folder.resolve("clash.txt"), "Q...\n.Q..\n....\n...x\n");
+    Path easy = Files.writeString(folder.resolve("easy.txt"), "n = 6");
+    compare(
+        "backtrack backtrack:grid --goal first --failure-limit 100 --metric failures",
+        "--file",
+        Needs.example("hard/blocked-30-700-1.param"),
+        "--file",
+        clash,
+        "--file",
+        easy,
         "--name",
-        "backtrack=" + name,
-        "-o",
-        page);
-    browser.open(page);
-    assertThat(browser.texts("#charts h2")).containsExactly("Cactus plot", "Pairwise");
-    assertThat(browser.texts("td")).contains(ReportFormatsTest.AWKWARD, name);
+        "backtrack:grid=" + name);
+    assertThat(browser.texts(".chart svg")).hasSize(2).allMatch(svg -> svg.contains("limit 100"));
+    assertThat(browser.texts("#charts figcaption"))
+        .containsExactly(
+            "A mark in the shaded band is unsolved (failure-limit). No point for any contender on"
+                + " clash.txt (settled by the givens, with no search).",
+            "The cross in the corner stands for blocked-30-700-1.param. No point for clash.txt"
+                + " (settled by the givens, with no search).");
+    String height = "charts[0].chart.convertToPixel('grid', %s.at(-1).value)[1]";
+    assertThat(
+            browser.script(
+                "return Math.abs(%s - %s) >= 9"
+                    .formatted(
+                        height.formatted(marks(0, "backtrack")), height.formatted(marks(0, name)))))
+        .isEqualTo("true");
+
+    String band =
+        "return getComputedStyle(document.querySelector('.chart [fill=\"#cf222e\"]')).fillOpacity";
+    pointAt(0, marks(0, "backtrack") + "[0].value");
+    assertThat(browser.script("charts[0].chart.getZr().flush();" + band)).isEqualTo("0.1");
+    assertThat(browser.texts("td, .legend button")).contains(name);
     assertThat(browser.texts("img")).isEmpty();
+    assertThat(browser.texts(".gallery figure"))
+        .hasSize(2)
+        .contains("clash.txt2 queens, 1 blocked");
 
     browser.emulate("screen", "dark");
     browser.script(
         "drawAll(); HTMLAnchorElement.prototype.click = function () { window.saved = this.href; }");
-    browser.click("#charts button");
-    String svg =
-        URLDecoder.decode(browser.script("return saved").split(",", 2)[1], StandardCharsets.UTF_8);
+    browser.click("#charts header button");
+    String svg = URLDecoder.decode(browser.script("return saved").split(",", 2)[1], UTF_8);
     assertThat(svg).contains("fill=\"#ffffff\"").doesNotContain("#0d1117");
     browser.open(Files.writeString(folder.resolve("chart.svg"), svg));
     assertThat(browser.texts("text"))
         .contains(
-            "Cactus plot",
+            "Cactus plot of failures",
             "N-Queens: Finding a first board",
-            "time",
             "puzzles, easiest first",
             name);
+  }
+
+  @Test
+  void aProvedOptimumLeadsAndEndsItsLineInARing() {
+    compare(
+        "backtrack -n 6,8,30 --minimize distance --failure-limit 2000 --metric objective,failures");
+    assertThat(browser.texts(".verdict h2"))
+        .containsExactly("On n = 8: optimum 20, proved by backtrack", "Verdict: inconclusive");
+    assertThat(browser.texts(".gallery figcaption").get(0)).startsWith("value 20");
+    browser.click("#charts option:nth-child(2)");
+    assertThat(browser.texts(".chart svg").get(0))
+        .contains("distance", "time in the first, cold run", "optimum 20, proved by backtrack");
+    assertThat(
+            browser.script(
+                "return "
+                    + marks(0, "backtrack")
+                    + ".map((mark) => mark.value[1] + ' ' + mark.symbolSize)"))
+        .isEqualTo("[22 9, 20 9, 20 20]");
+    assertThat(browser.texts("#charts figcaption").get(0)).startsWith("A ring marks");
   }
 }

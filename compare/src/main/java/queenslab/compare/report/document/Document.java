@@ -1,6 +1,8 @@
 package queenslab.compare.report.document;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import queenslab.compare.report.chart.Chart;
 
 /**
  * What a report says, before any format's markup. All of its text is plain: each renderer escapes
@@ -68,6 +70,6 @@ public record Document(String title, List<Block> blocks) {
   /** A source file, and the contenders that use it. */
   public record Listing(String file, String users, String source) {}
 
-  /** The data that the page's script draws, as JSON. */
-  public record Charts(String json) implements Block {}
+  /** Charts, and perhaps a plot of any two contenders against each other. */
+  public record Charts(List<Chart> charts, Chart.@Nullable Pairs pairs) implements Block {}
 }

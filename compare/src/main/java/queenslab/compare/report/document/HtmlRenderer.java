@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import queenslab.compare.report.document.Table.Field;
+import queenslab.compare.results.Json;
 import queenslab.core.internal.text.Resources;
 import queenslab.formats.export.BoardArt;
 
@@ -19,7 +20,9 @@ public final class HtmlRenderer {
       "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.common.min.js";
 
   /** What fits across A4 or Letter in the print style's type. */
-  private static final int MOST_PRINTED_CHARACTERS = 160;
+  private static final int MOST_PRINTED_CHARACTERS = 135;
+
+  private static final int MOST_ROWS_KEPT_TOGETHER = 25;
 
   private HtmlRenderer() {}
 
@@ -62,7 +65,7 @@ public final class HtmlRenderer {
           text("h2", "", "Source") + each(listings.files(), HtmlRenderer::listing));
     } else if (block instanceof Document.Charts charts) {
       return "<div id=\"charts\"></div><script type=\"application/json\" id=\"data\">"
-          + charts.json()
+          + Json.forScript(charts)
           + "</script>\n";
     }
     return table((Table) block);
@@ -91,11 +94,14 @@ public final class HtmlRenderer {
   /** A table that is too wide for paper scrolls on the screen, and is printed in pieces. */
   private static String table(Table table) {
     List<Table> pieces = table.pages(Integer.MAX_VALUE, MOST_PRINTED_CHARACTERS);
-    return text("h2", "", table.title())
-        + (pieces.size() <= 1
+    String grids =
+        pieces.size() <= 1
             ? grid(table, "")
-            : grid(table, "screen") + each(pieces, piece -> grid(piece, "paper")))
-        + text("p", "muted", table.legend("Bold"));
+            : grid(table, "screen") + each(pieces, piece -> grid(piece, "paper"));
+    return tag(
+        "div",
+        table.rows().size() <= MOST_ROWS_KEPT_TOGETHER ? "short" : "",
+        text("h2", "", table.title()) + grids + text("p", "muted", table.legend("Bold")));
   }
 
   private static String grid(Table table, String medium) {
@@ -103,14 +109,16 @@ public final class HtmlRenderer {
         each(
             table.spans(),
             span -> "<th colspan=\"" + span.width() + "\">" + escape(span.text()) + "</th>");
+    List<String> styles =
+        IntStream.range(0, table.header().size()).mapToObj(column -> style(table, column)).toList();
     String header =
         row(
             table,
             column ->
-                tag("th", style(table, column), text("button", "", table.header().get(column))));
+                tag("th", styles.get(column), text("button", "", table.header().get(column))));
     List<String> rows =
         table.rows().stream()
-            .map(row -> row(table, column -> field(row.get(column), style(table, column))))
+            .map(row -> row(table, column -> field(row.get(column), styles.get(column))))
             .toList();
     String head =
         (table.hasGroups() ? tag("tr", "groups", groups) : "")
@@ -142,7 +150,9 @@ public final class HtmlRenderer {
   }
 
   private static String style(Table table, int column) {
-    return column < table.labelColumns() ? "label" : "figure";
+    return table.isProse(column)
+        ? "label prose"
+        : column < table.labelColumns() ? "label" : "figure";
   }
 
   private static String style(Document.Tone tone) {

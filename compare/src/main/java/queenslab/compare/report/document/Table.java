@@ -161,9 +161,14 @@ public record Table(
 
   /** About how many characters a column needs, with its share of its heading and a gap. */
   private int width(Span span, int column) {
-    IntStream texts = rows.stream().mapToInt(row -> row.get(column).text.length());
+    IntStream texts = rows.stream().mapToInt(row -> width(row.get(column).text));
     int heading = Math.max(header.get(column).length(), span.text.length() / span.width);
-    return Math.max(heading, texts.max().orElse(0)) + 3;
+    return Math.max(heading, texts.max().orElse(0)) + 2;
+  }
+
+  /** A capital is about two thirds wider than other letters. */
+  private static int width(String text) {
+    return text.length() + (int) text.chars().filter(Character::isUpperCase).count() * 2 / 3;
   }
 
   /**

@@ -2,10 +2,11 @@
 
 // The frame around a plot: its size, legend and tooltip, and saving it.
 
+const data = JSON.parse(document.getElementById("data").textContent);
 const PAPER = { ink: "#1f2328", muted: "#59636e", line: "#d1d9e0", paper: "#ffffff", bad: "#cf222e" };
 const PAPER_WIDTH = 680;
-const FACETED = data.panels.length > 1;
 const charts = [];
+let printing = false;
 
 function element(parent, tag, text, className = "") {
   return parent.appendChild(Object.assign(document.createElement(tag), { textContent: text, className }));
@@ -16,67 +17,72 @@ function screenTones() {
   return Object.fromEntries(Object.keys(PAPER).map((name) => [name, style.getPropertyValue("--" + name).trim()]));
 }
 
-// ECharts wraps a legend, but does not say how high it comes out.
-function legendHeight(names, width) {
-  let rows = 1;
-  let used = 0;
-  for (const name of names) {
-    const item = Math.min(width, 42 + echarts.format.getTextRect(name, "12px sans-serif").width);
-    [rows, used] = used + item > width - 10 ? [rows + 1, item] : [rows, used + item];
-  }
-  return 25 * rows + 8;
-}
-
-// Names every line at the pointer's x, or every point at its place. Users' names stay text.
+// Names every point at the pointer's x, or at its place. Users' names stay text.
 function tooltip(series, pointwise) {
+  const items = series.flatMap(({ data: points, color }) => points.filter((item) => item.tip).map((item) => ({ ...item, color })));
   return {
     trigger: pointwise ? "item" : "axis", confine: true, className: "tooltip", transitionDuration: 0,
     formatter(hit) {
-      const items = pointwise
-        ? series.flatMap((each) => each.data).filter((item) => String(item.value) === String(hit.value))
-        : hit.map((each) => ({ ...each.data, color: each.color })).sort((a, b) => b.value[1] - a.value[1]);
+      const here = ({ value }) => (pointwise ? String(value) === String(hit.value) : value[0] === hit[0].axisValue);
       const list = document.createElement("div");
-      for (const { tip, color } of items.filter((item) => item.tip)) element(list, "div", tip).style.borderColor = color;
+      for (const { tip, color } of items.filter(here).sort((a, b) => b.value[1] - a.value[1])) element(list, "div", tip).style.borderColor = color;
       return list;
     },
   };
 }
 
-// Returns the plot's note. With a title, the picture stands alone.
-function paint(chart, { plot, hidden, small }, tones, width, title) {
-  const { series, xAxis, yAxis, note, pointwise } = plot(tones);
-  const names = [...new Set(series.map((each) => each.name).filter(Boolean))];
-  const top = title ? 68 : 20;
-  const height = top + (small ? 165 : 290);
-  const footer = title && note ? 20 * Math.ceil(note.length / 100) + 10 : 0;
-  chart.resize({ width, height: height + 50 + legendHeight(names, width) + footer });
+function shown({ plot, hidden }) {
+  const whole = plot();
+  return { ...whole, lines: whole.lines.filter(({ name }) => !hidden.has(name)) };
+}
+
+function paint(chart, plot, tones, { width, top, height, below }, more = {}) {
+  const option = plotOption(plot, tones, width);
+  chart.resize({ width, height: top + height + below });
   chart.setOption({
-    animation: false, backgroundColor: tones.paper, series, xAxis, yAxis: { ...yAxis, nameGap: 68 },
-    title: title ? [
-      { text: title, subtext: data.title, textStyle: { color: tones.ink, fontSize: 16 }, subtextStyle: { color: tones.muted } },
-      { text: note, bottom: 0, textStyle: { color: tones.muted, fontSize: 11, fontWeight: "normal", width: width - 20, overflow: "break" } },
-    ] : [],
-    grid: { left: 84, right: 26, top, height: height - top },
-    legend: {
-      data: names, top: height + 46, left: 0, textStyle: { color: tones.ink }, inactiveColor: tones.line,
-      selected: Object.fromEntries([...hidden].map((name) => [name, false])),
-      formatter: (name) => echarts.format.truncateText(name, width - 50, "12px sans-serif"),
-    },
-    tooltip: tooltip(series, pointwise),
+    ...option, animation: false, backgroundColor: tones.paper, grid: { left: 80, right: 26, top, height },
+    tooltip: tooltip(option.series, plot.pointwise || plot.puzzle), ...more,
   }, true);
-  return note;
 }
 
-function draw(entry, printing = false) {
+function draw(entry) {
   const width = printing ? (entry.small ? PAPER_WIDTH / 2 - 12 : PAPER_WIDTH) : entry.figure.clientWidth;
-  entry.note.textContent = paint(entry.chart, entry, printing ? PAPER : screenTones(), width);
+  paint(entry.chart, shown(entry), printing ? PAPER : screenTones(), { width, top: 22, height: entry.small ? 200 : 280, below: 44 });
 }
 
-// In the colours of paper whatever the screen's, since it is meant for a document.
+// Real buttons, so that the keyboard reaches them.
+function fillCaption(entry) {
+  const { lines, note } = entry.plot();
+  entry.note.textContent = note;
+  entry.chart.getDom().hidden = !lines.length;
+  entry.legend.replaceChildren();
+  for (const { name, style, paths, marks } of lines) {
+    const button = element(entry.legend, "button", name);
+    const symbol = marks.some(({ kind }) => kind.toLowerCase() === "figure") ? outline(style) : marks.length ? "M-4-4L4 4M4-4L-4 4" : "";
+    button.insertAdjacentHTML("afterbegin", `<svg viewBox="-18 -7 36 14" aria-hidden="true" stroke="${style.colour}">`
+      + `<path d="${paths.length ? "M-18 0h36" : ""}" stroke-dasharray="${style.dashes}"/><path d="${symbol}"/></svg>`);
+    button.ariaPressed = !entry.hidden.has(name);
+    button.onclick = () => {
+      if (!entry.hidden.delete(name)) entry.hidden.add(name);
+      button.ariaPressed = !entry.hidden.has(name);
+      draw(entry);
+    };
+  }
+}
+
+// In the colours of paper whatever the screen's, and with its title and legend, for a document.
 function standaloneSvg(entry) {
   const holder = document.createElement("div");
   const chart = echarts.init(holder, null, { renderer: "svg", width: 300, height: 300 });
-  paint(chart, { ...entry, small: false }, PAPER, PAPER_WIDTH, entry.title());
+  const plot = shown(entry);
+  const below = 60 + 24 * plot.lines.length + 14 * Math.ceil(plot.note.length / 100);
+  paint(chart, plot, PAPER, { width: PAPER_WIDTH, top: 72, height: 280, below }, {
+    title: [
+      { text: entry.title(), subtext: document.title, textStyle: { color: PAPER.ink, fontSize: 16 }, subtextStyle: { color: PAPER.muted } },
+      { text: plot.note, bottom: 0, textStyle: { color: PAPER.muted, fontSize: 11, fontWeight: "normal", width: PAPER_WIDTH - 20, overflow: "break" } },
+    ],
+    legend: { top: 396, left: 0, orient: "vertical", itemWidth: 36, itemHeight: 12, textStyle: { color: PAPER.ink } },
+  });
   chart.getZr().flush();
   const svg = holder.querySelector("svg");
   svg.removeAttribute("style");
@@ -86,76 +92,58 @@ function standaloneSvg(entry) {
   return text;
 }
 
-function addChart(parent, heading, { title, plot, controls = [], small = false }) {
+function addChart(parent, heading, { title, plot, controls, small = false }) {
   const figure = element(parent, "figure");
   const header = element(figure, "header");
   element(header, small ? "h3" : "h2", heading);
   const chart = echarts.init(element(figure, "div", "", "chart"), null, { renderer: "svg", width: 200, height: 200 });
-  const entry = { chart, figure, title, plot, small, hidden: new Set(), note: element(figure, "figcaption", "", "muted") };
-  chart.on("legendselectchanged", ({ name, selected }) => entry.hidden[selected[name] ? "delete" : "add"](name));
-  for (const control of controls) header.appendChild(control).onchange = () => draw(entry);
+  const entry = {
+    chart, figure, plot, small, hidden: new Set(), title: () => [title, ...controls.map(({ value }) => value)].join(", "),
+    legend: element(figure, "div", "", "legend"), note: element(figure, "figcaption", "", "muted"),
+  };
+  for (const control of controls) header.appendChild(control).onchange = () => { fillCaption(entry); draw(entry); };
   element(header, "button", "Save as SVG").onclick = () => Object.assign(document.createElement("a"), {
     href: "data:image/svg+xml;charset=utf-8," + encodeURIComponent(standaloneSvg(entry)),
-    download: title().toLowerCase().replace(/\W+/g, "-") + ".svg",
+    download: entry.title().toLowerCase().replace(/\W+/g, "-") + ".svg",
   }).click();
+  fillCaption(entry);
   charts.push(entry);
 }
 
-// One chart, or a panel for each group of contenders, all on the same scales.
-function addPanels(title, plot, controlsOf = () => []) {
-  const all = document.getElementById("charts");
-  const section = FACETED ? element(all, "section", "", "panels") : all;
-  if (FACETED) element(section, "h2", title);
-  for (const panel of data.panels) {
-    const words = panel.prefix.slice(0, -1);
-    const controls = controlsOf();
-    const chart = {
-      title: () => [title, words, ...controls.map((select) => select.value)].filter(Boolean).join(": "),
-      plot: (tones) => plot(panel, tones, ...controls.map((select) => select.selectedIndex)),
-      controls, small: FACETED,
-    };
-    if (controls.length || chart.plot(PAPER).series.some((series) => series.name)) addChart(section, FACETED ? words : title, chart);
-  }
-}
-
 function chooser(label, names, selected) {
-  const select = document.createElement("select");
-  select.setAttribute("aria-label", label);
+  const select = Object.assign(document.createElement("select"), { ariaLabel: label });
   names.forEach((name) => element(select, "option", name));
   select.selectedIndex = selected;
   return select;
 }
 
-function addCharts() {
-  const capital = (word) => word[0].toUpperCase() + word.slice(1);
-  if (data.objective) {
-    const puzzles = () => [chooser("Puzzle", data.puzzles.map(({ name }) => name), data.puzzles.length - 1)];
-    addPanels("Best value", (panel, tones, at) => progress(at, panel, tones), puzzles);
-    if (data.puzzles.length === 1) return;
+// A chart's plots come puzzle by puzzle, and within a puzzle panel by panel.
+function addPanels(all, { title, plots, panels }) {
+  const small = panels > 1;
+  const section = small ? element(all, "section", "", "panels") : all;
+  if (small) element(section, "h2", title);
+  for (let panel = 0; panel < panels; panel++) {
+    const choices = plots.filter((_, at) => at % panels === panel);
+    const { puzzle, panel: words } = choices[0];
+    const controls = puzzle ? [chooser("Puzzle", choices.map((each) => each.puzzle), choices.length - 1)] : [];
+    const plot = () => choices[controls[0]?.selectedIndex ?? 0];
+    addChart(section, small ? words : title, { title: [title, words].filter(Boolean).join(", "), plot, controls, small });
   }
-  if (!data.files) {
-    for (const metric of data.metrics) addPanels(capital(metric), (panel, tones) => bySize(metric, panel, tones));
-    return;
-  }
-  const [metric] = data.metrics;
-  if (!metric) return;
-  addPanels("Cactus plot", (panel, tones) => cactus(metric, panel, tones));
-  if (data.series.length < 2) return;
-  const controls = ["Contender across", "Contender up"].map((label, index) => chooser(label, data.series.map(({ name }) => name), index));
-  const plot = (tones) => pairwise(metric, ...controls.map((select) => data.series[select.selectedIndex]), tones);
-  addChart(document.getElementById("charts"), "Pairwise", { title: () => "Pairwise", plot, controls });
 }
 
-let printing = false;
-const drawAll = () => charts.forEach((entry) => draw(entry, printing));
-addCharts();
+const drawAll = () => charts.forEach(draw);
+data.charts.forEach((chart) => addPanels(document.getElementById("charts"), chart));
+if (data.pairs) {
+  const controls = ["Contender across", "Contender up"].map((label, at) => chooser(label, data.pairs.sides.map(({ name }) => name), at));
+  const plot = () => pairPlot(data.pairs, ...controls.map((select) => select.selectedIndex));
+  addChart(document.getElementById("charts"), "Pairwise", { title: "Pairwise", plot, controls });
+}
 drawAll();
 addEventListener("resize", drawAll);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", drawAll);
 for (const event of ["beforeprint", "afterprint"]) {
   addEventListener(event, () => {
     printing = event === "beforeprint";
-    document.querySelectorAll("details").forEach((listing) => { listing.open = printing; });
     drawAll();
   });
 }

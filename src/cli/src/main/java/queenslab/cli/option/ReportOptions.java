@@ -1,5 +1,7 @@
 package queenslab.cli.option;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +33,7 @@ public final class ReportOptions {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description = "For standard output: ${COMPLETION-CANDIDATES}.")
+      description = "For standard output: table, markdown, csv, latex, json, html or svg.")
   private @Nullable Format format;
 
   @Option(
@@ -56,7 +58,9 @@ public final class ReportOptions {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FILE",
-      description = "Also write a .html, .json, .csv, .md, .tex or .txt file. May be repeated.")
+      description =
+          "Also write a .html, .json, .csv, .md, .tex or .txt file, or a chart as .svg or .pdf."
+              + " May be repeated.")
   private List<Path> outputs = new ArrayList<>();
 
   @Option(
@@ -107,6 +111,9 @@ public final class ReportOptions {
    * read.
    */
   public void check() {
+    if (format != null) {
+      format.requireText();
+    }
     if (marks != null && Format.of(marks) != Format.CSV) {
       throw new BadInputException("--marks needs a .csv file of its own");
     }
@@ -137,7 +144,8 @@ public final class ReportOptions {
     for (Path file : files()) {
       try {
         AtomicFiles.save(
-            file, file.equals(marks) ? Marks.csv(report) : Format.render(report, file));
+            file,
+            file.equals(marks) ? Marks.csv(report).getBytes(UTF_8) : Format.render(report, file));
       } catch (BadInputException e) {
         terminal.note("queens: " + e.getMessage());
         lost = true;
