@@ -9,14 +9,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import queenslab.compare.check.PublishedCounts;
 import queenslab.compare.contender.NoVerdict;
 import queenslab.compare.contender.ProgramFailure;
 import queenslab.compare.contender.Submission;
@@ -24,11 +20,12 @@ import queenslab.compare.results.Status;
 import queenslab.core.Board;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
+import queenslab.core.Puzzle;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.UnsupportedException;
+import queenslab.core.internal.text.Text;
 import queenslab.formats.TextFiles;
-import queenslab.formats.boards.Count;
 
 /**
  * A user's program, which is given n and prints a count or boards. Its time is that of the whole
@@ -36,8 +33,6 @@ import queenslab.formats.boards.Count;
  */
 public final class CommandContender extends Submission {
   private static final String PLACEHOLDER = "{n}";
-  private static final int SMALLEST_FIXED = 4;
-  private static final int LARGEST_PUBLISHED = 27;
 
   private final List<String> arguments;
   private final @Nullable String answer;
@@ -78,10 +73,9 @@ public final class CommandContender extends Submission {
   private long read(String text, Task task, Limits limits, Consumer<Board> consumer) {
     int n = task.puzzle().size();
     try {
-      ProgramOutput output = new ProgramOutput(answerIn(text), n);
+      ProgramOutput output = new ProgramOutput(answerIn(text), task);
       requireSizeN(output, task, limits);
-      output.requireWholeBoards();
-      long found = output.found(task);
+      long found = output.found();
       output
           .saysNone()
           .ifPresent(
@@ -127,49 +121,44 @@ public final class CommandContender extends Submission {
                     Objects.requireNonNullElse(match.group(Math.min(1, match.groupCount())), "")
                         + "\n")
             .collect(joining());
-    return found.isEmpty() ? ProgramOutput.requireDenial(text) : found;
+    if (!found.isEmpty() || text.isBlank()) {
+      return found;
+    }
+    return text.lines()
+        .filter(ProgramOutput.DENIAL.asPredicate())
+        .findFirst()
+        .orElseThrow(
+            () ->
+                NoVerdict.notUnderstood("--answer matches nothing in " + Text.quote(text.strip())));
   }
 
-  /** An answer for another size is no mistake if the program gives it whatever n is. */
+  /** Boards for another size are no mistake if the program prints them whatever n is. */
   private void requireSizeN(ProgramOutput output, Task task, Limits limits) {
     int n = task.puzzle().size();
-    int own = sizeAnswered(output, task).orElse(n);
-    if (own == n) {
-      return;
-    }
-    if (own >= SMALLEST_FIXED && answersAgainFor(own, own == n + 1 ? n + 2 : n + 1, task, limits)) {
-      remarks.add(
-          "It ignores n, and its "
-              + (output.boards().isEmpty() ? "count is right" : "boards are")
-              + " for n = "
+    int own = output.size();
+    boolean fixed =
+        own != n && own >= 4 && sizeAnswered(own == n + 1 ? n + 2 : n + 1, task, limits) == own;
+    if (fixed && output.boards().isEmpty()) {
+      throw NoVerdict.unchecked(
+          "it ignores n and prints only a count, which is the one for n = "
               + own
-              + ".");
+              + ". A constant is no evidence, so make it read n or print its boards");
+    }
+    if (fixed) {
+      remarks.add("It ignores n, and its boards are for n = " + own + ".");
       throw writtenFor(own);
     }
-    if (!output.boards().isEmpty()) {
-      throw output.otherSize();
+    if (own != n && !output.boards().isEmpty()) {
+      throw NoVerdict.notUnderstood("its boards have " + own + " values or rows, and not " + n);
     }
   }
 
-  private boolean answersAgainFor(int own, int asked, Task task, Limits limits) {
+  private int sizeAnswered(int asked, Task task, Limits limits) {
     try {
-      ProgramOutput again = new ProgramOutput(answerIn(text(start(asked, limits))), asked);
-      return sizeAnswered(again, task).equals(OptionalInt.of(own));
+      Task other = new Task(Puzzle.of(asked), task.goal(), task.unique());
+      return new ProgramOutput(answerIn(text(start(asked, limits))), other).size();
     } catch (ProgramFailure | NoVerdict e) {
-      return false;
+      return asked;
     }
-  }
-
-  /** The size of its boards, or the size for which its count is the published one. */
-  private static OptionalInt sizeAnswered(ProgramOutput output, Task task) {
-    if (!output.boards().isEmpty()) {
-      return OptionalInt.of(output.size());
-    }
-    Optional<Long> count = output.count(task.unique()).map(Count::value);
-    return IntStream.concat(
-            IntStream.of(task.puzzle().size()),
-            IntStream.rangeClosed(SMALLEST_FIXED, LARGEST_PUBLISHED))
-        .filter(n -> count.equals(Optional.of(PublishedCounts.of(n, task.unique()).orElse(-1))))
-        .findFirst();
   }
 }

@@ -1,29 +1,27 @@
 package queenslab.coursework.program;
 
-import java.io.IOException;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import queenslab.compare.check.AnswerChecker;
 import queenslab.compare.check.PublishedCounts;
 import queenslab.compare.contender.NoVerdict;
 import queenslab.compare.contender.ProgramFailure;
 import queenslab.core.BadInputException;
 import queenslab.core.Board;
+import queenslab.core.Goal;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
-import queenslab.core.Violation;
-import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.text.Text;
 import queenslab.formats.boards.BoardReader;
 import queenslab.formats.boards.Count;
@@ -31,139 +29,158 @@ import queenslab.formats.boards.NonBoardText;
 import queenslab.formats.boards.WrittenBoard;
 
 /** What a program's output says: its boards, its count, or that there is no board. */
-final class ProgramOutput {
-  /** More lines than this are not just a prompt and a sentence or two. */
-  private static final int MOST_PLAIN_LINES = 6;
-
-  private static final Pattern DENIAL =
+public final class ProgramOutput {
+  static final Pattern DENIAL =
       Pattern.compile(
-          "(?im)\\bno (?!of\\b)\\p{L}|(?:\\bnot|n't|cannot) (?!exceed|be"
-              + " )|impossible|unsat|infeasible|^\\W*+none\\W*+$|(?:^|\\s)-1$");
+          "(?im)\\bno (?!of\\b)\\p{L}|(?:\\bnot|n't|cannot) (?!exceed|be )|impossible|unsat"
+              + "|infeasible|^\\W*+(?:none|no|false)\\W*+$|(?:^|\\s)-1$");
   private static final Pattern CLAIM =
-      Pattern.compile(
-          "(?i)\\b(?:yes|true|found|exists?|solved|success\\w*+|possible|sat(?:isfiable)?)\\b");
+      Pattern.compile("(?i)\\b(?:yes|true|found|exists?|solved|success\\w*+|possible|sat\\w*+)\\b");
 
-  private static final Pattern WORKING =
-      Pattern.compile(
-          "(?i)\\b(?:initial|start|random|before|current|step|iteration|generation|first|example)");
+  /** One word on its own could be a board in letters. */
+  private static final Pattern ONE_WORD =
+      Pattern.compile("\\W*+(?:\\p{L}{4,}+|(?:\\p{L}\\W*+){4,})");
 
-  /** Two words, a prompt, an empty list or a rule. One word could be a board in letters. */
-  private static final Pattern SENTENCE =
-      Pattern.compile(
-          "\\p{L}{2}\\P{L}++\\p{L}{2}|\\p{L}{3}\\W++\\d|\\p{IsHan}{2}|[:?=>.!]$|^[-=*_\\[\\](){}"
-              + " ]{2,}+$");
-
-  private final String text;
+  private final List<String> lines;
+  private final Task task;
   private final int n;
   private final NonBoardText headings;
-  private final List<WrittenBoard> boards;
+  private final List<WrittenBoard> boards = new ArrayList<>();
 
-  ProgramOutput(String text, int n) {
-    this.text = text;
-    this.n = n;
-    List<WrittenBoard> written = new ArrayList<>();
+  ProgramOutput(String text, Task task) {
+    this.task = task;
+    lines = text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+    n = task.puzzle().size();
     BoardReader.Options options =
         new BoardReader.Options(OptionalInt.of(n), OptionalInt.empty(), false);
     try {
-      headings = BoardReader.read("its output", new StringReader(text), options, written::add);
-    } catch (BadInputException | IOException e) {
+      headings = BoardReader.read("its output", new StringReader(text), options, boards::add);
+    } catch (BadInputException e) {
       throw NoVerdict.notUnderstood(
-          String.valueOf(e.getMessage()).replace(". Say which is meant with --base.", ""));
+          String.valueOf(e.getMessage()).replaceFirst("\\. [^.]*+\\.$", ""));
     }
-    boards = shownOnce(withoutEmptyGrids(written));
-  }
-
-  List<Board> boards() {
-    return boards.stream().map(WrittenBoard::board).toList();
-  }
-
-  /** The size of its boards, which should be n. */
-  int size() {
-    int size = boards.isEmpty() ? n : boards.get(0).board().size();
-    for (WrittenBoard board : boards) {
-      if (board.board().size() != size) {
-        throw otherSize(board.board().size() == n ? boards.get(0) : board);
-      }
-    }
-    return size;
-  }
-
-  NoVerdict otherSize() {
-    return otherSize(boards.get(0));
-  }
-
-  private NoVerdict otherSize(WrittenBoard board) {
-    return NoVerdict.notUnderstood(
-        at(board) + " has " + board.board().size() + " values or rows, and a board has " + n);
-  }
-
-  private String at(WrittenBoard board) {
-    String line = text.lines().skip(board.line() - 1).findFirst().orElse("");
-    return "its output, line " + board.line() + ": " + Text.quote(line.strip());
-  }
-
-  /** One empty grid is the board before the search, or after a search that found nothing. */
-  private static List<WrittenBoard> withoutEmptyGrids(List<WrittenBoard> written) {
-    List<WrittenBoard> filled = written.stream().filter(board -> board.queens() > 0).toList();
-    if (filled.isEmpty() && written.size() > 1) {
+    if (!boards.isEmpty() && boards.stream().allMatch(board -> board.queens() == 0) && exists()) {
       throw ProgramFailure.wrong(
-          "it prints "
-              + Text.count(written.size(), "board")
-              + ", all empty. Every board is the same"
-              + " shared grid if that is stored each time, and not a copy.");
+          "the boards that it prints are all empty. Every board is the same shared grid if that is"
+              + " stored each time, and not a copy.");
     }
-    return written.size() - filled.size() <= 1 ? filled : written;
+    // A last grid with no queens is the board after the search.
+    while (!boards.isEmpty() && boards.get(boards.size() - 1).queens() == 0) {
+      boards.remove(boards.size() - 1);
+    }
+    dropBoardsShownAgain();
   }
 
-  /** A board in another form is the same one again, even with its rows and columns swapped. */
-  private static List<WrittenBoard> shownOnce(List<WrittenBoard> written) {
-    Map<String, List<WrittenBoard>> byForm =
-        written.stream()
-            .collect(
-                Collectors.groupingBy(WrittenBoard::form, LinkedHashMap::new, Collectors.toList()));
-    if (byForm.size() < 2) {
-      return written;
+  /** The total that a text surely states for this n: one that is called so, or a lone number. */
+  public static OptionalLong statedCount(String text, int n) {
+    try {
+      ProgramOutput output = new ProgramOutput(text, new Task(Puzzle.of(n), Goal.COUNT, false));
+      return output
+          .count()
+          .filter(
+              count ->
+                  count.kind() == Count.Kind.CALLED
+                      || output.lines.equals(List.of("" + count.value())))
+          .stream()
+          .mapToLong(Count::value)
+          .findFirst();
+    } catch (NoVerdict | ProgramFailure unsure) {
+      return OptionalLong.empty();
     }
+  }
+
+  /** A valid board in another form is the same one again, even with rows and columns swapped. */
+  private void dropBoardsShownAgain() {
     List<WrittenBoard> main =
-        byForm.values().stream().max(Comparator.comparingInt(List::size)).orElseThrow();
-    Set<Board> orbits = main.stream().map(ProgramOutput::orbit).collect(Collectors.toSet());
-    return written.stream()
-        .filter(board -> board.form().equals(main.get(0).form()) || !orbits.contains(orbit(board)))
-        .toList();
+        boards.stream().collect(groupingBy(WrittenBoard::form)).values().stream()
+            .max(Comparator.comparingInt(List::size))
+            .orElse(List.of());
+    if (main.size() < boards.size()) {
+      Set<Board> orbits = main.stream().map(ProgramOutput::orbit).collect(toSet());
+      boards.removeIf(
+          board -> !board.form().equals(main.get(0).form()) && orbits.contains(orbit(board)));
+    }
   }
 
   private static Board orbit(WrittenBoard written) {
     Board board = written.board();
-    Puzzle empty = Puzzle.of(board.size());
-    return AnswerChecker.violation(empty, board).isEmpty()
-        ? Symmetry.representative(board, empty)
-        : board;
+    return written.valid() ? AnswerChecker.leastImage(Puzzle.of(board.size()), board) : board;
   }
 
-  /** A bad board is WRONG only if it is surely meant as a solution, and surely read as meant. */
-  void requireWholeBoards() {
-    boolean showsItsWork = WORKING.matcher(text).find();
-    Puzzle empty = Puzzle.of(n);
-    Set<Board> seen = new HashSet<>();
-    for (WrittenBoard board : boards) {
-      if (board.queens() < n) {
-        throw NoVerdict.notUnderstood(
-            at(board)
-                + " is in a grid with "
-                + Text.count(board.queens(), "queen")
-                + ", which may be a step of the search");
-      }
-      Optional<Violation.Rule> broken =
-          AnswerChecker.violation(empty, board.board()).map(Violation::rule);
-      if (broken.equals(Optional.of(Violation.Rule.OFF_BOARD))) {
-        throw NoVerdict.notUnderstood(at(board) + " has a value that is no column of the board");
-      }
-      if (showsItsWork && (broken.isPresent() || !seen.add(board.board()))) {
-        throw NoVerdict.notUnderstood(
-            at(board) + " is an invalid or repeated board, but may be a step of the search");
+  List<Board> boards() {
+    List<Board> all = boards.stream().map(WrittenBoard::board).toList();
+    return task.goal().wantsAll() ? all : all.stream().distinct().toList();
+  }
+
+  /** The size of its boards, or the size for which its count is the published one, or else n. */
+  int size() {
+    if (boards.stream().map(WrittenBoard::size).distinct().count() > 1) {
+      throw NoVerdict.notUnderstood("its output has boards of several sizes");
+    }
+    long count = boards.isEmpty() ? count().map(Count::value).orElse(-1L) : -1;
+    for (int other = 4; count != published(n) && published(other) > 0; other++) {
+      if (count == published(other)) {
+        return other;
       }
     }
-    for (WrittenBoard board : boards) {
+    return boards.isEmpty() ? n : boards.get(0).size();
+  }
+
+  /** How many boards it finds. Fewer boards than a right count are examples. */
+  long found() {
+    requireWholeBoards();
+    boolean all = task.goal().wantsAll();
+    if (!all && !boards.isEmpty()) {
+      return 1;
+    }
+    Count count = count().orElse(null);
+    if (count == null) {
+      return boards.isEmpty() ? none() : boards.size();
+    }
+    boolean doubtful =
+        n == 1
+            ? count.value() == 0
+            : count.value() > 0 && !exists() && count.kind() == Count.Kind.VAGUE;
+    if (doubtful && !count.kind().isCalled()) {
+      throw NoVerdict.notUnderstood("its output, " + count.quoted() + " may not count solutions");
+    }
+    if (!all && count.value() > 0 && exists()) {
+      throw bareClaim(count.text());
+    }
+    boolean examples =
+        count.value() > boards.size()
+            && (count.value() == published(n) || (boards.size() == 1 && count.kind().isCalled()));
+    if (boards.isEmpty() || count.value() == boards.size() || examples) {
+      return all ? count.value() : Math.min(1, count.value());
+    }
+    String printed = Text.count(boards.size(), "board");
+    throw count.kind().isCalled()
+        ? ProgramFailure.wrong(
+            "its total contradicts its boards: it prints "
+                + printed
+                + ", but says on "
+                + count.quoted())
+        : NoVerdict.notUnderstood(
+            "its output, " + count.quoted() + " is not the count of its " + printed);
+  }
+
+  /** A bad board is WRONG unless it may be a step: it lacks queens, or leads to the only board. */
+  private void requireWholeBoards() {
+    List<WrittenBoard> invalid = boards.stream().filter(board -> !board.valid()).toList();
+    List<WrittenBoard> last = boards.subList(invalid.size(), boards.size());
+    boolean endsWell =
+        !task.goal().wantsAll()
+            && last.stream().allMatch(WrittenBoard::valid)
+            && last.stream().map(WrittenBoard::board).distinct().count() == 1;
+    for (WrittenBoard board : invalid) {
+      if (endsWell || board.queens() < n) {
+        throw NoVerdict.notUnderstood(
+            "its output, line "
+                + board.line()
+                + ": this is invalid, but may be a step of the search");
+      }
+    }
+    for (WrittenBoard board : invalid) {
       if (board.defect().isPresent()) {
         throw ProgramFailure.wrong(
             "it prints an invalid board on line " + board.line() + ": " + board.defect().get());
@@ -172,19 +189,20 @@ final class ProgramOutput {
   }
 
   /** The one count that it gives. A count of unique boards gives way to any other evidence. */
-  Optional<Count> count(boolean unique) {
-    List<Count> counts = new ArrayList<>(headings.counts(size()));
-    Predicate<Count> special = count -> count.kind() == Count.Kind.UNIQUE;
+  private Optional<Count> count() {
+    List<Count> counts = new ArrayList<>(headings.counts(n));
+    // The only number in an output is its count if it is the right one, whatever it is called.
+    List<Count> others = headings.unexplained(n);
+    if (counts.isEmpty() && boards.isEmpty() && others.size() == 1) {
+      return others.stream().filter(number -> number.value() == published(n)).findFirst();
+    }
+    Predicate<Count> unique = count -> count.kind() == Count.Kind.UNIQUE;
     boolean onlyThose =
-        counts.stream().anyMatch(special)
-            && (unique || (counts.stream().allMatch(special) && boards.size() <= 1));
-    counts.removeIf(onlyThose ? special.negate() : special);
+        counts.stream().anyMatch(unique)
+            && (task.unique() || (counts.stream().allMatch(unique) && boards.size() <= 1));
+    counts.removeIf(onlyThose ? unique.negate() : unique);
     if (counts.stream().anyMatch(count -> count.kind() == Count.Kind.CALLED)) {
       counts.removeIf(count -> count.kind() == Count.Kind.VAGUE);
-    }
-    if (counts.size() > 2) {
-      throw NoVerdict.notUnderstood(
-          "its output has several counts, the first on " + counts.get(0).quoted());
     }
     for (Count count : counts) {
       if (count.value() != counts.get(0).value()) {
@@ -198,113 +216,62 @@ final class ProgramOutput {
     return counts.stream().max(Comparator.comparing(Count::kind));
   }
 
-  /** How many boards it finds. Fewer boards than a right count are examples. */
-  long found(Task task) {
-    if (!task.goal().wantsAll() && !boards.isEmpty()) {
-      return 1;
+  /** A few sentences mean that it found none. To be WRONG, nothing may pass for an answer. */
+  private long none() {
+    boolean denies = lines.stream().anyMatch(DENIAL.asPredicate());
+    if (denies && !exists()) {
+      return 0;
     }
-    Count count = count(task.unique()).orElse(null);
-    if (count == null) {
-      return boards.isEmpty() ? none(task) : boards.size();
-    }
-    if (n == 1 && boards.isEmpty() && count.value() == 0 && count.kind() == Count.Kind.ALONE) {
-      throw NoVerdict.notUnderstood("0 could be a count, or a board counted from 0");
-    }
-    if (count.kind() == Count.Kind.VAGUE && count.value() > 0 && !existsAt(n)) {
-      throw NoVerdict.notUnderstood("its output, " + count.quoted() + " may not count solutions");
-    }
-    if (!task.goal().wantsAll() && count.value() > 0 && existsAt(n)) {
-      throw bareClaim(Text.quote(count.text()));
-    }
-    boolean examples =
-        count.value() > boards.size()
-            && (count.value() == PublishedCounts.of(n, task.unique()).orElse(count.value())
-                || (boards.size() == 1 && count.kind().isCalled()));
-    if (boards.isEmpty() || count.value() == boards.size() || examples) {
-      return task.goal().wantsAll() ? count.value() : Math.min(1, count.value());
-    }
-    String printed = Text.count(boards.size(), "board");
-    throw !count.kind().isCalled()
-        ? NoVerdict.notUnderstood(
-            "its output, " + count.quoted() + " is not the count of its " + printed)
-        : ProgramFailure.wrong(
-            "its total contradicts its boards: it prints "
-                + printed
-                + ", but says on "
-                + count.quoted());
-  }
-
-  /** Plain sentences mean that it found none. Anything that could be an answer is not plain. */
-  private long none(Task task) {
-    boolean denies = DENIAL.matcher(text).find();
-    // A denial is enough to be right on, but to be WRONG nothing else may pass for an answer.
-    if (!denies || existsAt(n)) {
-      requirePlain(task, denies);
-    }
-    if (existsAt(n)) {
-      throw ProgramFailure.wrong(
-          text.isBlank()
-              ? "it printed nothing, though there are boards. Does it call its search, and print"
-                  + " the result?"
-              : "it finds no board, though there are some: " + saysNone().orElseThrow());
-    }
-    return 0;
-  }
-
-  private void requirePlain(Task task, boolean denies) {
-    Optional<Count> number = headings.unexplained(n).filter(found -> !found.text().equals("-1"));
+    Optional<Count> number =
+        headings.unexplained(n).stream().filter(found -> found.value() != -1).findFirst();
     if (number.isPresent()) {
       throw NoVerdict.notUnderstood(
           "its output, " + number.get().quoted() + " has a number that is not called a count");
     }
     Optional<String> claim =
-        text.lines().filter(CLAIM.asPredicate()).findFirst().filter(line -> !denies);
+        lines.stream().filter(CLAIM.asPredicate()).findFirst().filter(line -> !denies);
     if (claim.isPresent() && !task.goal().wantsAll()) {
-      throw bareClaim(Text.quote(claim.get()));
+      throw bareClaim(claim.get());
     }
-    boolean sentences =
-        lines().size() <= MOST_PLAIN_LINES
-            && lines().stream().allMatch(SENTENCE.asPredicate().or(DENIAL.asPredicate()));
-    if (claim.isPresent() || !sentences || (n == 1 && !denies && !text.isBlank())) {
-      throw NoVerdict.notUnderstood("its output has no board and no count in " + quoted());
+    boolean plain =
+        lines.size() <= 6
+            && (denies || (n > 1 && lines.stream().noneMatch(ONE_WORD.asMatchPredicate())));
+    if (claim.isPresent() || !(plain || lines.isEmpty())) {
+      throw NoVerdict.notUnderstood(
+          "its output has no board and no count: " + saysNone().orElse(""));
     }
+    if (exists()) {
+      throw ProgramFailure.wrong(
+          lines.isEmpty()
+              ? "it printed nothing, though there are boards. Does it call its search, and print"
+                  + " the result?"
+              : "it finds no board, though there are some: " + saysNone().orElse(""));
+    }
+    return 0;
   }
 
-  /** Where --answer matches nothing, only a plain denial can still be read. */
-  static String requireDenial(String text) {
-    return text.lines()
-        .filter(DENIAL.asPredicate())
-        .findFirst()
-        .or(() -> Optional.of(text).filter(String::isBlank))
-        .orElseThrow(
-            () ->
-                NoVerdict.notUnderstood("--answer matches nothing in " + Text.quote(text.strip())));
+  private long published(int size) {
+    return PublishedCounts.of(size, task.unique()).orElse(-1);
   }
 
-  private static boolean existsAt(int n) {
-    return PublishedCounts.of(n, false).orElse(1) > 0;
+  private boolean exists() {
+    return published(n) != 0;
   }
 
-  private static NoVerdict bareClaim(String quoted) {
+  private static NoVerdict bareClaim(String line) {
     return NoVerdict.unchecked(
-        "it prints " + quoted + ", but only a board shows that there is one");
+        "it prints " + Text.quote(line) + ", but only a board shows that there is one");
   }
 
   /** What it printed in place of a board or a count, for a verdict that rests on that. */
   Optional<String> saysNone() {
-    return boards.isEmpty() && headings.counts(n).isEmpty()
-        ? Optional.of(text.isBlank() ? "it printed nothing" : "it printed only " + quoted())
-        : Optional.empty();
-  }
-
-  private List<String> lines() {
-    return text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
-  }
-
-  private String quoted() {
-    List<String> lines = lines();
-    return (lines.size() > 3 ? Text.count(lines.size(), "line") + ", ending with " : "")
-        + Text.list(
-            lines.stream().skip(Math.max(0, lines.size() - 3)).map(Text::quote).toList(), "and");
+    List<String> last =
+        lines.stream().skip(Math.max(0, lines.size() - 3)).map(Text::quote).toList();
+    String more = lines.size() > 3 ? Text.count(lines.size(), "line") + ", ending with " : "";
+    return Optional.of(
+            lines.isEmpty()
+                ? "it printed nothing"
+                : "it printed only " + more + Text.list(last, "and"))
+        .filter(said -> boards.isEmpty() && count().isEmpty());
   }
 }

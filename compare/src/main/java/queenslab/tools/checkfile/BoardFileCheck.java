@@ -1,6 +1,6 @@
 package queenslab.tools.checkfile;
 
-import java.io.InputStream;
+import java.io.Reader;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +18,7 @@ import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
 import queenslab.core.internal.text.Text;
+import queenslab.formats.TextFiles;
 import queenslab.formats.boards.BoardReader;
 import queenslab.formats.boards.Count;
 import queenslab.formats.boards.NonBoardText;
@@ -69,7 +70,7 @@ public final class BoardFileCheck {
   }
 
   /** Returns how the search for missing boards ended, if there was one. */
-  public Optional<Outcome> run(InputStream in) {
+  public Optional<Outcome> run(Reader in) {
     NonBoardText headings = BoardReader.read(request.file, in, request.options, this::check);
     List<Count> lone = headings.counts(1);
     // A lone 1 is a count, unless it is all there is and can be the board of one square.
@@ -80,7 +81,7 @@ public final class BoardFileCheck {
         && lone.get(0).text().equals("1")) {
       check(
           new WrittenBoard(
-              "a list", 1, Board.of(0), Optional.empty(), List.of(lone.get(0).line())));
+              "a list", 1, Board.of(0), Optional.empty(), List.of(lone.get(0).line()), true));
     }
     Puzzle puzzle = checker.puzzle().orElseGet(() -> withNoBoards(headings));
     headings.counts(puzzle.size()).forEach(count -> check(count, puzzle.size()));
@@ -110,6 +111,18 @@ public final class BoardFileCheck {
 
   /** A board that follows itself in another form is only being shown again. */
   private void check(WrittenBoard written) {
+    if (previous != null && previous.size() != written.size() && request.options.size().isEmpty()) {
+      throw TextFiles.error(
+          request.file,
+          written.line(),
+          "this board has "
+              + written.size()
+              + " rows, but the one on line "
+              + previous.line()
+              + " has "
+              + previous.size()
+              + ". Check one size at a time.");
+    }
     forms.add(written.form());
     boolean again =
         previous != null

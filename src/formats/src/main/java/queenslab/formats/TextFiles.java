@@ -104,7 +104,7 @@ public final class TextFiles {
 
   /** Text that was copied or piped from a terminal may still have its colour codes. */
   public static String withoutColours(String text) {
-    return text.indexOf('\u001b') < 0 ? text : text.replaceAll("\\e\\[[0-9;]*+[mKHJ]", "");
+    return text.indexOf('\u001b') < 0 ? text : text.replaceAll("\\e\\[[0-9;?]*+[A-Za-z]", "");
   }
 
   /** An I/O failure in plain words. */

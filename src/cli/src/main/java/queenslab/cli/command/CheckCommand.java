@@ -114,7 +114,7 @@ public final class CheckCommand implements Callable<Integer> {
             terminal.note(
                 "Interrupted, after " + Text.count(check.validSoFar(), "valid board") + "."));
     try (InputStream in = source.equals("-") ? terminal.in() : TextFiles.open(Path.of(source))) {
-      return printer.finish(check.run(in));
+      return printer.finish(check.run(TextFiles.decode(in)));
     }
   }
 

@@ -1,35 +1,24 @@
 package queenslab.formats.boards;
 
-import static java.util.stream.Collectors.joining;
-
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.Reader;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 import queenslab.core.BadInputException;
-import queenslab.core.internal.text.Text;
+import queenslab.core.Board;
 import queenslab.formats.TextFiles;
+import queenslab.formats.boards.Layout.Offer;
 
 /**
- * Reads boards in whatever form a program or a person wrote them, one at a time. A board is a
- * {@link Grid}, or n values or squares after any label. Every other line is a rule, a comment, a
- * heading or an error.
+ * Reads boards in whatever form a program or a person wrote them, one at a time, by the {@link
+ * Reading} that the verifier chooses. Every other line is text, or an error if it looks like data.
  */
-public final class BoardReader implements RowScanner.Sink {
-  private static final int MOST_LABELS = 5;
+public final class BoardReader {
 
-  /** A label ends at a colon or the like, after a line's number, or after the last word. */
-  private static final Pattern LABEL_END =
-      Pattern.compile("[:=?>]++|^\\s*+#?\\d++[.)](?=\\s)|\\p{L}{2}[.!]?(?=\\s[^\\p{L}&&[^Qq]]*+$)");
-
-  private static final Pattern THOUSANDS = Pattern.compile("\\d{1,3}(?:,\\d{3})++");
+  static final Pattern WORD = Pattern.compile("(?<![\\d\\p{L}])\\p{L}(?:\\p{L}++| ?[=:])");
+  private static final Pattern FIELD =
+      Pattern.compile("(?<=^|[,;\\t])[\" ]*+\\d++[\" ]*+(?=[,;\\t]|$)");
 
   /**
    * How to read.
@@ -40,257 +29,153 @@ public final class BoardReader implements RowScanner.Sink {
    */
   public record Options(OptionalInt size, OptionalInt base, boolean byColumn) {}
 
-  private final String file;
+  private final Lines lines;
+  private final Options options;
   private final Consumer<WrittenBoard> consumer;
-  private final NumberedBoards lists;
-  private final NumberedBoards pairs;
-  private final Grid grid;
-  private final NonBoardText headings = new NonBoardText();
-  private SquareLines squares = new SquareLines();
+  private final NonBoardText text = new NonBoardText();
 
-  /** Lines of numbers that are lists, unless they turn out to be a matrix or its column numbers. */
-  private final List<Held> held = new ArrayList<>();
+  private final Captions captions = new Captions();
+  private String heading = "";
+  private long boards;
 
-  private @Nullable Held columnNumbers;
-  private boolean hasLists;
-  private boolean justDrawn;
-  private int size;
-  private long line;
-
-  private record Held(long line, List<Integer> values) {}
-
-  private BoardReader(String file, Options options, Consumer<WrittenBoard> consumer) {
-    this.file = file;
+  private BoardReader(Lines lines, Options options, Consumer<WrittenBoard> consumer) {
+    this.lines = lines;
+    this.options = options;
     this.consumer = consumer;
-    size = options.size().orElse(0);
-    grid = new Grid(file);
-    String listed = options.byColumn() ? "each column's row" : "each row's column";
-    String paired = options.byColumn() ? "(column, row)" : "(row, column)";
-    lists = new NumberedBoards(file, "lists of " + listed, options, this::found);
-    pairs = new NumberedBoards(file, paired + " pairs", options, this::found);
   }
 
-  /** Hands over each board, and returns the rest of the text. */
+  /** Hands over each board, and returns the rest of the text. Only valid boards differ in size. */
   public static NonBoardText read(
-      String file, InputStream in, Options options, Consumer<WrittenBoard> consumer) {
-    try {
-      return read(file, TextFiles.decode(in), options, consumer);
-    } catch (IOException e) {
-      throw new BadInputException(file + ": " + TextFiles.cause(e));
-    }
+      String file, Reader text, Options options, Consumer<WrittenBoard> consumer) {
+    return new BoardReader(new Lines(file, text), options, consumer).read();
   }
 
-  /** The same for text that has been decoded. */
-  public static NonBoardText read(
-      String file, Reader text, Options options, Consumer<WrittenBoard> consumer)
-      throws IOException {
-    BoardReader reader = new BoardReader(file, options, consumer);
-    new RowScanner(file, text, reader).scan();
-    reader.endOfList();
-    reader.lists.finish();
-    reader.pairs.finish();
-    return reader.headings;
-  }
-
-  private void found(WrittenBoard board) {
-    size = size == 0 ? board.board().size() : size;
-    headings.boardFollows();
-    consumer.accept(board);
-  }
-
-  @Override
-  public void piece(String whole, long at, int depth) {
-    line = at;
-    String text = whole.strip();
-    if (held.isEmpty() && !whole.isEmpty() && grid.continuesWith(whole)) {
-      row(whole, "grids");
-    } else if (text.chars().allMatch(symbol -> " \t,;\"".indexOf(symbol) >= 0)
-        || RowSplitter.isRule(text)) {
-      if (grid.isEmpty()) {
-        endSquares();
-        justDrawn &= !text.isEmpty();
+  private NonBoardText read() {
+    Reading reading = new Reading(lines, options, options.size().orElse(0));
+    long read = 0;
+    for (Line line = lines.get(0); line != null; line = lines.get(0), read++) {
+      Offer offer = reading.read(lines, 0);
+      if (offer == null && read >= Reading.SAMPLE_LINES && (boards == 0 || isData(line, reading))) {
+        reading =
+            new Reading(lines, options, boards == 0 ? options.size().orElse(0) : reading.size);
+        offer = reading.read(lines, 0);
+        read = 0;
       }
-    } else if (!data(whole, depth, false)) {
-      if (CountParser.isComment(text)) {
-        headings.add(text, line);
-      } else if (!labelledData(whole, depth)) {
-        prose(text, depth);
+      if (WORD.matcher(line.label()).find()) {
+        heading = line.label();
+        text.note(Line.of(line.number(), "", line.label()));
+      }
+      if (offer == null || isHeader(line, offer, reading)) {
+        skip(line, reading);
+      } else {
+        take(line, offer);
+        read += offer.lines() - 1;
       }
     }
+    captions
+        .firstDoubtful()
+        .ifPresent(
+            line -> {
+              throw error(
+                  line,
+                  "this is invalid, but it is not introduced as the valid boards are, so it may be"
+                      + " a step of the search or other data");
+            });
+    return text;
   }
 
-  private boolean labelledData(String text, int depth) {
-    return LABEL_END
-        .matcher(text)
-        .results()
-        .limit(MOST_LABELS)
-        .anyMatch(end -> data(text.substring(end.end()), depth, true));
-  }
-
-  /** Takes the text if it is a board or a row of one. A label's text is too short to be either. */
-  private boolean data(String whole, int depth, boolean labelled) {
-    String text = whole.strip();
-    Numbers numbers = Numbers.in(text);
-    if (Fen.matches(text) && (!labelled || text.contains("Q"))) {
-      endOfList();
-      Fen.rows(file, line, text).forEach(rank -> row(rank, "FEN"));
-    } else if (numbers.isPairs() && (labelled || !CountParser.isComment(text))) {
-      endOfList();
-      pairs.addSquares(line, numbers.ofPairs(0), numbers.ofPairs(1));
-    } else if (numbers.isList()) {
-      return list(numbers, text, depth, labelled);
-    } else if (isRow(whole, labelled)) {
-      row(whole, "grids");
-    } else {
-      Optional<WrittenBoard> board = ChessSquares.read(file, line, text);
-      board.ifPresent(read -> endOfList());
-      board.ifPresent(this::found);
-      return board.isPresent();
-    }
-    return true;
-  }
-
-  /** A few symbols alone start no grid, unless one is a queen, and neither does an ellipsis. */
-  private boolean isRow(String text, boolean labelled) {
-    boolean doubtful = labelled || (grid.isEmpty() && !text.contains("Q"));
-    return !RowSplitter.isRule(text)
-        && !text.strip().equals("...")
-        && Grid.isRow(text, doubtful ? 3 : 1);
-  }
-
-  private boolean list(Numbers numbers, String text, int depth, boolean labelled) {
-    List<Integer> values = numbers.values();
-    if (values.size() == 1 && depth > 0 && size <= 1 && !labelled && values.get(0) <= 1) {
-      addList(values);
-      return true;
-    }
-    if (values.size() == 1) {
-      // Digits with nothing between them. No count has as many digits as its board has rows.
-      Numbers digits = Numbers.in(text.matches("\\d{4,}") ? text.replace("", " ") : "");
-      boolean board =
-          digits.size() > 0
-              && (digits.isMatrixRow()
-                  ? !grid.isEmpty() || (text.matches("0.*|10*") && !labelled)
-                  : digits.size() == size && !labelled);
-      return board && list(digits, text, depth, false);
-    }
-    if (THOUSANDS.matcher(text).matches() || (values.size() == 2 && (size != 2 || labelled))) {
+  /** Numbers that count up are a header beside a grid, or over a table that they do not fit. */
+  private boolean isHeader(Line line, Offer offer, Reading reading) {
+    if (offer.lines() > 1 || offer.board().valid() || !line.countsUp()) {
       return false;
     }
-    if (numbers.isMatrixRow()
-        || (!held.isEmpty() && values.stream().allMatch(value -> value == 1))) {
-      held.add(new Held(line, values));
-      row(values.stream().map(value -> value == 0 ? "0" : "1").collect(joining()), "0/1 matrices");
-    } else if (depth == 0 && values.size() > 2 && Numbers.countUp(values)) {
-      endOfList();
-      columnNumbers = justDrawn ? null : new Held(line, values);
-    } else {
-      addList(values);
+    if (reading.hasGrids() || (boards == 0 && !reading.fits(offer))) {
+      return true;
     }
-    return true;
+    Offer next =
+        boards == 0 && line.text().matches(".*\\d[,;]\\d.*") ? reading.read(lines, 1) : null;
+    if (next != null && next.board().valid()) {
+      throw error(
+          line.number(), line.quoted() + " may be a header or an invalid board. Remove it.");
+    }
+    return false;
   }
 
-  private void addList(List<Integer> values) {
-    hasLists = true;
-    endOfList();
-    lists.add(line, List.of(), values);
+  private void take(Line line, Offer offer) {
+    WrittenBoard board = offer.board();
+    int[] columns =
+        board.valid() || options.base().isPresent() ? new int[1] : board.board().toArray();
+    int least = IntStream.of(columns).min().orElseThrow();
+    if (Math.abs(least) == 1
+        && WrittenBoard.solves(Board.of(IntStream.of(columns).map(at -> at - least).toArray()))) {
+      throw error(
+          line.number(),
+          "this board counts from "
+              + (least < 0 ? "0, but others from 1" : "1, but others from 0")
+              + ". Say which is meant with --base.");
+    }
+    captions.add(
+        board,
+        boards++ == 0,
+        heading + " " + (offer.lines() > 1 || line.values().length < 2 ? "" : line.gaps().get(0)));
+    // A first board with no queens is the one before the search.
+    if (boards > 1 || board.queens() > 0) {
+      text.boardFollows();
+      consumer.accept(board);
+    }
+    heading = "";
+    lines.skip(offer.lines());
   }
 
-  private void row(String text, String form) {
-    endSquares();
-    columnNumbers = null;
-    justDrawn = false;
-    grid.add(text, line)
-        .ifPresent(
-            rows -> {
-              held.clear();
-              justDrawn = true;
-              found(grid.board(rows, form));
-            });
+  private void skip(Line line, Reading reading) {
+    if (line.text().strip().matches("=====(?:UNKNOWN|ERROR)=====")) {
+      throw error(
+          line.number(), line.quoted() + " means that the solver stopped without an answer");
+    }
+    if (isData(line, reading)) {
+      String size = reading.size > 1 ? " of " + reading.size + " rows" : "";
+      throw error(
+          line.number(), line.quoted() + " is like part of a board, but fits no board" + size);
+    }
+    if (!Grid.isRule(line.text())) {
+      heading = line.text();
+      text.add(line);
+    }
+    lines.skip(1);
   }
 
-  private void prose(String text, int depth) {
-    if (text.matches("=====(?:UNKNOWN|ERROR)=====")) {
-      throw error(Text.quote(text) + " means that the solver stopped without an answer");
+  /** A damaged board must not pass for a heading: it is drawn, or has more numbers than words. */
+  private static boolean isData(Line line, Reading reading) {
+    int[] values = line.values();
+    boolean symbols = values.length == 0 && !Line.isComment(line.text());
+    if (!Grid.isRule(line.text())
+        && RowSplitter.ALL.stream()
+            .map(cut -> cut.cells(line.text()))
+            .anyMatch(
+                row ->
+                    row.length() > 3
+                        && row.matches(symbols ? ".*Q.*|([^\\w ])(?!\\1*+$)[^\\w ]++" : ".*Q.*"))) {
+      return true;
     }
-    Numbers numbers = Numbers.in(text);
-    if (SquareLines.isSquare(numbers, text) && !THOUSANDS.matcher(text).matches()) {
-      if (!squares.continuesWith(numbers, depth > 1)) {
-        endOfList();
-      }
-      squares.add(numbers, text, line);
-      return;
+    if (values.length < 2
+        || (values.length > 2 && line.countsUp())
+        || IntStream.of(values).allMatch(value -> value == reading.size)) {
+      return false;
     }
-    boolean count = !CountParser.counts(text, line).isEmpty() && !CountParser.isMostlyNumbers(text);
-    boolean lone = text.equals("-1") || text.equals("...") || THOUSANDS.matcher(text).matches();
-    if (!count && !lone && (!CountParser.isHeading(text) || (depth > 0 && !text.contains(":")))) {
-      throw notUnderstood(text, line);
-    }
-    endOfList();
-    justDrawn = false;
-    headings.add(text, line);
+    long words = WORD.matcher(line.text()).results().count();
+    boolean count =
+        values.length < 5
+            && (line.text().matches(".*\\d,\\d{3}.*")
+                || !CountParser.counts(line).isEmpty()
+                || (values.length == 2 && values[0] == reading.size));
+    return reading.shapes.contains(line.shape())
+        || (!count
+            && (words == 0
+                || values.length > words + 1
+                || FIELD.matcher(line.text()).results().count() > 1));
   }
 
-  @Override
-  public void aside(String text, long at) {
-    line = at;
-    if (text.contains("...") && text.matches("(?s).*more item.*|[.,\\s]++")) {
-      throw error(Text.quote(text) + " shows that some boards were left out");
-    }
-    if (CountParser.isMostlyNumbers(text.replaceAll("\\d++\\.\\.\\d++", ""))
-        || Stream.of(text.split("['\"]"))
-            .anyMatch(part -> part.contains("Q") && Grid.isRow(part, 3))) {
-      throw notUnderstood(text, line);
-    }
-    if (text.matches("(?s).*\\p{L}.*")) {
-      headings.note(text, line);
-    }
-  }
-
-  /** Ends whatever is under way, because something else has come. */
-  @Override
-  public void endOfList() {
-    endSquares();
-    if (columnNumbers != null) {
-      lists.add(columnNumbers.line, List.of(), columnNumbers.values);
-      columnNumbers = null;
-    }
-    if (!grid.isEmpty() && (held.isEmpty() || !hasLists)) {
-      throw grid.unfinished();
-    }
-    held.forEach(list -> lists.add(list.line, List.of(), list.values));
-    held.clear();
-    grid.clear();
-  }
-
-  private void endSquares() {
-    SquareLines ended = squares;
-    int count = ended.rows().size();
-    if (count == 0) {
-      return;
-    }
-    squares = new SquareLines();
-    if (count > 2 || (Numbers.in(ended.firstText()).isList() && count == size)) {
-      pairs.addSquares(ended.firstLine(), ended.rows(), ended.columns());
-    } else if (count == 1
-        && (CountParser.isHeading(ended.firstText())
-            || !CountParser.counts(ended.firstText(), line).isEmpty())) {
-      headings.add(ended.firstText(), ended.firstLine());
-    } else if (count == 1 && Numbers.in(ended.firstText()).isList()) {
-      lists.add(ended.firstLine(), List.of(), Numbers.in(ended.firstText()).values());
-    } else {
-      throw notUnderstood(ended.firstText(), ended.firstLine());
-    }
-  }
-
-  private BadInputException notUnderstood(String text, long at) {
-    return TextFiles.error(
-        file,
-        at,
-        Text.quote(text) + " is neither a row of a board, a list of whole numbers, nor a heading");
-  }
-
-  private BadInputException error(String cause) {
-    return TextFiles.error(file, line, cause);
+  private BadInputException error(long line, String cause) {
+    return TextFiles.error(lines.file, line, cause);
   }
 }

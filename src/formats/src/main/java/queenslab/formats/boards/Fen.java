@@ -12,7 +12,8 @@ import queenslab.formats.TextFiles;
 public final class Fen {
   private static final Pattern FEN =
       Pattern.compile("([0-9A-Za-z]++(?:/[0-9A-Za-z]++)++|[Qq](?= [wb] ))(?: ++[wb](?: .*+)?)?");
-  private static final Pattern PART = Pattern.compile("[0-9]{1,5}|.");
+  private static final Pattern OTHER_PIECE = Pattern.compile("[^0-9Qqx]");
+  private static final Pattern GAP = Pattern.compile("[0-9]{1,4}");
 
   private Fen() {}
 
@@ -37,34 +38,20 @@ public final class Fen {
     }
     List<String> rows = new ArrayList<>();
     for (String rank : ranks) {
-      StringBuilder cells = new StringBuilder();
-      Matcher part = PART.matcher(rank);
-      while (part.find() && cells.length() <= ranks.length) {
-        String symbol = part.group();
-        if (!symbol.matches("[0-9]+|[Qqx]")) {
-          throw TextFiles.error(
-              file,
-              line,
-              "the FEN position has the piece "
-                  + Text.quote(symbol)
-                  + ", and only queens belong here");
-        }
-        cells.append(
-            symbol.matches("[0-9]+")
-                ? ".".repeat(Integer.parseInt(symbol))
-                : symbol.replace('q', 'Q'));
+      Matcher piece = OTHER_PIECE.matcher(rank);
+      if (piece.find()) {
+        String cause = "the FEN position has the piece '" + piece.group() + "', which is no queen";
+        throw TextFiles.error(file, line, cause);
       }
+      String cells =
+          rank.length() > 2 * ranks.length
+              ? ""
+              : GAP.matcher(rank).replaceAll(gap -> ".".repeat(Integer.parseInt(gap.group())));
       if (cells.length() != ranks.length) {
-        throw TextFiles.error(
-            file,
-            line,
-            "the FEN rank "
-                + Text.quote(rank)
-                + " is not "
-                + ranks.length
-                + " squares wide, so the board is not square");
+        String cause = " is not " + ranks.length + " squares wide, so the board is not square";
+        throw TextFiles.error(file, line, "the FEN rank " + Text.quote(rank) + cause);
       }
-      rows.add(cells.toString());
+      rows.add(cells.replace('q', 'Q'));
     }
     return rows;
   }

@@ -1,59 +1,61 @@
 package queenslab.formats.boards;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import queenslab.core.internal.text.Text;
+import java.util.regex.Pattern;
 
 /** What a text says between its boards, in bounded memory. */
 public final class NonBoardText {
   private static final int MOST_KEPT = 50;
+  private static final Pattern MEASURE =
+      Pattern.compile(
+          "(?i)\\d++[.:][\\d.:]++|\\d++"
+              + " ?(?:[mµun]?s|(?:milli|micro|nano)?sec\\w*+|min\\w*+|[km]b)\\b");
 
   private final List<Count> counts = new ArrayList<>();
-  private final List<Count> sinceBoard = new ArrayList<>();
-  private final Map<Integer, Count> otherNumbers = new HashMap<>();
-  private long serial;
+  private final Map<Integer, Count> otherNumbers = new LinkedHashMap<>();
+
+  /** The last count in a line of each shape. */
+  private final Map<String, Count> latest = new HashMap<>();
+
+  private boolean boardSinceCount;
   private long lines;
   private String first = "";
 
   NonBoardText() {}
 
-  void add(String text, long line) {
+  void add(Line line) {
     if (lines++ == 0) {
-      first = "line " + line + ": " + Text.quote(text);
+      first = "line " + line.number() + ": " + line.quoted();
     }
-    if (!CountParser.isComment(text)) {
-      note(text, line);
-    }
+    note(line);
   }
 
-  /** Takes the numbers of a text that is not a line of its own. */
-  void note(String text, long line) {
-    List<Count> found = CountParser.counts(text, line);
-    if (counts.size() + sinceBoard.size() < MOST_KEPT) {
-      sinceBoard.addAll(found);
-    }
-    if (found.isEmpty() && otherNumbers.size() < MOST_KEPT) {
-      CountParser.plainNumbers(text)
-          .forEach(
-              value ->
-                  otherNumbers.putIfAbsent(value, new Count(value, Count.Kind.ALONE, line, text)));
-    }
-  }
-
-  /** Numbers that go up by one from board to board only number the boards. */
-  void boardFollows() {
-    for (Count count : sinceBoard) {
-      if (count.value() == serial + 1 || count.value() == serial) {
-        serial = count.value();
-      } else {
+  /** Takes the numbers of a text. One that goes up by one from board to board only numbers them. */
+  void note(Line line) {
+    List<Count> found = Line.isComment(line.text()) ? List.of() : CountParser.counts(line);
+    for (Count count : found) {
+      Count before = latest.size() < MOST_KEPT ? latest.put(line.shape(), count) : null;
+      if (before != null && before.value() + 1 == count.value() && boardSinceCount) {
+        counts.remove(before);
+      } else if (counts.size() < MOST_KEPT) {
         counts.add(count);
       }
+      boardSinceCount = false;
     }
-    sinceBoard.clear();
+    if (found.isEmpty() && otherNumbers.size() < MOST_KEPT) {
+      for (int value : Line.of(0, "", MEASURE.matcher(line.text()).replaceAll(" ")).values()) {
+        otherNumbers.putIfAbsent(
+            value, new Count(value, Count.Kind.ALONE, line.number(), line.text().strip()));
+      }
+    }
+  }
+
+  void boardFollows() {
+    boardSinceCount = true;
   }
 
   public long lines() {
@@ -67,16 +69,13 @@ public final class NonBoardText {
 
   /** The counts that the text gives. For n above 1, an n that stands alone is only an echo. */
   public List<Count> counts(int n) {
-    List<Count> all = new ArrayList<>(counts);
-    all.addAll(sinceBoard);
-    all.removeIf(count -> n > 1 && count.value() == n && count.kind() == Count.Kind.ALONE);
-    return all;
+    return counts.stream()
+        .filter(count -> n == 1 || count.value() != n || count.kind() != Count.Kind.ALONE)
+        .toList();
   }
 
-  /** The first line with a number that is not n, a time or a count. */
-  public Optional<Count> unexplained(int n) {
-    return otherNumbers.values().stream()
-        .filter(number -> number.value() != n)
-        .min(Comparator.comparingLong(Count::line));
+  /** The numbers that are not n, a time or a count. */
+  public List<Count> unexplained(int n) {
+    return otherNumbers.values().stream().filter(number -> number.value() != n).toList();
   }
 }

@@ -41,7 +41,7 @@ public final class PuzzleFiles {
     }
     String text = TextFiles.withoutColours(raw).replace('\u00a0', ' ');
     String bare = Comments.removed(name, text, Comments.Syntax.UNKNOWN);
-    if (STATEMENT.matcher(bare).find() && bare.lines().noneMatch(Drawing::isPlainlyDrawn)) {
+    if (STATEMENT.matcher(bare).find() && bare.lines().noneMatch(DrawnPuzzle::isPlainlyDrawn)) {
       Comments.Syntax syntax =
           ASP.matcher(bare).find() ? Comments.Syntax.ASP : Comments.Syntax.DATA;
       return new Statements(new Tokens(name, Comments.removed(name, text, syntax))).read(diagonals);
@@ -49,6 +49,6 @@ public final class PuzzleFiles {
     if (diagonals.isPresent()) {
       throw Statements.noDiagonals(name);
     }
-    return new Drawing(name).read(Comments.removed(name, text, Comments.Syntax.DRAWING));
+    return new DrawnPuzzle(name).read(Comments.removed(name, text, Comments.Syntax.DRAWING));
   }
 }

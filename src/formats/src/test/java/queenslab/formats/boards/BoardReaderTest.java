@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,6 +25,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 import queenslab.core.BadInputException;
 import queenslab.core.Board;
 import queenslab.formats.Mangler;
+import queenslab.formats.TextFiles;
 import queenslab.formats.export.BoardArt;
 
 class BoardReaderTest {
@@ -169,22 +172,23 @@ class BoardReaderTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "1 3 0 2\\n3 1 4 2 | line 2: this board counts from 1, but line 1 counts from 0",
-        "2 4 1 3\\n3 1 y 2 | line 2: '3 1 y 2' is neither",
+        "1 3 0 2\\n3 1 4 2 | line 1: this board counts from 0, but others from 1",
+        "2 4 1 3\\n3 1 y 2 | line 2: '3 1 y 2' is like part of a board",
         "2 4 1 3\\n3 1 4.05 2 | line 2",
-        "n/a,4,1,3 | line 1",
-        "2,4,1,3\\n#N/A,2,3,4 | line 2: '#N/A,2,3,4' is neither",
-        "2,4,,1,3 | line 1",
+        "2,4,1,3\\n#N/A,2,3,4 | line 2: '#N/A,2,3,4' is like",
+        "2,4,1,3\\n2,4,,1,3 | line 2",
         "2,4,1,3\\n3,one,four,2 | line 2",
-        "[[2, 4, 1, 3], 3, 1, 4, 2] | line 1",
+        "1,2,3,4\\n2,4,1,3 | line 1: '1,2,3,4' may be a header or an invalid board",
+        "2 8 1 4 | line 1",
         "[[2, 4, 1, 3], ... 9 more items] | left out",
-        "a1 b9 c3 d4 | names a square",
+        "[[2 4 1 3]\\n ...\\n [3 1 4 2]] | left out",
+        "a1 b9 c3 d4 | line 1",
         "2 4 1 3\\n.Q.z | line 2",
-        "-+**\\n+--*\\n*+--\\n-*++ | no one symbol marks the queens",
-        ".Q..\\n...Q | line 1: the board that starts here is 4 wide but ends after 2 rows",
-        ".Q..\\n..Q | line 2: this row is 3 wide",
+        "-+**\\n+--*\\n*+--\\n-*++ | line 1",
+        ".Q..\\n...Q | line 1: '.Q..' is like part of a board",
+        "q = [2, 4, 1, 3]\\nd = [3, 3, 1, 1]\\nq = [3, 1, 4, 2] | line 2: this is invalid, but",
         "[[2, 4, 1, 3], [3, 1 | cut short",
-        "[[[[[[[[[[[[[[[[[[[[1, 2 | nested deeper"
+        "[[[[[[[[[[[[[[[[[[[[1, 2 | cut short"
       })
   void refusesWhatItWouldHaveToGuess(String text, String message) {
     assertThatThrownBy(() -> read(text.replace("\\n", "\n").getBytes(UTF_8), AUTOMATIC))
@@ -245,7 +249,12 @@ class BoardReaderTest {
 
   private static List<WrittenBoard> read(byte[] bytes, BoardReader.Options options) {
     List<WrittenBoard> boards = new ArrayList<>();
-    BoardReader.read("f", new ByteArrayInputStream(bytes), options, boards::add);
+    try {
+      BoardReader.read(
+          "f", TextFiles.decode(new ByteArrayInputStream(bytes)), options, boards::add);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
     return boards;
   }
 }

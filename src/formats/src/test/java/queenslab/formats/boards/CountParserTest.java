@@ -29,7 +29,9 @@ class CountParserTest {
         "n=12 solutions=14200 nodes=856189"
       })
   void aNumberIsACountIfItStandsAloneOrIsCalledOne(String line) {
-    assertThat(CountParser.counts(line, 1)).extracting(Count::value).containsExactly(14200L);
+    assertThat(CountParser.counts(Line.of(1, "", line)))
+        .extracting(Count::value)
+        .containsExactly(14200L);
   }
 
   @ParameterizedTest
@@ -56,6 +58,6 @@ class CountParserTest {
         "Solutions for board size = 8"
       })
   void noOtherNumberIs(String line) {
-    assertThat(CountParser.counts(line, 1)).isEmpty();
+    assertThat(CountParser.counts(Line.of(1, "", line))).isEmpty();
   }
 }

@@ -1,0 +1,89 @@
+package queenslab.formats.boards;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.Square;
+import queenslab.formats.boards.Layout.Offer;
+
+/** Boards that are drawn, as grids or in FEN. */
+record GridLayout(RowSplitter cut) implements Layout {
+  /** A prompt or a row's name, before a row that has more than one symbol. */
+  private static final Pattern LABEL =
+      Pattern.compile("^(?:.*[:?=>]|.*\\p{L}{3}[.!]?(?: [nN])?(?=\\s))(?=.*\\S)(?! *+\\.++ *+$)");
+
+  @Override
+  public @Nullable Offer read(Line first, Lines lines, int at) {
+    String fen = first.text().indexOf('/') < 0 ? first.text() : withoutLabel(first.text());
+    if (Fen.matches(fen.strip())) {
+      return offer(
+          "FEN",
+          new Grid(Fen.rows(lines.file, first.number(), fen.strip()), List.of(first.number()), 1));
+    }
+    return Grid.at(ahead -> lines.get(at + ahead), this::cells)
+        .filter(
+            grid ->
+                grid.rows().size() > 3 || String.join("", grid.rows()).matches(".+[Q1].*|[Q1].+"))
+        .map(grid -> offer("grids", grid))
+        .orElse(null);
+  }
+
+  private String cells(String line) {
+    String cells = line.indexOf('=') < 0 ? cut.cells(line) : "";
+    return cells.isEmpty() ? cut.cells(withoutLabel(line)) : cells;
+  }
+
+  private static String withoutLabel(String line) {
+    return line.length() > 1000 ? line : LABEL.matcher(line).replaceFirst("");
+  }
+
+  private static @Nullable Offer offer(String form, Grid grid) {
+    IntPredicate queen = queen(grid.rows());
+    if (queen == null) {
+      return null;
+    }
+    int n = grid.rows().size();
+    List<Square> queens =
+        IntStream.range(0, n * n)
+            .filter(at -> queen.test(grid.rows().get(at / n).charAt(at % n)))
+            .mapToObj(at -> new Square(at / n, at % n))
+            .toList();
+    return new Offer(WrittenBoard.of(form, n, queens, grid.lines()), grid.end());
+  }
+
+  /** A Q, or the few cells that differ from the rest, or the symbol that is once in most rows. */
+  private static @Nullable IntPredicate queen(List<String> rows) {
+    int n = rows.size();
+    if (rows.stream().anyMatch(row -> row.contains("Q"))) {
+      return cell -> cell == 'Q';
+    }
+    Map<Integer, Long> counts =
+        rows.stream()
+            .flatMapToInt(String::chars)
+            .boxed()
+            .collect(Collectors.groupingBy(cell -> cell, Collectors.counting()));
+    int commonest = Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+    long others = n * n - counts.getOrDefault(commonest, 0L);
+    if (n > 2 && others <= (counts.size() == 2 ? 2 * n - 1 : n)) {
+      return cell -> cell != commonest;
+    }
+    List<Integer> once =
+        counts.keySet().stream()
+            .filter(symbol -> counts.size() <= 5 && RowSplitter.EMPTY.indexOf(symbol) < 0)
+            .filter(
+                symbol ->
+                    rows.stream().filter(row -> Grid.standsOnce(symbol, row)).count() >= n - 1)
+            .toList();
+    if (once.size() == 1) {
+      return cell -> cell == once.get(0);
+    }
+    return counts.keySet().stream().allMatch(symbol -> RowSplitter.EMPTY.indexOf(symbol) >= 0)
+        ? cell -> false
+        : null;
+  }
+}

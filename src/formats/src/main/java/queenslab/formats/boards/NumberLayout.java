@@ -1,0 +1,191 @@
+package queenslab.formats.boards;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import queenslab.core.Puzzle;
+import queenslab.core.Square;
+import queenslab.formats.boards.Layout.Offer;
+
+/** Boards that are written as numbers, all on one line or with a line for each queen. */
+record NumberLayout(Kind kind, int base, BoardReader.Options options) implements Layout {
+  private static final Pattern CHESS =
+      Pattern.compile("(?<![\\p{L}\\d])Q?([a-zA-Z])(\\d\\d?)(?!\\w)");
+  private static final Pattern DIGITS = Pattern.compile("(?:.*[:=])?\\s*+(\\d{4,10}+)\\s*+");
+  private static final Pattern ONE_SQUARE =
+      Pattern.compile("(?:.*[:?=>])?[\\[|'\"\\s]*?(?:[\\[(] ?[01],? ?[\\])]|Q)[\\]|'\"\\s,;]*+");
+
+  /** What the numbers are. */
+  enum Kind {
+    LIST,
+    /** A list after the board's own number. */
+    SERIAL,
+    PAIRS,
+    CHESS_SQUARES,
+    VALUE_PER_LINE
+  }
+
+  @Override
+  public @Nullable Offer read(Line first, Lines lines, int at) {
+    if (kind == Kind.LIST || kind == Kind.SERIAL) {
+      int[] values = kind == Kind.LIST ? list(first, lines) : afterSerial(first);
+      return values.length == 0
+          ? null
+          : offer(
+              IntStream.range(0, values.length)
+                  .mapToObj(row -> new Square(row, values[row]))
+                  .toList(),
+              first,
+              1);
+    }
+    List<Square> queens = new ArrayList<>(queens(first));
+    boolean oneLine = queens.size() != 1;
+    Set<Integer> rows = new HashSet<>();
+    while (!oneLine && queens.size() < Puzzle.LARGEST_SIZE) {
+      rows.add(queens.get(queens.size() - 1).row());
+      Line line = lines.get(at + queens.size());
+      List<Square> next = line == null ? List.of() : queens(line);
+      // The first line may have a prompt before it.
+      if (line == null
+          || next.size() != 1
+          || !first.shape().endsWith(line.shape())
+          || startsAnother(queens, next.get(0), rows)) {
+        break;
+      }
+      queens.add(next.get(0));
+    }
+    boolean small =
+        queens.size() < 4
+            && (kind == Kind.VALUE_PER_LINE || queens.size() != options.size().orElse(-1));
+    return small || isSize(first, lines, at)
+        ? null
+        : offer(queens, first, oneLine ? 1 : queens.size());
+  }
+
+  private int[] list(Line line, Lines lines) {
+    int[] run = line.run(1);
+    int n = options.size().orElse(line.number() < 3 && lines.get(3) == null ? 1 : 3);
+    if (run.length > 3
+        || (run.length > 1
+            && run.length == options.size().orElse(3)
+            && line.gaps().get(0).isEmpty())) {
+      return line.gaps().get(line.gaps().size() / 2).matches(".*\\p{L}.*") ? new int[0] : run;
+    }
+    if (n == 1 && line.text().length() < 80 && ONE_SQUARE.matcher(line.text()).matches()) {
+      return new int[] {base};
+    }
+    // Digits with nothing between them. A count or a time hardly ever has each column once.
+    Matcher digits = DIGITS.matcher(run.length > 0 ? line.text() : "");
+    int[] values =
+        digits.matches() ? digits.group(1).chars().map(digit -> digit - '0').toArray() : new int[0];
+    boolean eachOnce =
+        IntStream.of(values)
+                .filter(value -> value >= base && value < base + values.length)
+                .distinct()
+                .count()
+            == values.length;
+    return eachOnce ? values : new int[0];
+  }
+
+  /** No board's number is greater than its line's. */
+  private static int[] afterSerial(Line line) {
+    int[] run = line.run(1);
+    return run.length > 4 && run[0] <= line.number()
+        ? Arrays.copyOfRange(run, 1, run.length)
+        : new int[0];
+  }
+
+  /** A line's queens. A value on its own stands for both the row and the column until later. */
+  private List<Square> queens(Line line) {
+    int[] values = line.values();
+    if (kind == Kind.CHESS_SQUARES) {
+      return CHESS
+          .matcher(values.length == 0 ? "" : line.text())
+          .results()
+          .map(
+              name ->
+                  new Square(
+                      Integer.parseInt(name.group(2)),
+                      Character.toLowerCase(name.group(1).charAt(0)) - 'a' + base))
+          .toList();
+    }
+    if (kind == Kind.VALUE_PER_LINE) {
+      return values.length == 1 ? List.of(new Square(values[0], values[0])) : List.of();
+    }
+    // On a line of its own, a pair may follow the queen's number.
+    int[] run = values.length == 3 ? Arrays.copyOfRange(values, 1, 3) : line.run(2);
+    return IntStream.range(0, run.length / 2)
+        .mapToObj(at -> new Square(run[2 * at], run[2 * at + 1]))
+        .toList();
+  }
+
+  /** A row that comes again starts another board, unless it is the columns that count up. */
+  private boolean startsAnother(List<Square> queens, Square next, Set<Integer> rows) {
+    int size = queens.size();
+    if (kind != Kind.VALUE_PER_LINE) {
+      return rows.contains(next.row())
+          && IntStream.range(0, size)
+              .anyMatch(at -> queens.get(at).column() != next.column() - size + at);
+    }
+    int n = options.size().orElse(0);
+    return (size >= n && rows.contains(next.row()))
+        || (size == n && rows.stream().allMatch(row -> row <= n));
+  }
+
+  /** Whether the first line only says n, with n queens after it. */
+  private boolean isSize(Line first, Lines lines, int at) {
+    int n = first.values()[0];
+    if (first.number() > 1
+        || n < 4
+        || n > Puzzle.LARGEST_SIZE
+        || IntStream.of(first.values()).anyMatch(value -> value != n)) {
+      return false;
+    }
+    Line after = lines.get(at + n + 1);
+    Line last = lines.get(at + n);
+    return last != null && !queens(last).isEmpty() && (after == null || queens(after).isEmpty());
+  }
+
+  private Offer offer(List<Square> written, Line first, int length) {
+    int n = written.size();
+    // Rows that are all there only give an order, whatever they count from. Ranks count upwards.
+    int top = written.stream().anyMatch(queen -> queen.row() == 0) ? 0 : 1;
+    List<Square> queens = new ArrayList<>(n);
+    for (Square queen : written) {
+      int row =
+          kind == Kind.VALUE_PER_LINE
+              ? queens.size()
+              : kind == Kind.CHESS_SQUARES ? n - 1 + top - queen.row() : queen.row() - top;
+      boolean swapped = options.byColumn() && kind != Kind.CHESS_SQUARES;
+      queens.add(
+          swapped
+              ? new Square(queen.column() - base, row)
+              : new Square(row, queen.column() - base));
+    }
+    boolean unset =
+        n > 1
+            && written.stream()
+                .allMatch(
+                    queen -> queen.column() <= 0 && queen.column() == written.get(0).column());
+    return new Offer(
+        WrittenBoard.of(form(), n, unset ? List.of() : queens, List.of(first.number())), length);
+  }
+
+  private String form() {
+    String lists = options.byColumn() ? "lists of each column's row" : "lists of each row's column";
+    return switch (kind) {
+          case LIST -> lists;
+          case SERIAL -> "numbered " + lists;
+          case PAIRS -> options.byColumn() ? "(column, row) pairs" : "(row, column) pairs";
+          case CHESS_SQUARES -> "chess squares";
+          case VALUE_PER_LINE -> "one value a line";
+        }
+        + (kind == Kind.CHESS_SQUARES ? "" : ", counted from " + base);
+  }
+}
