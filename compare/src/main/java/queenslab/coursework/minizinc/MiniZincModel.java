@@ -1,7 +1,5 @@
 package queenslab.coursework.minizinc;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -146,8 +144,6 @@ public final class MiniZincModel extends Submission {
     List<String> all = new ArrayList<>(command);
     all.addAll(options);
     ProgramRun run = ProgramRun.of(all, "", limits);
-    return run.reason() == StopReason.COMPLETE
-        ? Optional.of(new String(run.output().readAllBytes(), UTF_8))
-        : Optional.empty();
+    return run.reason() == StopReason.COMPLETE ? Optional.of(run.output()) : Optional.empty();
   }
 }

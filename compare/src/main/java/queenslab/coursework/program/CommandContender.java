@@ -2,8 +2,6 @@ package queenslab.coursework.program;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,7 +23,6 @@ import queenslab.core.StopReason;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.text.Text;
-import queenslab.formats.TextFiles;
 
 /**
  * A user's program, which is given n and prints a count or boards. Its time is that of the whole
@@ -58,16 +55,56 @@ public final class CommandContender extends Submission {
   @Override
   protected Outcome search(Task task, Limits limits, Consumer<Board> consumer) {
     requirePlainTask(task, "a command");
-    int n = task.puzzle().size();
-    ProgramRun run = start(n, limits);
-    String text = text(run);
+    ProgramRun run = start(task, limits);
+    String text = answerOf(run);
     // MiniZinc says so when its solver has stopped without an answer, and still exits with 0.
     if (text.contains("=====ERROR=====")) {
       throw new ProgramFailure("its solver ended with =====ERROR=====");
     }
     StopReason reason = text.contains("=====UNKNOWN=====") ? StopReason.GAVE_UP : run.reason();
+    if (run.failure().isPresent()) {
+      String failure = run.failure().get();
+      if (run.crashed() && !isRight(text, task)) {
+        throw new ProgramFailure(failure);
+      }
+      String first = failure.lines().findFirst().orElse("");
+      remarks.add(
+          "After its answer "
+              + (first.matches(".*(?:EOF|NoSuchElement).*") ? "it wanted more input: " : "")
+              + first
+              + ".");
+    } else if (reason == StopReason.TIME_LIMIT && isRight(text, task)) {
+      remarks.add(
+          "After its answer it never ended, so it was stopped. Its time is up to the answer.");
+      reason = StopReason.COMPLETE;
+    }
     long found = reason == StopReason.COMPLETE ? read(text, task, limits, consumer) : 0;
-    return new Outcome(reason, found, Map.of(), Duration.ZERO, run.time());
+    Duration time = reason == StopReason.TIME_LIMIT ? limits.time().orElse(run.time()) : run.time();
+    return new Outcome(reason, found, Map.of(), Duration.ZERO, time);
+  }
+
+  /**
+   * A loop that goes on prompting when the input has ended has answered before its second prompt.
+   */
+  private static String answerOf(ProgramRun run) {
+    String text = run.output();
+    boolean flood = text.length() > (ProgramRun.MOST_OUTPUT_MEGABYTES << 20) / 4 && run.crashed();
+    return flood ? text.substring(0, Math.max(0, text.indexOf(text.substring(0, 8), 1))) : text;
+  }
+
+  /** Whether the text already holds a right answer, for n or for a size of its own. */
+  private boolean isRight(String text, Task task) {
+    try {
+      ProgramOutput output = new ProgramOutput(answerIn(text), task);
+      int own = output.size();
+      return own == task.puzzle().size() ? output.isRight() : isRight(text, sized(task, own));
+    } catch (ProgramFailure | NoVerdict e) {
+      return false;
+    }
+  }
+
+  private static Task sized(Task task, int n) {
+    return new Task(Puzzle.of(n), task.goal(), task.unique());
   }
 
   private long read(String text, Task task, Limits limits, Consumer<Board> consumer) {
@@ -91,20 +128,14 @@ public final class CommandContender extends Submission {
     }
   }
 
-  private ProgramRun start(int n, Limits limits) {
+  private ProgramRun start(Task task, Limits limits) {
+    int n = task.puzzle().size();
     boolean inArguments = arguments.stream().anyMatch(argument -> argument.contains(PLACEHOLDER));
     return ProgramRun.of(
         arguments.stream().map(argument -> argument.replace(PLACEHOLDER, "" + n)).toList(),
         inArguments ? "" : n + "\n",
-        limits);
-  }
-
-  private static String text(ProgramRun run) {
-    try {
-      return TextFiles.withoutColours(TextFiles.decode(run.output().readAllBytes()));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+        limits,
+        text -> isRight(text, task));
   }
 
   /** What the pattern's first group matches, or else the whole of it, a match to a line. */
@@ -155,8 +186,8 @@ public final class CommandContender extends Submission {
 
   private int sizeAnswered(int asked, Task task, Limits limits) {
     try {
-      Task other = new Task(Puzzle.of(asked), task.goal(), task.unique());
-      return new ProgramOutput(answerIn(text(start(asked, limits))), other).size();
+      Task other = sized(task, asked);
+      return new ProgramOutput(answerIn(answerOf(start(other, limits))), other).size();
     } catch (ProgramFailure | NoVerdict e) {
       return asked;
     }

@@ -39,7 +39,7 @@ public final class ProgramOutput {
 
   /** One word on its own could be a board in letters. */
   private static final Pattern ONE_WORD =
-      Pattern.compile("\\W*+(?:\\p{L}{4,}+|(?:\\p{L}\\W*+){4,})");
+      Pattern.compile("\\W*+(?:\\p{L}{4,}+|(?:\\p{L}\\b\\W*+){4,}+)");
 
   private final List<String> lines;
   private final Task task;
@@ -162,6 +162,14 @@ public final class ProgramOutput {
                 + count.quoted())
         : NoVerdict.notUnderstood(
             "its output, " + count.quoted() + " is not the count of its " + printed);
+  }
+
+  /** Whether it says all that is asked, so that the program's end can add nothing. */
+  boolean isRight() {
+    boolean says = saysNone().isEmpty() || lines.stream().anyMatch(DENIAL.asPredicate());
+    return says
+        && boards.stream().allMatch(WrittenBoard::valid)
+        && found() == (task.goal().wantsAll() ? published(n) : exists() ? 1 : 0);
   }
 
   /** A bad board is WRONG unless it may be a step: it lacks queens, or leads to the only board. */

@@ -8,6 +8,7 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -86,6 +87,12 @@ final class Watchdog implements AutoCloseable {
     if (family.addAll(program.descendants().toList()) || ended) {
       tell();
     }
+  }
+
+  Duration processorTime() {
+    return family.stream()
+        .flatMap(member -> member.info().totalCpuDuration().stream())
+        .reduce(Duration.ZERO, Duration::plus);
   }
 
   private void tell() {

@@ -128,7 +128,7 @@ class CourseworkTest {
         "echo 8 | 1 | middle column",
         "echo 30 | 1 | counted 3 times",
         "echo 5 queens: 10 solutions | 0 | Verdict: agree",
-        "echo 10 $HOME | 2 | '10 $HOME' has a number that is not called a count",
+        "echo 11 $HOME | 2 | '11 $HOME' has a number that is not called a count",
         "no-such-program | 2 | cannot start"
       })
   void programsThatOnlyCountOrMisbehave(String command, int exit, String text) {

@@ -25,7 +25,19 @@ class MisreadFilesTest {
         "check | error-cell.csv | 2 | line 2: '#N/A,2,3,4'",
         "check | chess-squares.txt | 1 | line 2: the queens on .* share a rising diagonal",
         "check | numpy.txt | 0 | 1 board: 1 valid",
-        "check | column-header.txt | 0 | 1 board: 1 valid"
+        "check | column-header.txt | 0 | 1 board: 1 valid",
+        "check | serial-column.txt | 0 | 4 boards: 4 valid",
+        "check | boards-pandas.csv | 0 | 4 boards: 4 valid",
+        "check | digit-grid.txt | 0 | 1 board: 1 valid",
+        "check | size-line.txt | 0 | 1 board: 1 valid",
+        "check | flat-pairs.txt | 0 | 1 board: 1 valid",
+        "check | unset-dump.txt | 0 | 2 boards: 2 valid",
+        "check | mixed-sizes.txt | 2 | line 4: this board has 5 rows",
+        "check | markdown-heading.md | 0 | 2 boards: 2 valid",
+        "check | boards-empty-cell.csv | 2 | line 1: ',4,6,1,3,5'",
+        "check | utf16-big-endian.txt | 0 | 1 board: 1 valid",
+        "count --file | stray-byte.dzn | 0 | ^4$",
+        "solve --maximize | weights-totals.csv | 2 | line 7: this row sums up the others"
       })
   void everyLineCounts(String command, String file, int exit, String pattern) {
     Run run = Run.queens(command, "src/test/resources/cases/files/" + file);

@@ -19,7 +19,9 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.CharacterSetFilterReader;
 import queenslab.core.BadInputException;
@@ -84,17 +86,32 @@ public final class TextFiles {
   }
 
   /** Byte-order marks and NULs are no part of the text, wherever they stand. */
-  private static Reader reader(byte[] start, InputStream rest) {
-    // Its guesses at other code pages misread a grid of dots, and a confidence of 10 means none.
-    String charset =
-        Stream.of(new CharsetDetector().setText(start).detectAll())
-            .filter(match -> match.getName().startsWith("UTF-") && match.getConfidence() > 10)
-            .map(CharsetMatch::getName)
-            .findFirst()
-            .orElse("windows-1252");
+  private static Reader reader(byte[] start, InputStream rest) throws IOException {
+    String marked =
+        BOMInputStream.builder()
+            .setByteArray(start)
+            .setByteOrderMarks(
+                ByteOrderMark.UTF_8,
+                ByteOrderMark.UTF_16LE,
+                ByteOrderMark.UTF_16BE,
+                ByteOrderMark.UTF_32LE,
+                ByteOrderMark.UTF_32BE)
+            .get()
+            .getBOMCharsetName();
+    Charset charset = Charset.forName(marked != null ? marked : guess(start));
     InputStream bytes = new SequenceInputStream(new ByteArrayInputStream(start), rest);
-    return new CharacterSetFilterReader(
-        new InputStreamReader(bytes, Charset.forName(charset)), 0, 0xFEFF);
+    return new CharacterSetFilterReader(new InputStreamReader(bytes, charset), 0, 0xFEFF);
+  }
+
+  /**
+   * ICU's guesses at other code pages misread a grid of dots, and a confidence of 10 means none.
+   */
+  private static String guess(byte[] start) {
+    return Stream.of(new CharsetDetector().setText(start).detectAll())
+        .filter(match -> match.getName().startsWith("UTF-") && match.getConfidence() > 10)
+        .map(CharsetMatch::getName)
+        .findFirst()
+        .orElse("windows-1252");
   }
 
   /** Whether the character shows that a file is a picture, a workbook or the like. */

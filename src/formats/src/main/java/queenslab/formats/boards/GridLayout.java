@@ -15,7 +15,7 @@ import queenslab.formats.boards.Layout.Offer;
 record GridLayout(RowSplitter cut) implements Layout {
   /** A prompt or a row's name, before a row that has more than one symbol. */
   private static final Pattern LABEL =
-      Pattern.compile("^(?:.*[:?=>]|.*\\p{L}{3}[.!]?(?: [nN])?(?=\\s))(?=.*\\S)(?! *+\\.++ *+$)");
+      Pattern.compile("^(?:.*[:?=>] ?|.*\\p{L}{3}[.!]?(?: [nN])?(?=\\s))(?=.*\\S)(?! *+\\.++ *+$)");
 
   @Override
   public @Nullable Offer read(Line first, Lines lines, int at) {
@@ -26,11 +26,17 @@ record GridLayout(RowSplitter cut) implements Layout {
           new Grid(Fen.rows(lines.file, first.number(), fen.strip()), List.of(first.number()), 1));
     }
     return Grid.at(ahead -> lines.get(at + ahead), this::cells)
-        .filter(
-            grid ->
-                grid.rows().size() > 3 || String.join("", grid.rows()).matches(".+[Q1].*|[Q1].+"))
+        .filter(GridLayout::isBoard)
         .map(grid -> offer("grids", grid))
         .orElse(null);
+  }
+
+  /** A small grid needs a queen, and a heading is not drawn with the symbols of the rows below. */
+  private static boolean isBoard(Grid grid) {
+    List<String> rows = grid.rows();
+    String below = String.join("", rows.subList(1, rows.size()));
+    return (rows.size() > 3 || below.contains("Q") || below.contains("1"))
+        && rows.get(0).chars().filter(cell -> below.indexOf(cell) < 0).count() < 2;
   }
 
   private String cells(String line) {

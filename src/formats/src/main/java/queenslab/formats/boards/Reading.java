@@ -118,23 +118,25 @@ final class Reading {
   }
 
   /**
-   * The board that starts here: a valid one if any layout gives one, or else the longest damaged
-   * one. Only a layout that has given valid boards may have a queen off the board.
+   * The board that starts here: a valid one if any layout gives one, or else the longest that is
+   * damaged or of another size. Only a layout that has given valid boards may have a queen off the
+   * board.
    */
   @Nullable Offer read(Lines lines, int at) {
     Line line = lines.get(at);
-    Offer damaged = null;
+    Offer best = null;
     for (Trial trial : chosen) {
       Offer offer = line == null ? null : trial.layout.read(line, lines, at);
-      if (offer != null && offer.board().valid()) {
+      if (offer == null) {
+        continue;
+      }
+      boolean sized = offer.board().size() == size;
+      if (sized && offer.board().valid()) {
         return offer;
       }
-      if (offer != null
-          && (trial.valid.isEmpty() ? fits(offer) : offer.board().size() == size)
-          && (damaged == null || offer.lines() > damaged.lines())) {
-        damaged = offer;
-      }
+      boolean possible = offer.board().valid() || (trial.valid.isEmpty() ? fits(offer) : sized);
+      best = possible && (best == null || offer.lines() > best.lines()) ? offer : best;
     }
-    return damaged;
+    return best;
   }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntBinaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,6 +20,15 @@ import queenslab.formats.TextFiles;
 
 /** Reads a table with a whole-number weight for each square, as a spreadsheet saves it. */
 public final class WeightsFile {
+  private static final int LARGEST = 2000;
+
+  /** How many more lines, or numbers on a line, titles and labels may add. */
+  private static final int MARGIN = 20;
+
+  private static final Pattern DIGITS =
+      Pattern.compile("\\d++(?:[.,]0++(?!\\d|,)|\\.\\d++)?(?:[eE][-+]?\\d++)?");
+  private static final Pattern SUMMARY =
+      Pattern.compile("(?i)(?:.* )?(?:totals?|sums?|mean|average|max|min):?");
   private static final Pattern NUMERIC = Pattern.compile("[-+]?\\d[\\d.,]*+(?:[eE][-+]?\\d{1,3})?");
   private static final Pattern AMBIGUOUS = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
   private static final Pattern SPACED = Pattern.compile("-?\\d{1,3}(?:[ \u202f]\\d{3})++");
@@ -57,6 +67,7 @@ public final class WeightsFile {
   }
 
   static int[][] parse(String name, String text) {
+    requireSmall(name, text);
     List<Row> rows =
         Stream.of('\t', ';', ',', ' ')
             .map(delimiter -> rows(text, delimiter))
@@ -68,6 +79,11 @@ public final class WeightsFile {
     if (numeric.length == 0 || text.chars().anyMatch(TextFiles::isBinary)) {
       throw new BadInputException(
           name + ": this is not a CSV of n rows of n whole numbers, or a quote is never closed");
+    }
+    for (Row row : rows.subList(numeric[0], numeric[numeric.length - 1] + 1)) {
+      if (row.numbers() > 2 && SUMMARY.matcher(row.cell(0)).matches()) {
+        throw summary(name, row);
+      }
     }
     List<Row> table = withoutLabels(rows.subList(numeric[0], numeric[numeric.length - 1] + 1));
     int n = table.get(0).cells.size();
@@ -90,7 +106,50 @@ public final class WeightsFile {
               + " of "
               + Text.count(n, "weight"));
     }
+    for (int row : new int[] {0, n - 1}) {
+      if (sumsTheRest(n, (r, c) -> weights[r][c], row)
+          && IntStream.of(0, n - 1)
+              .anyMatch(column -> sumsTheRest(n, (c, r) -> weights[r][c], column))) {
+        throw summary(name, table.get(row));
+      }
+    }
     return weights;
+  }
+
+  /** Counts lines and numbers, which is far quicker than parsing them. */
+  private static void requireSmall(String name, String text) {
+    int most = LARGEST + MARGIN;
+    List<String> numbered = text.lines().filter(DIGITS.asPredicate()).limit(most + 1).toList();
+    if (numbered.size() > most
+        || numbered.stream()
+            .limit(MARGIN)
+            .anyMatch(line -> DIGITS.matcher(line).results().skip(most).findAny().isPresent())) {
+      throw new BadInputException(
+          name
+              + ": a table of weights may have at most "
+              + Text.number(LARGEST)
+              + " rows and columns");
+    }
+  }
+
+  /** Whether a line holds the totals of all the others, which would pass for a larger board. */
+  private static boolean sumsTheRest(int n, IntBinaryOperator weight, int line) {
+    return n > 3
+        && IntStream.range(0, n).anyMatch(at -> weight.applyAsInt(line, at) != 0)
+        && IntStream.range(0, n)
+            .allMatch(
+                at ->
+                    2L * weight.applyAsInt(line, at)
+                        == IntStream.range(0, n)
+                            .mapToLong(other -> weight.applyAsInt(other, at))
+                            .sum());
+  }
+
+  private static BadInputException summary(String name, Row row) {
+    return TextFiles.error(
+        name,
+        row.line,
+        "this row sums up the others, so it holds no weights. Remove it, and any such column.");
   }
 
   /** The rows that have something in them, less their empty last cells. */

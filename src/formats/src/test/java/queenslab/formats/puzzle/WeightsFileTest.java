@@ -31,6 +31,14 @@ class WeightsFileTest {
   }
 
   @Test
+  void anOversizedTableIsRefusedBeforeItsCellsAreRead() {
+    for (String between : new String[] {",", "\n"}) {
+      assertThatThrownBy(() -> WeightsFile.parse("f", "1.5,\"" + ("1" + between).repeat(2500)))
+          .hasMessageContaining("at most 2,000 rows and columns");
+    }
+  }
+
+  @Test
   void aSquareTableKeepsNumbersThatLookLikeLabels() {
     assertThat(WeightsFile.parse("f", "0,1,2\n1,5,6\n2,7,8"))
         .isDeepEqualTo(new int[][] {{0, 1, 2}, {1, 5, 6}, {2, 7, 8}});
@@ -48,6 +56,8 @@ class WeightsFileTest {
         "5,2\\n#N/A,4 | line 2: weight 1 of this row, '#N/A', is not",
         "5,2\\n3,9999999999 | line 2: weight 2",
         "5,2\\n3,\"4 | f",
+        "1,2,3,6\\n4,5,6,15\\n7,8,9,24\\n12,15,18,45 | line 4: this row sums up the others",
+        "a,1,2,3\\nb,4,5,6\\nMean,2,3,4 | line 3: this row sums up the others",
         "no weights | this is not a CSV"
       })
   void errorsNameTheLineAndTheCause(String text, String message) {
