@@ -130,10 +130,9 @@ public final class CommandContender extends Submission {
 
   private ProgramRun start(Task task, Limits limits) {
     int n = task.puzzle().size();
-    boolean inArguments = arguments.stream().anyMatch(argument -> argument.contains(PLACEHOLDER));
     return ProgramRun.of(
         arguments.stream().map(argument -> argument.replace(PLACEHOLDER, "" + n)).toList(),
-        inArguments ? "" : n + "\n",
+        n + "\n",
         limits,
         text -> isRight(text, task));
   }

@@ -74,7 +74,7 @@ record GridLayout(RowSplitter cut) implements Layout {
             .boxed()
             .collect(Collectors.groupingBy(cell -> cell, Collectors.counting()));
     int commonest = Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
-    long others = n * n - counts.getOrDefault(commonest, 0L);
+    long others = (long) n * n - counts.getOrDefault(commonest, 0L);
     if (n > 2 && others <= (counts.size() == 2 ? 2 * n - 1 : n)) {
       return cell -> cell != commonest;
     }

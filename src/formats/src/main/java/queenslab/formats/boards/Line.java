@@ -1,6 +1,5 @@
 package queenslab.formats.boards;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,17 +21,22 @@ public record Line(long number, String label, String text, int[] values, List<St
   private static final Pattern PADDING = Pattern.compile("[\\s\"']++");
   private static final Pattern NUMBER =
       Pattern.compile(
-          "\\d++(?::\\d\\d){2}[.\\d]*+|\\d{4}[-/]\\d\\d[-/]\\d\\d|\\d++\\.\\.\\d++|\\d{10,}+"
-              + "|((?:(?<![\\w-])-)?\\d++(?:\\.\\d{0,30}+[eE][-+]?\\d\\d?|\\.\\d{1,30}+|[eE][-+]\\d\\d?)?)");
+          "(?=[-\\d])(?:\\d++(?:(?::\\d\\d){2}[.\\d]*+|(?<=\\d{4})[-/]\\d\\d[-/]\\d\\d|\\.\\.\\d++|(?<=\\d{10}))"
+              + "|((?:(?<![\\w-])-)?\\d{1,9}+(\\.\\d*+[eE][-+]?\\d++|\\.\\d++|[eE][-+]\\d++)?))");
 
   public static Line of(long number, String label, String text) {
     IntStream.Builder values = IntStream.builder();
     List<String> gaps = new ArrayList<>();
     int end = 0;
     for (Matcher found = NUMBER.matcher(isComment(text) ? "" : text); found.find(); ) {
-      BigDecimal value = found.group(1) == null ? null : new BigDecimal(found.group());
-      if (value != null && value.compareTo(BigDecimal.valueOf(value.intValue())) == 0) {
-        values.add(value.intValue());
+      double value =
+          found.start(1) < 0
+              ? 0.5
+              : found.start(2) < 0
+                  ? Integer.parseInt(text, found.start(), found.end(), 10)
+                  : Double.parseDouble(found.group());
+      if (value == (int) value) {
+        values.add((int) value);
         gaps.add(gap(text.substring(end, found.start())));
         end = found.end();
       }
@@ -43,7 +47,7 @@ public record Line(long number, String label, String text, int[] values, List<St
 
   private static String gap(String text) {
     return text.length() < 3 && !text.contains("\"")
-        ? text.strip().intern()
+        ? text.strip()
         : PADDING.matcher(text).replaceAll("");
   }
 

@@ -34,6 +34,10 @@ final class Lines {
               + "|(?:Q|[^\\s\\p{L}]++)\\s++[^\\sx×=])");
 
   final String file;
+
+  /** How many characters have been looked at, which measures a layout's work. */
+  long looked;
+
   private final Reader in;
   private final char[] buffer = new char[1 << 16];
   private final List<Line> window = new ArrayList<>();
@@ -67,7 +71,9 @@ final class Lines {
     } catch (IOException e) {
       throw new BadInputException(file + ": " + TextFiles.cause(e));
     }
-    return first + ahead < window.size() ? window.get(first + ahead) : null;
+    Line line = first + ahead < window.size() ? window.get(first + ahead) : null;
+    looked += line == null ? 0 : line.text().length();
+    return line;
   }
 
   void skip(int count) {
@@ -138,9 +144,11 @@ final class Lines {
   }
 
   private void cut() {
-    String text = NUMPY.matcher(TextFiles.withoutColours(started.toString())).replaceAll("$1");
+    String text = TextFiles.withoutColours(started.toString());
+    text = text.contains("np.") ? NUMPY.matcher(text).replaceAll("$1") : text;
     started.setLength(0);
-    if (WORD.matcher(text).find() && TRUTH.matcher(text).results().skip(2).findAny().isPresent()) {
+    if ((text.indexOf('e') >= 0 || text.contains("SE") || text.contains("null"))
+        && TRUTH.matcher(text).results().skip(2).findAny().isPresent()) {
       text = TRUTH.matcher(text).replaceAll(truth -> truth.group(1) == null ? "0" : "1");
     }
     boolean comment = rest.isEmpty() && Line.isComment(text);

@@ -75,7 +75,9 @@ record NumberLayout(Kind kind, int base, BoardReader.Options options) implements
         || (run.length > 1
             && run.length == options.size().orElse(3)
             && line.gaps().get(0).isEmpty())) {
-      return line.gaps().get(line.gaps().size() / 2).matches(".*\\p{L}.*") ? new int[0] : run;
+      return line.gaps().get(line.gaps().size() / 2).chars().anyMatch(Character::isLetter)
+          ? new int[0]
+          : run;
     }
     if (n == 1 && line.text().length() < 80 && ONE_SQUARE.matcher(line.text()).matches()) {
       return new int[] {base};

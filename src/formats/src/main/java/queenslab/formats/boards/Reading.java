@@ -85,15 +85,15 @@ final class Reading {
   private Trial attempt(Layout layout, Lines lines) {
     List<Offer> all = new ArrayList<>();
     int at = 0;
-    long characters = 0;
+    lines.looked = 0;
     for (Line line = lines.get(0);
-        line != null && at < SAMPLE_LINES && characters < SAMPLE_CHARACTERS;
+        line != null && at < SAMPLE_LINES && lines.looked < SAMPLE_CHARACTERS;
         line = lines.get(at)) {
       Offer offer = layout.read(line, lines, at);
       if (offer != null && all.add(offer) && offer.board().valid()) {
         shapes.add(line.shape());
       }
-      characters += line.text().length();
+
       at += offer == null ? 1 : offer.lines();
     }
     List<Offer> valid = all.stream().filter(offer -> offer.board().valid()).toList();

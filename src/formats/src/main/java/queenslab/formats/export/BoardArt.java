@@ -71,7 +71,9 @@ public final class BoardArt {
           pieces.append(
               "<path d=\""
                   + at
-                  + "m9 9l12 12m0-12l-12 12\" stroke=\"#6b5b4b\" stroke-width=\"2\"/>");
+                  + "h30v30h-30z\" fill=\"#4a4f57\"/><path d=\""
+                  + at
+                  + "m9 9l12 12m0-12l-12 12\" stroke=\"#c9ced6\" stroke-width=\"2\"/>");
         } else if (cell != '.') {
           pieces.append(
               "<path d=\""
