@@ -28,7 +28,7 @@ public final class BacktrackEngine extends NamedEngine {
   }
 
   public BacktrackEngine() {
-    super("backtrack", "Row-by-row backtracking; the reference", Axis.of("style", Style.class));
+    super("backtrack", "Row-by-row backtracking", Axis.of("style", Style.class));
   }
 
   @Override

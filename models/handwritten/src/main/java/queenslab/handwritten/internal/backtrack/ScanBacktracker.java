@@ -2,9 +2,7 @@ package queenslab.handwritten.internal.backtrack;
 
 import queenslab.handwritten.internal.SearchTree;
 
-/**
- * The reference: an array holds each row's column, and each square is checked against earlier rows.
- */
+/** An array holds each row's column, and each square is checked against earlier rows. */
 final class ScanBacktracker {
   private final int n;
   private final int[] queen;
