@@ -7,11 +7,22 @@ public final class Forgetful {
   private Forgetful() {}
 
   public static void makeForgetful(SatParameters.Builder parameters) {
-    parameters.setClauseCleanupPeriod(2000).setClauseCleanupLbdBound(2);
-    // What the conflicts say about the squares is then kept for longer, in their activities.
     parameters
-        .setVariableActivityDecay(0.99)
-        .setGlucoseMaxDecay(0.99)
+        .setClauseCleanupPeriod(2000)
+        .setClauseCleanupLbdBound(2)
+        .setClauseCleanupOrdering(SatParameters.ClauseOrdering.CLAUSE_LBD);
+    // A clause that will soon be dropped is not worth polishing.
+    parameters
+        .setBinaryMinimizationAlgorithm(
+            SatParameters.BinaryMinizationAlgorithm.NO_BINARY_MINIMIZATION)
+        .setSubsumptionDuringConflictAnalysis(false)
+        .setExtraSubsumptionDuringConflictAnalysis(false)
+        .setDecisionSubsumptionDuringConflictAnalysis(false)
+        .setEagerlySubsumeLastNConflicts(0);
+    // What the conflicts say about the squares is kept for longer, in their activities.
+    parameters
+        .setVariableActivityDecay(0.995)
+        .setGlucoseMaxDecay(0.995)
         .setAlsoBumpVariablesInConflictReasons(true);
   }
 }
