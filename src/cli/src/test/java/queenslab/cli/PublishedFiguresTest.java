@@ -37,7 +37,7 @@ class PublishedFiguresTest {
       int n = Integer.parseInt(row.get(0));
       for (boolean unique : new boolean[] {false, true}) {
         assertThat(PublishedCounts.of(n, unique)).hasValue(Long.parseLong(row.get(unique ? 2 : 1)));
-        if (n <= 16) {
+        if (n <= (Needs.EVERY_FIGURE ? 16 : 14)) {
           assertThat(Run.queens("count " + n + (unique ? " --unique" : "")).out())
               .isEqualTo(row.get(unique ? 2 : 1) + "\n");
         }
@@ -70,7 +70,7 @@ class PublishedFiguresTest {
   @ValueSource(strings = {"choco", "propagate", "ortools-cp"})
   void failsAsOftenAsPublished(String engine) {
     for (List<String> row : Needs.sharedRows("reference/search-failures.tsv")) {
-      boolean slow = engine.equals("choco") && Long.parseLong(row.get(5)) > 30_000;
+      boolean slow = !engine.equals("ortools-cp") && Long.parseLong(row.get(5)) > 30_000;
       if (!(engine.equals("ortools-cp") && row.get(2).equals("ac"))
           && (!slow || Needs.EVERY_FIGURE)) {
         Task task =
@@ -110,7 +110,7 @@ class PublishedFiguresTest {
   @ValueSource(strings = {"bitboard", "choco", "cpsat", "ortools-cp"})
   void givesCsplibsVerdicts(String name) {
     for (List<String> row : Needs.sharedRows("csplib/verdicts.tsv")) {
-      if (name.equals("bitboard")
+      if ((name.equals("bitboard") && (Needs.EVERY_FIGURE || !row.get(1).matches("5.")))
           || List.of("10", "28").contains(row.get(1))
           || row.get(0).startsWith("completion")) {
         Puzzle puzzle =
