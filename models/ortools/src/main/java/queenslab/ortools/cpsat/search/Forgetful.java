@@ -8,7 +8,7 @@ public final class Forgetful {
 
   public static void makeForgetful(SatParameters.Builder parameters) {
     parameters
-        .setClauseCleanupPeriod(2000)
+        .setClauseCleanupPeriod(700)
         .setClauseCleanupLbdBound(2)
         .setClauseCleanupOrdering(SatParameters.ClauseOrdering.CLAUSE_LBD);
     // A clause that will soon be dropped is not worth polishing.

@@ -1,6 +1,5 @@
 package queenslab.core.internal.board;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
@@ -22,10 +21,6 @@ public enum Symmetry {
   ANTI_TRANSPOSE;
 
   public static final List<Symmetry> ALL = List.of(values());
-
-  public static List<Symmetry> numbered(int... numbers) {
-    return Arrays.stream(numbers).mapToObj(ALL::get).toList();
-  }
 
   @SuppressWarnings("EnumOrdinal")
   public int number() {

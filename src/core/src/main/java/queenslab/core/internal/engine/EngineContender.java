@@ -129,11 +129,12 @@ public record EngineContender(String name, Engine engine, Settings settings) imp
 
   /** Breaking a symmetry that the givens or the objective don't have would lose boards. */
   public static List<Symmetry> symmetriesToBreak(SearchPlan plan, Task task) {
-    if (plan.symmetries().isEmpty()) {
+    List<Symmetry> named = SharedWords.symmetries(plan.settings());
+    if (named.isEmpty()) {
       return List.of();
     }
     OpenSquares squares = squaresOf(task);
-    return plan.symmetries().stream()
+    return named.stream()
         .filter(symmetry -> squares.size() > 1 && squares.isUnchangedBy(symmetry))
         .filter(symmetry -> task.objective() == null || symmetry.keeps(task.objective()))
         .toList();

@@ -2,13 +2,10 @@ package queenslab.core.internal.engine;
 
 import static queenslab.core.internal.engine.UnsupportedException.refuseIf;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.LongSupplier;
 import queenslab.core.Task;
 
 /** What holds for any search that starts again from the root. */
 public final class Restarts {
-  private static final long NEIGHBOURHOOD_FAILURES = 50;
 
   private Restarts() {}
 
@@ -43,16 +40,7 @@ public final class Restarts {
         settings.number(Axis.SEED));
   }
 
-  /** The failures allowed to each neighbourhood of {@code lns} in turn. */
-  public static LongSupplier allowance(Settings settings) {
-    AtomicLong runs = new AtomicLong();
-    long unit = settings.number(Axis.LUBY);
-    return settings.has(Axis.LUBY)
-        ? () -> unit * Luby.luby(runs.incrementAndGet())
-        : () -> NEIGHBOURHOOD_FAILURES;
-  }
-
-  public static void requireSuited(Settings settings, Task task) {
+  static void requireSuited(Settings settings, Task task) {
     refuseIf(
         settings.has(Axis.LUBY) && task.goal().wantsAll(),
         "restarts find boards again and would corrupt a count, so 'luby' is for the goal first"
