@@ -1,13 +1,17 @@
 package queenslab.coursework;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
 import queenslab.compare.check.Verdict;
 import queenslab.compare.check.WrongAnswer;
 import queenslab.compare.contender.Coursework;
@@ -20,10 +24,13 @@ import queenslab.compare.contender.Submission;
 import queenslab.compare.report.Layout;
 import queenslab.compare.report.Report;
 import queenslab.compare.results.ContenderSpec;
+import queenslab.compare.results.HandIn;
 import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.SubmissionNotes;
 import queenslab.compare.results.Witness;
+import queenslab.compare.worker.Sandbox;
+import queenslab.compare.worker.WorkingCopy;
 import queenslab.core.BadInputException;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
@@ -34,10 +41,15 @@ import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.text.Text;
 import queenslab.coursework.diagnosis.Causes;
 import queenslab.coursework.diagnosis.Diagnosis;
+import queenslab.coursework.handin.Download;
+import queenslab.coursework.handin.Language;
+import queenslab.coursework.handin.SourceFiles;
+import queenslab.coursework.handin.Unpacker;
 import queenslab.coursework.java.Compilation;
 import queenslab.coursework.java.JavaWork;
 import queenslab.coursework.marks.Marks;
 import queenslab.coursework.minizinc.MiniZincModel;
+import queenslab.coursework.program.BuiltProgram;
 import queenslab.coursework.program.CommandContender;
 import queenslab.coursework.program.Scripts;
 
@@ -75,22 +87,31 @@ public final class Submissions implements Coursework {
       return of(SourceFiles.ofFile(Path.of(file.group(1))), words(file), sample);
     }
     Matcher folder = FOLDER.matcher(text);
-    if (!folder.matches() || text.isEmpty() || !Files.isDirectory(Path.of(folder.group(1)))) {
+    if (!folder.matches()
+        || text.isEmpty()
+        || !(Files.isDirectory(Path.of(folder.group(1))) || folder.group(1).endsWith(".zip"))) {
       throw new BadInputException(
-          "--model needs a .java file, a .mzn file or a folder, not "
+          "--model needs a .java file, a .mzn file, a folder or a zip, not "
               + Text.quote(text)
               + ". `queens show choco` prints a model to start from.");
     }
-    List<NamedContender> all = new ArrayList<>();
-    for (SourceFiles files : SourceFiles.ofClass(Path.of(folder.group(1)))) {
-      try {
-        all.addAll(of(files, words(folder), sample));
-      } catch (UnsupportedException wordsForAnotherSolver) {
-        String reason = String.valueOf(wordsForAnotherSolver.getMessage());
-        all.add(named(files, new ContenderSpec.Unusable(reason)).refused(reason));
-      }
+    // What it unpacks is needed until the JVM ends, and is removed then.
+    Download download = Download.of(Path.of(folder.group(1)), List.of(), new Unpacker());
+    return download.students().stream()
+        .flatMap(files -> ofStudent(files, words(folder), sample).stream())
+        .toList();
+  }
+
+  /** One contender, unless the words are a sweep. */
+  static List<NamedContender> ofStudent(SourceFiles files, ModelWords words, Task sample) {
+    List<NamedContender> all;
+    try {
+      all = of(files, words, sample);
+    } catch (UnsupportedException wordsForAnotherSolver) {
+      String reason = String.valueOf(wordsForAnotherSolver.getMessage());
+      all = List.of(named(files, new ContenderSpec.Unusable(reason)).refused(reason));
     }
-    return all;
+    return all.stream().map(one -> one.handedIn(requireNonNull(files.handIn()))).toList();
   }
 
   private static ModelWords words(Matcher parts) {
@@ -104,10 +125,15 @@ public final class Submissions implements Coursework {
     if (!files.problem().isEmpty()) {
       return List.of(named(files, new ContenderSpec.Unusable(files.problem())));
     }
-    if (!SourceFiles.isJava(files.file())) {
+    Language language = Language.of(files.file()).orElseThrow();
+    if (language == Language.MINIZINC) {
       return Contenders.expand(words.forSolver()).stream()
           .map(solver -> miniZinc(files, solver, words))
           .toList();
+    }
+    if (language != Language.JAVA) {
+      requireNoWords(files, words);
+      return List.of(named(files, language.script(files)));
     }
     Optional<JavaWork> work = Optional.empty();
     String problem = "";
@@ -129,15 +155,19 @@ public final class Submissions implements Coursework {
     if (unusable.isPresent()) {
       return List.of(named(files, unusable.get()));
     }
-    if (!(words.forSolver() + words.ours()).isEmpty()) {
-      throw new UnsupportedException(files.name() + " uses no solver, so it takes no words");
-    }
+    requireNoWords(files, words);
     return List.of(
         named(
             files,
             work.orElseThrow().isPlainProgram()
                 ? new ContenderSpec.JavaProgram(null)
                 : new ContenderSpec.JavaMethod()));
+  }
+
+  private static void requireNoWords(SourceFiles files, ModelWords words) {
+    if (!(words.forSolver() + words.ours()).isEmpty()) {
+      throw new UnsupportedException(files.name() + " uses no solver, so it takes no words");
+    }
   }
 
   private static NamedContender named(SourceFiles files, ContenderSpec spec) {
@@ -151,9 +181,7 @@ public final class Submissions implements Coursework {
     }
     String all = solver + words.ours();
     return NamedContender.of(
-        files.name() + all,
-        new ContenderSpec.MiniZinc("" + files.file().toAbsolutePath(), all),
-        files.sources());
+        files.name() + all, new ContenderSpec.MiniZinc(files.file(), all), files.sources());
   }
 
   private static List<NamedContender> hosted(
@@ -171,10 +199,11 @@ public final class Submissions implements Coursework {
                     files.name() + engine.name().substring(host.name().length()) + words.ours(),
                     (builder ? engine.expanded().replace(":alldiff", "") : engine.name())
                         + " on "
-                        + SourceFiles.nameOf(files.file()),
+                        + FilenameUtils.getName(files.file()),
                     new ContenderSpec.SolverModel(engine.name() + words.ours()),
                     files.sources(),
                     engine.refusal(),
+                    null,
                     null))
         .toList();
   }
@@ -182,6 +211,13 @@ public final class Submissions implements Coursework {
   @Override
   public Map<String, byte[]> classes(NamedContender submission) {
     return Compilation.classesIfDone(submission.sources());
+  }
+
+  @Override
+  public boolean leavesNoTrace(NamedContender handIn) {
+    return handIn.staysOutOfWorker()
+        || handIn.isExternal()
+        || Compilation.of(handIn.sources()).onlyComputes();
   }
 
   @Override
@@ -194,8 +230,24 @@ public final class Submissions implements Coursework {
     if (spec instanceof ContenderSpec.Command command) {
       return new CommandContender(name, command.arguments(), command.answer());
     }
+    HandIn handIn = submission.handIn();
+    Optional<Path> copy = WorkingCopy.here();
+    UnaryOperator<List<String>> confined =
+        line ->
+            handIn == null || copy.isEmpty()
+                ? line
+                : Sandbox.around(handIn.sandbox(), copy.get(), line);
+    if (spec instanceof ContenderSpec.Script script) {
+      return new BuiltProgram(submission, script, confined);
+    }
     if (spec instanceof ContenderSpec.MiniZinc model) {
-      return new MiniZincModel(name, model.file(), ModelWords.of(model.words()));
+      String file =
+          handIn == null
+              ? model.file()
+              : copy.isPresent()
+                  ? "./" + model.file()
+                  : requireNonNull(handIn.files().get(model.file()));
+      return new MiniZincModel(name, file, ModelWords.of(model.words()));
     }
     Compilation.remember(submission.sources(), classes);
     JavaWork work = new JavaWork(submission.sources());
@@ -207,7 +259,7 @@ public final class Submissions implements Coursework {
           words.queens());
     }
     return spec instanceof ContenderSpec.JavaProgram program
-        ? new CommandContender(name, work.commandLine(), program.answer())
+        ? new CommandContender(name, confined.apply(work.commandLine()), program.answer())
         : work.leetCodeMethod(name, goal);
   }
 

@@ -24,6 +24,9 @@ public interface Coursework {
   /** A submission's compiled classes, if it has any, so that a worker need not start a compiler. */
   Map<String, byte[]> classes(NamedContender submission);
 
+  /** Whether a hand-in can leave nothing in a JVM that would touch the next one to run there. */
+  boolean leavesNoTrace(NamedContender handIn);
+
   /** Makes a submission ready to run, which may run some of its code. */
   Submission open(NamedContender submission, Map<String, byte[]> classes, Goal goal);
 

@@ -29,7 +29,7 @@ public final class NamedContenders {
         ContenderSpec spec = new ContenderSpec.BuiltIn(name, plan.tree().name().orElse(null));
         all.add(
             new NamedContender(
-                name, contender.expandedName(), spec, contender.sources(plan), null, null));
+                name, contender.expandedName(), spec, contender.sources(plan), null, null, null));
       } catch (UnsupportedException e) {
         if (names.size() == 1) {
           throw e;

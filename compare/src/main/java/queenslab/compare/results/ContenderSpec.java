@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
   @JsonSubTypes.Type(name = "java-method", value = ContenderSpec.JavaMethod.class),
   @JsonSubTypes.Type(name = "minizinc", value = ContenderSpec.MiniZinc.class),
   @JsonSubTypes.Type(name = "java-program", value = ContenderSpec.JavaProgram.class),
+  @JsonSubTypes.Type(name = "script", value = ContenderSpec.Script.class),
   @JsonSubTypes.Type(name = "command", value = ContenderSpec.Command.class),
   @JsonSubTypes.Type(name = "unusable", value = ContenderSpec.Unusable.class)
 })
@@ -51,6 +52,18 @@ public sealed interface ContenderSpec {
     @Override
     public Program readBy(String pattern) {
       return new JavaProgram(pattern);
+    }
+  }
+
+  /**
+   * A hand-in in another language. Both lines are run in its copy.
+   *
+   * @param build compiles it, or is empty
+   */
+  record Script(List<String> build, List<String> run, @Nullable String answer) implements Program {
+    @Override
+    public Program readBy(String pattern) {
+      return new Script(build, run, pattern);
     }
   }
 

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param sources source text by file name: a user's work, or the listing of one of our engines
  * @param refusal why its words cannot be run, if so
  * @param procedure that of its own run, where several runs are set side by side
+ * @param handIn its files, if it is one of a class's
  */
 public record NamedContender(
     String name,
@@ -18,10 +19,11 @@ public record NamedContender(
     ContenderSpec spec,
     Map<String, String> sources,
     @Nullable String refusal,
-    @Nullable RunOptions procedure) {
+    @Nullable RunOptions procedure,
+    @Nullable HandIn handIn) {
 
   public static NamedContender of(String name, ContenderSpec spec, Map<String, String> sources) {
-    return new NamedContender(name, name, spec, sources, null, null);
+    return new NamedContender(name, name, spec, sources, null, null, null);
   }
 
   /** Whether it is someone's own work, as opposed to one of our engines. */
@@ -39,16 +41,25 @@ public record NamedContender(
     return isProgram() || spec instanceof ContenderSpec.MiniZinc;
   }
 
+  /** Whether a worker that judges it runs nothing but our code and the programs that it starts. */
+  public boolean staysOutOfWorker() {
+    return isProgram() || spec instanceof ContenderSpec.Unusable;
+  }
+
   public NamedContender named(String other) {
-    return new NamedContender(other, expanded, spec, sources, refusal, procedure);
+    return new NamedContender(other, expanded, spec, sources, refusal, procedure, handIn);
   }
 
   public NamedContender withSpec(ContenderSpec other) {
-    return new NamedContender(name, expanded, other, sources, refusal, procedure);
+    return new NamedContender(name, expanded, other, sources, refusal, procedure, handIn);
+  }
+
+  public NamedContender handedIn(HandIn files) {
+    return new NamedContender(name, expanded, spec, sources, refusal, procedure, files);
   }
 
   public NamedContender refused(String reason) {
-    return new NamedContender(name, expanded, spec, sources, reason, procedure);
+    return new NamedContender(name, expanded, spec, sources, reason, procedure, handIn);
   }
 
   /** The pattern becomes part of a program's expanded name, because it decides the answers. */
@@ -60,12 +71,13 @@ public record NamedContender(
             program.readBy(pattern),
             sources,
             refusal,
-            procedure)
+            procedure,
+            handIn)
         : this;
   }
 
   NamedContender runBy(RunOptions own) {
-    return new NamedContender(name, expanded, spec, sources, refusal, own);
+    return new NamedContender(name, expanded, spec, sources, refusal, own, handIn);
   }
 
   /** Whether two runs are of the same contender. Our own listings may change. */

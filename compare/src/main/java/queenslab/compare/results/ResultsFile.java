@@ -27,6 +27,7 @@ public final class ResultsFile {
           added(2, "witnesses/*", "also_fits", "[]"),
           added(3, "cells/*/answer/timing", "held_up", "0"),
           added(3, "", "log", "[]"),
+          added(3, "experiment/contenders/*", "hand_in", "null"),
           Migration.at(3, "experiment/contenders/*", ResultsFile::addSpec));
 
   private static final SavedFormat<Saved> FORMAT =

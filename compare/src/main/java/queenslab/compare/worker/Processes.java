@@ -1,9 +1,15 @@
 package queenslab.compare.worker;
 
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Starts other JVMs, and ends child processes. */
 public final class Processes {
@@ -25,6 +31,21 @@ public final class Processes {
     }
     line.addAll(List.of(arguments));
     return List.copyOf(line);
+  }
+
+  /** This JVM's class path, in a form that holds in any working folder. */
+  public static String classPath() {
+    return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+        .map(entry -> "" + Path.of(entry).toAbsolutePath())
+        .collect(joining(File.pathSeparator));
+  }
+
+  public static Optional<Path> onPath(String program) {
+    return Stream.of(Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator))
+        .map(folder -> new File(folder, program).getAbsoluteFile())
+        .filter(file -> file.isFile() && file.canExecute())
+        .map(File::toPath)
+        .findFirst();
   }
 
   /** Kills a process and all that it has started. Those are listed first, as orphans cannot be. */

@@ -13,15 +13,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Workers' temp folders, into which OR-Tools unpacks 71 MB. */
-final class TempFolders {
+/** Temp folders: for a worker, where OR-Tools unpacks 71 MB, and for what is in a zip. */
+public final class TempFolders {
   private static final String PREFIX = "queens-worker-";
   private static final Pattern NAME = Pattern.compile(PREFIX + "(\\d{1,10})-\\d+");
 
   private TempFolders() {}
 
-  static Path create() throws IOException {
-    Path folder = Files.createTempDirectory(PREFIX + ProcessHandle.current().pid() + "-");
+  public static Path create() throws IOException {
+    Path folder =
+        Files.createTempDirectory(PREFIX + ProcessHandle.current().pid() + "-").toRealPath();
     deleteAbandoned(requireNonNull(folder.getParent()));
     return folder;
   }
@@ -37,15 +38,24 @@ final class TempFolders {
   }
 
   /** Links are not followed. A few tries cover a worker that is still unpacking into it. */
-  static void delete(Path folder) {
-    for (int attempt = 0;
-        attempt < 5 && Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS);
-        attempt++) {
-      try (Stream<Path> paths = Files.walk(folder)) {
-        paths.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
+  public static void delete(Path path) {
+    for (int attempt = 0; attempt < 5 && Files.exists(path, LinkOption.NOFOLLOW_LINKS); attempt++) {
+      try (Stream<Path> paths = Files.walk(path)) {
+        paths
+            .map(TempFolders::unlocked)
+            .sorted(Comparator.reverseOrder())
+            .forEach(found -> found.toFile().delete());
       } catch (IOException | UncheckedIOException changedMeanwhile) {
         // The next attempt, or the next run, gets what is left.
       }
     }
+  }
+
+  /** A program may have made a folder read-only. */
+  private static Path unlocked(Path path) {
+    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+      path.toFile().setWritable(true);
+    }
+    return path;
   }
 }

@@ -1,6 +1,7 @@
 package queenslab.compare.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -8,11 +9,14 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import queenslab.compare.results.HandIn;
+import queenslab.compare.results.NamedContender;
 import queenslab.core.internal.engine.Threads;
 
 /** A running worker JVM, and its temp folder. */
@@ -20,8 +24,11 @@ final class WorkerProcess implements AutoCloseable {
   /** Stands for the reply of a worker whose output has ended. */
   static final String ENDED = "ended";
 
+  private static final Set<String> SCREENS = Set.of("DISPLAY", "WAYLAND_DISPLAY");
+
   private final String token = UUID.randomUUID().toString();
   private final Path folder;
+  private final @Nullable WorkingCopy copy;
   private final Process process;
   private final Writer requests;
 
@@ -32,11 +39,19 @@ final class WorkerProcess implements AutoCloseable {
   private volatile Runnable onHeartbeat = () -> {};
   private volatile boolean ended;
 
-  /** A {@code brief} one does without the optimising compiler, which is half of its CPU time. */
-  WorkerProcess(@Nullable String heap, boolean brief) throws IOException {
+  /** Starts a worker that suits the request. One for a hand-in works in a copy of its files. */
+  WorkerProcess(Runner.Request first) throws IOException {
     folder = TempFolders.create();
     try {
-      process = new ProcessBuilder(command(heap, brief)).start();
+      HandIn handIn = first.entrant().handIn();
+      copy = handIn == null ? null : new WorkingCopy(folder);
+      ProcessBuilder builder = new ProcessBuilder(command(first, copy));
+      if (copy != null) {
+        copy.fill(requireNonNull(handIn));
+        // With no screen, a program that shows a plot does not wait for it to be closed.
+        builder.directory(copy.path().toFile()).environment().keySet().removeAll(SCREENS);
+      }
+      process = builder.start();
     } catch (IOException e) {
       TempFolders.delete(folder);
       throw e;
@@ -46,7 +61,13 @@ final class WorkerProcess implements AutoCloseable {
     Threads.daemon("queens-replies", this::readReplies).start();
   }
 
-  private List<String> command(@Nullable String heap, boolean brief) {
+  private List<String> command(Runner.Request first, @Nullable WorkingCopy place) {
+    NamedContender entrant = first.entrant();
+    // A program gets a sandbox of its own, which keeps it from its judge too.
+    List<String> sandbox =
+        entrant.handIn() == null || entrant.staysOutOfWorker()
+            ? List.of()
+            : entrant.handIn().sandbox();
     List<String> command =
         new ArrayList<>(
             Processes.java(
@@ -60,22 +81,29 @@ final class WorkerProcess implements AutoCloseable {
                 "--enable-native-access=ALL-UNNAMED",
                 "-Dsun.misc.unsafe.memory.access=allow",
                 "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
-                "-Djava.io.tmpdir=" + folder));
-
-    if (brief) {
+                "-Djava.io.tmpdir=" + (sandbox.isEmpty() ? folder : "/tmp")));
+    // The optimising compiler would be half of a submission's processor time.
+    if (!first.procedure().timed() && entrant.isSubmission()) {
       command.add(1, "-XX:TieredStopAtLevel=1");
     }
-    if (heap != null) {
-      command.add("-Xmx" + heap);
+    if (first.procedure().heap() != null) {
+      command.add("-Xmx" + first.procedure().heap());
+    }
+    if (place != null) {
+      command.add("-D" + WorkingCopy.PROPERTY + "=" + place.path());
     }
     command.addAll(
-        List.of(
-            "-cp",
-            System.getProperty("java.class.path"),
-            Worker.class.getName(),
-            token,
-            folder.toString()));
-    return command;
+        List.of("-cp", Processes.classPath(), Worker.class.getName(), token, folder.toString()));
+    return place == null ? command : Sandbox.around(sandbox, place.path(), command);
+  }
+
+  /** Puts the next student's files in place of the last one's, unless those cannot be removed. */
+  boolean turnTo(HandIn next) throws IOException {
+    if (copy == null || !copy.clear()) {
+      return false;
+    }
+    copy.fill(next);
+    return true;
   }
 
   private void readReplies() {

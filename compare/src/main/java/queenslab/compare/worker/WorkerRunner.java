@@ -6,7 +6,10 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import queenslab.compare.results.CellResult;
+import queenslab.compare.results.HandIn;
 import queenslab.compare.results.Json;
+import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.RunOptions;
 import queenslab.compare.results.Status;
 import queenslab.compare.worker.Runner.Reply;
@@ -23,6 +26,12 @@ final class WorkerRunner implements Runner {
 
   private final BooleanSupplier cancelled;
   private @Nullable WorkerProcess worker;
+  private @Nullable NamedContender last;
+
+  /** Whether another student's work has run in this JVM. */
+  private boolean secondHand;
+
+  private boolean replied;
 
   WorkerRunner(BooleanSupplier cancelled) {
     this.cancelled = cancelled;
@@ -32,12 +41,14 @@ final class WorkerRunner implements Runner {
   public Reply run(Request request) {
     Reply reply;
     try {
-      if (worker == null) {
-        boolean marking = !request.procedure().timed() && request.entrant().isSubmission();
-        worker = new WorkerProcess(request.procedure().heap(), marking);
+      reply = ask(ready(request), request);
+      // Nobody is blamed for the death of a JVM that someone else has used.
+      if (secondHand && isBroken(request, reply) && reply.answer().status().crashed()) {
+        close();
+        reply = ask(ready(request), request);
       }
-      reply = ask(worker, request);
     } catch (IOException e) {
+      close();
       reply =
           Reply.none(
               Status.UNAVAILABLE,
@@ -48,10 +59,38 @@ final class WorkerRunner implements Runner {
       Thread.currentThread().interrupt();
       reply = Reply.none(Status.PENDING, "");
     }
-    if (reply.answer().spoiltItsJvm() || reply.answer().status() == Status.PENDING) {
+    if (isBroken(request, reply) || reply.answer().status() == Status.PENDING) {
       close();
     }
     return reply;
+  }
+
+  private WorkerProcess ready(Request request) throws IOException {
+    HandIn handIn = request.entrant().handIn();
+    if (worker != null && handIn != null && !request.entrant().equals(last)) {
+      secondHand = true;
+      if (!worker.turnTo(handIn)) {
+        close();
+      }
+    }
+    last = request.entrant();
+    if (worker == null) {
+      secondHand = false;
+      worker = new WorkerProcess(request);
+    }
+    return worker;
+  }
+
+  /** Many in a class crash at every size. A program's crash, or an exception, costs no JVM. */
+  private boolean isBroken(Request request, Reply reply) {
+    CellResult answer = reply.answer();
+    boolean harmless =
+        replied
+            && request.entrant().handIn() != null
+            && answer.status() == Status.CRASHED
+            && (request.entrant().isExternal()
+                || answer.note().matches("(?s)it threw \\S+Exception\\b.*"));
+    return answer.spoiltItsJvm() && !harmless;
   }
 
   private Reply ask(WorkerProcess running, Request request) throws InterruptedException {
@@ -67,8 +106,9 @@ final class WorkerRunner implements Runner {
         Threads.await(
             running.ask(Json.write(request), () -> deadline.set(System.nanoTime() + allowed)),
             () -> cancelled.getAsBoolean() || System.nanoTime() - deadline.get() > 0);
-    if (line.isPresent() && !line.get().equals(WorkerProcess.ENDED)) {
-      return Json.read(line.get(), Reply.class);
+    replied = line.isPresent() && !line.get().equals(WorkerProcess.ENDED);
+    if (replied) {
+      return Json.read(line.orElseThrow(), Reply.class);
     }
     Reply lost = Reply.none(Status.HUNG, "it did not stop at its time limit, and was killed");
     if (line.isPresent()) {

@@ -11,8 +11,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -21,6 +23,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
 import queenslab.core.internal.engine.UnavailableException;
 import queenslab.tools.trace.Step.Kind;
 
@@ -34,6 +37,26 @@ public record Compilation(Map<String, byte[]> classes, String errors) {
   private static final Map<Map<String, String>, Compilation> DONE = new ConcurrentHashMap<>();
   private static final String LEETCODE_IMPORTS =
       "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
+
+  /** What Java can use and still only compute: no files, threads, reflection or JVM settings. */
+  private static final Pattern COMPUTING =
+      Pattern.compile(
+          """
+          (?!.*(Timer|Formatter|Loader\\.load$|Bundle|[pP]arallel|setDefault|/trace/|ToFile))(
+            \\[.*
+          | java/lang/(Object|String\\w*|Char\\w+|Math|Integer|Long|Short|Byte|Boolean|Double|Float
+              |Number|Enum|Record|Iterable|Comparable|Throwable|\\w*Exception|\\w*Error)\\..*
+          | java/lang/System\\.(in|out|err|exit|nanoTime|currentTimeMillis|arraycopy|lineSeparator)
+          | java/lang/(Class\\.desiredAssertionStatus|invoke/LambdaMetafactory.*|runtime/.*)
+          | java/io/(PrintStream\\.(print.*|format|flush)|(Buffered|InputStream)Reader\\..*)
+          | java/(math|time|util|util/function|util/stream|util/concurrent/atomic)/[^/]*
+          | org/chocosolver/(solver|util)/.*
+          | com/google/ortools/(sat/.*|util/.*|Loader\\..*))
+          """,
+          Pattern.COMMENTS);
+
+  /** The tags of a class file's references to fields, methods and interfaces' methods. */
+  private static final Set<Integer> REFERENCES = Set.of(9, 10, 11);
 
   /** Kept from one submission to the next, because opening the libraries is most of the work. */
   private static @Nullable JavaFileManager libraries;
@@ -61,6 +84,26 @@ public record Compilation(Map<String, byte[]> classes, String errors) {
 
   public boolean succeeded() {
     return errors.isEmpty();
+  }
+
+  /** Whether the classes use nothing but each other and what {@link #COMPUTING} allows. */
+  public boolean onlyComputes() {
+    for (byte[] code : classes.values()) {
+      ClassReader pool = new ClassReader(code);
+      char[] buffer = new char[pool.getMaxStringLength()];
+      for (int item = 1; item < pool.getItemCount(); item++) {
+        int at = pool.getItem(item);
+        if (at > 0 && REFERENCES.contains(pool.readByte(at - 1))) {
+          String owner = pool.readClass(at, buffer);
+          String member = pool.readUTF8(pool.getItem(pool.readUnsignedShort(at + 2)), buffer);
+          if (!classes.containsKey(owner.replace('/', '.'))
+              && !COMPUTING.matcher(owner + "." + member).matches()) {
+            return false;
+          }
+        }
+      }
+    }
+    return true;
   }
 
   private static synchronized Compilation compile(Map<String, String> sources) {

@@ -21,6 +21,7 @@ import queenslab.cli.command.CountCommand;
 import queenslab.cli.command.ExportCommand;
 import queenslab.cli.command.GenerateCommand;
 import queenslab.cli.command.ListCommand;
+import queenslab.cli.command.MarkCommand;
 import queenslab.cli.command.MergeCommand;
 import queenslab.cli.command.ReportCommand;
 import queenslab.cli.command.ShowCommand;
@@ -93,6 +94,7 @@ public final class Main {
     commands.put("count", () -> new CountCommand(terminal));
     commands.put("solve", () -> new SolveCommand(terminal));
     commands.put("compare", () -> new CompareCommand(terminal, List.of(arguments)));
+    commands.put("mark", () -> new MarkCommand(terminal));
     commands.put("report", () -> new ReportCommand(terminal));
     commands.put("merge", () -> new MergeCommand(terminal));
     commands.put("check", () -> new CheckCommand(terminal));

@@ -26,7 +26,7 @@ record Marked(Run run, List<Map<String, String>> marks, Path results) {
     return new Marked(run, rows(TextFiles.read(marks, 1)), cells);
   }
 
-  private static List<Map<String, String>> rows(String csv) {
+  static List<Map<String, String>> rows(String csv) {
     try {
       return CSVFormat.DEFAULT.builder().setHeader().get().parse(new StringReader(csv)).stream()
           .map(CSVRecord::toMap)

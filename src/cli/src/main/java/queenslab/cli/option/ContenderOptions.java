@@ -30,8 +30,8 @@ public final class ContenderOptions {
       names = "--model",
       paramLabel = "FILE",
       description =
-          "Enter your own .java or .mzn file, or a folder with a file or a subfolder for each"
-              + " student. Words may follow, as in My.java:input-order. May be repeated.")
+          "Enter your own .java or .mzn file, or a folder or a zip with a file or a subfolder for"
+              + " each student. Words may follow, as in My.java:input-order. May be repeated.")
   private List<String> models = new ArrayList<>();
 
   @Option(

@@ -29,8 +29,12 @@ import queenslab.formats.puzzle.PuzzleFolders;
  */
 public final class Outputs {
   private static final String CHECKPOINT = "--checkpoint";
-  private static final Set<String> OUTPUT_OPTIONS = Set.of("-o", "--marks", CHECKPOINT);
+  private static final Set<String> OUTPUT_OPTIONS =
+      Set.of("-o", "--marks", "--feedback", CHECKPOINT);
   private static final Pattern MODEL = Pattern.compile(".*\\.(java|mzn)");
+
+  /** Marks may be kept in a class's folder, and be written again. */
+  private static final Pattern MARKS = Pattern.compile(".*\\.(csv|html|xml|json)");
 
   private Outputs() {}
 
@@ -124,7 +128,11 @@ public final class Outputs {
           .flatMap(Outputs::path)
           .flatMap(
               path ->
-                  Files.isDirectory(path) ? PuzzleFolders.entries(path).stream() : Stream.of(path));
+                  Files.isDirectory(path) ? PuzzleFolders.entries(path).stream() : Stream.of(path))
+          .filter(
+              path ->
+                  !argument.paramLabel().equals("SUBMISSIONS")
+                      || !MARKS.matcher("" + path).matches());
     }
     return argument.stringValues().stream()
         .flatMap(Outputs::mentions)

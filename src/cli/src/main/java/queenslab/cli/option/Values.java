@@ -63,7 +63,7 @@ public final class Values {
   }
 
   /** Boards' sizes: a range that starts at 1 or more. */
-  static final class Sizes implements ITypeConverter<Range> {
+  public static final class Sizes implements ITypeConverter<Range> {
     @Override
     public Range convert(String text) {
       return range(text, 1);

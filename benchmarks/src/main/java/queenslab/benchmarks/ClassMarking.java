@@ -1,0 +1,121 @@
+package queenslab.benchmarks;
+
+import static queenslab.benchmarks.Benchmarks.print;
+import static queenslab.benchmarks.Benchmarks.require;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import queenslab.compare.worker.TempFolders;
+
+/**
+ * Marks a made-up class beside another build, and then one twice as large. It is all Java, which
+ * both can mark: Choco models, LeetCode methods and plain programs in turn. One in five is wrong.
+ */
+final class ClassMarking {
+  private static final String OURS = "src/cli/target/launcher/queens-lab/queens";
+
+  private static final String CHOCO =
+      """
+      import org.chocosolver.solver.Model;
+      import org.chocosolver.solver.variables.IntVar;
+      class NAME {
+        public static void main(String[] arguments) {
+          int n = Integer.parseInt(arguments[0]);
+          Model model = new Model();
+          IntVar[] q = model.intVarArray("q", n, 0, n - 1);
+          for (int a = 0; a < n; a++) for (int b = a + 1; b < n; b++) {
+            model.arithm(q[a], "!=", q[b]).post();
+            model.arithm(q[a], "!=", q[b], "+", b - a).post();
+            if (RIGHT) model.arithm(q[a], "!=", q[b], "-", b - a).post();
+          }
+          System.out.println(model.getSolver().findAllSolutions().size());
+        }
+      }
+      """;
+
+  private static final String COUNT =
+      """
+      class NAME {
+        ENTRY
+        static int count(int n, int row, int used, int up, int down) {
+          int total = row == n ? 1 : 0;
+          for (int bit = 1; row < n && bit < 1 << n; bit *= 2)
+            if (((used | up | (RIGHT ? down : 0)) & bit) == 0)
+              total += count(n, row + 1, used | bit, (up | bit) << 1, (down | bit) >> 1);
+          return total;
+        }
+      }
+      """;
+
+  private static final List<String> KINDS =
+      List.of(
+          CHOCO,
+          COUNT.replace("ENTRY", "int totalNQueens(int n) { return count(n, 0, 0, 0, 0); }"),
+          COUNT.replace(
+              "ENTRY",
+              "public static void main(String[] a) { System.out.println(count("
+                  + "new java.util.Scanner(System.in).nextInt(), 0, 0, 0, 0)); }"));
+
+  private ClassMarking() {}
+
+  static void againstRelease(String release, int students)
+      throws IOException, InterruptedException {
+    double theirs =
+        mark(students, release, "compare", "--metric", "failures", "--marks", "--model");
+    double ours = mark(students, OURS, "mark", "-o", "--");
+    double twice = mark(2 * students, OURS, "mark", "-o", "--");
+    print("Marking " + students + " submissions", ours, "s");
+    print("  in the release", theirs, "s");
+    print("  ours over the release's", ours / theirs, "times");
+    print("Marking " + 2 * students, twice, "s");
+    print("  over " + students, twice / ours, "times");
+  }
+
+  /** The last two words are the options that name the marks and the class. */
+  private static double mark(int students, String... words)
+      throws IOException, InterruptedException {
+    Path folder = Files.createTempDirectory("queens-class-");
+    try {
+      for (int student = 0; student < students; student++) {
+        String name = "Student" + (10_000 + student);
+        Files.writeString(
+            Files.createDirectories(folder.resolve("class").resolve(name)).resolve(name + ".java"),
+            KINDS
+                .get(student % KINDS.size())
+                .replace("NAME", name)
+                .replace("RIGHT", "" + isRight(student)));
+      }
+      Path marks = folder.resolve("marks.csv");
+      List<String> line = new ArrayList<>(List.of(words));
+      line.add(words.length - 1, "" + marks);
+      line.add("" + folder.resolve("class"));
+      line.addAll(2, List.of("-n", "4..8"));
+      long start = System.nanoTime();
+      new ProcessBuilder(line)
+          .inheritIO()
+          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+          .start()
+          .waitFor();
+      double seconds = (System.nanoTime() - start) / 1e9;
+      List<String> results =
+          Files.readAllLines(marks).stream().skip(1).map(row -> row.split(",", -1)[1]).toList();
+      require(
+          results.equals(
+              IntStream.range(0, students)
+                  .mapToObj(student -> isRight(student) ? "right" : "WRONG")
+                  .toList()),
+          "the marks of " + words[0]);
+      return seconds;
+    } finally {
+      TempFolders.delete(folder);
+    }
+  }
+
+  private static boolean isRight(int student) {
+    return student % 5 != 4;
+  }
+}

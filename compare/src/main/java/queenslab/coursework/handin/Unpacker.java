@@ -1,0 +1,271 @@
+package queenslab.coursework.handin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import queenslab.compare.worker.TempFolders;
+import queenslab.core.BadInputException;
+import queenslab.core.internal.text.Text;
+import queenslab.formats.TextFiles;
+
+/**
+ * Lists the files of a folder or a zip, and of the zips inside it. What is unpacked is kept under a
+ * number until this is closed, so no name in an archive decides where anything is written.
+ */
+public final class Unpacker implements AutoCloseable {
+  static final int STUDENTS_MEGABYTES = 100;
+  static final int STUDENTS_FILES = 2000;
+  private static final int ALL_MEGABYTES = 2000;
+  private static final int ALL_FILES = 100_000;
+  private static final int MOST_ZIPS_DEEP = 3;
+
+  private static final Pattern NOT_WORK =
+      Pattern.compile(
+          "\\..*|__MACOSX|__pycache__|target|venv|node_modules|Thumbs\\.db|desktop\\.ini"
+              + "|(module|package)-info\\.java");
+
+  private final Allowance all = new Allowance(ALL_MEGABYTES, ALL_FILES);
+  private @Nullable Path store;
+  private int stored;
+
+  /**
+   * A file that was handed in.
+   *
+   * @param name its path, with slashes. A zip stands in it like a folder.
+   * @param problem why it cannot be read, or ""
+   */
+  record Upload(String name, Path content, String problem) {
+    Upload named(String other) {
+      return new Upload(other, content, problem);
+    }
+
+    /** The first part of its path. */
+    String top() {
+      return name.split("/", 2)[0];
+    }
+
+    /** The last part of its path. */
+    String fileName() {
+      return name.substring(name.lastIndexOf('/') + 1);
+    }
+
+    /** As it is called inside its top folder. */
+    Upload inside() {
+      return named(name.substring(name.indexOf('/') + 1));
+    }
+
+    boolean isLoose() {
+      return !name.contains("/");
+    }
+  }
+
+  private static final class Allowance {
+    private final String limit;
+    private long bytes;
+    private int files;
+
+    Allowance(int megabytes, int files) {
+      this.files = files;
+      bytes = (long) megabytes << 20;
+      limit =
+          "it holds more than " + Text.number(megabytes) + " MB or " + Text.count(files, "file");
+    }
+
+    boolean take(long moreBytes, int moreFiles) {
+      bytes -= moreBytes;
+      files -= moreFiles;
+      return bytes >= 0 && files >= 0;
+    }
+  }
+
+  static boolean isZip(String name) {
+    return name.toLowerCase(Locale.ROOT).endsWith(".zip");
+  }
+
+  /** All that a folder or a zip holds, by name. A zip inside that is no good has a problem. */
+  List<Upload> contents(Path source) {
+    List<Upload> found = new ArrayList<>();
+    try {
+      if (Files.isDirectory(source)) {
+        for (Path top : children(source)) {
+          walk(top, nameOf(top), Files.exists(top) ? top.toRealPath() : top, found);
+        }
+      } else {
+        unzip(source, "", new Allowance(ALL_MEGABYTES, ALL_FILES), 0, found);
+      }
+    } catch (IOException e) {
+      throw new BadInputException(source + ": " + cause(e));
+    }
+    if (!all.take(0, 0)) {
+      throw new BadInputException(source + ": " + all.limit);
+    }
+    found.sort(Comparator.comparing(Upload::name));
+    return found;
+  }
+
+  /** The files beside one, which are not opened. */
+  static List<Upload> beside(Path file) {
+    try {
+      return children(file.toAbsolutePath().resolveSibling(".")).stream()
+          .filter(Files::isRegularFile)
+          .map(other -> new Upload(nameOf(other), other.normalize(), ""))
+          .toList();
+    } catch (IOException unlisted) {
+      return List.of();
+    }
+  }
+
+  /** A student's link could name any of the marker's files, so it must stay in their folder. */
+  private void walk(Path path, String name, Path own, List<Upload> found) {
+    try {
+      boolean link = Files.isSymbolicLink(path) && name.contains("/");
+      if (link && !(Files.isRegularFile(path) && path.toRealPath().startsWith(own))) {
+        throw new IOException("it is a link to something other than a file of its own");
+      } else if (Files.isDirectory(path)) {
+        int before = found.size();
+        for (Path child : all.take(0, 1) ? children(path) : List.<Path>of()) {
+          walk(child, name + "/" + nameOf(child), own, found);
+        }
+        if (found.size() == before) {
+          found.add(new Upload(name + "/", path, ""));
+        }
+      } else if (!Files.isRegularFile(path) || !Files.isReadable(path)) {
+        throw new IOException("it is not a file that can be read");
+      } else if (all.take(0, 1)) {
+        add(new Upload(name, path.toAbsolutePath(), ""), null, 0, found);
+      }
+    } catch (IOException e) {
+      found.add(new Upload(name, path, cause(e)));
+    }
+  }
+
+  /** A student's zip has one allowance, which the zips inside it share. */
+  private void add(Upload file, @Nullable Allowance shared, int depth, List<Upload> found)
+      throws IOException {
+    if (!isZip(file.name)) {
+      found.add(file);
+      return;
+    }
+    if (depth == MOST_ZIPS_DEEP) {
+      throw new IOException("zips lie in each other more than " + MOST_ZIPS_DEEP + " deep");
+    }
+    Allowance left = shared != null ? shared : new Allowance(STUDENTS_MEGABYTES, STUDENTS_FILES);
+    List<Upload> inside = new ArrayList<>();
+    unzip(file.content, file.name + "/", left, depth + 1, inside);
+    found.addAll(inside.isEmpty() ? List.of(file) : inside);
+  }
+
+  private void unzip(Path file, String prefix, Allowance left, int depth, List<Upload> found)
+      throws IOException {
+    try (ZipFile zip = open(file)) {
+      List<? extends ZipEntry> entries = zip.stream().filter(Unpacker::isWork).toList();
+      // The sizes that it declares are enough to refuse it, and each entry is held to its own.
+      long size = entries.stream().mapToLong(entry -> Math.min(entry.getSize(), 1L << 40)).sum();
+      if (!left.take(size, entries.size()) || !all.take(size, entries.size())) {
+        throw new IOException(all.take(0, 0) ? left.limit : all.limit);
+      }
+      for (ZipEntry entry : entries) {
+        String name = prefix + String.join("/", parts(entry));
+        try {
+          if (entry.isDirectory()) {
+            found.add(new Upload(name + "/", file, ""));
+          } else {
+            add(new Upload(name, extract(zip, entry), ""), depth == 0 ? null : left, depth, found);
+          }
+        } catch (IOException e) {
+          found.add(new Upload(name, file, cause(e)));
+        }
+      }
+    }
+  }
+
+  /** Names that a zip does not mark as UTF-8 are that too, unless Windows wrote them. */
+  private static ZipFile open(Path file) throws IOException {
+    try {
+      return new ZipFile(file.toFile(), UTF_8);
+    } catch (ZipException | IllegalArgumentException notUtf8) {
+      return new ZipFile(file.toFile(), Charset.forName("IBM437"));
+    }
+  }
+
+  private Path extract(ZipFile zip, ZipEntry entry) throws IOException {
+    String extension = entry.getName().replaceFirst("(?s).*?(\\.\\w{1,9})?$", "$1");
+    Path target = store().resolve(stored++ + extension);
+    try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
+        OutputStream out = Files.newOutputStream(target)) {
+      IOUtils.copyLarge(in, out, 0, Math.max(0, entry.getSize()));
+      if (in.getChecksum().getValue() != entry.getCrc()) {
+        throw new ZipException("its checksum is wrong");
+      }
+    }
+    return target;
+  }
+
+  private static boolean isWork(ZipEntry entry) {
+    List<String> parts = parts(entry);
+    return !parts.isEmpty() && parts.stream().noneMatch(NOT_WORK.asMatchPredicate());
+  }
+
+  private static List<String> parts(ZipEntry entry) {
+    return Stream.of(composed(entry.getName()).split("[/\\\\]"))
+        .filter(part -> !part.matches("\\.{0,2}|\\w:"))
+        .map(part -> part.replaceAll("\\p{Cntrl}", "_"))
+        .toList();
+  }
+
+  private static List<Path> children(Path folder) throws IOException {
+    try (Stream<Path> paths = Files.list(folder)) {
+      return paths.filter(path -> !NOT_WORK.matcher(nameOf(path)).matches()).sorted().toList();
+    }
+  }
+
+  static String nameOf(Path file) {
+    return composed(String.valueOf(file.getFileName()));
+  }
+
+  /** A Mac writes an accent as a character of its own. */
+  private static String composed(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC);
+  }
+
+  private static String cause(IOException e) {
+    return e instanceof ZipException || e instanceof EOFException
+        ? "the zip is damaged or has a password (" + e.getMessage() + ")"
+        : TextFiles.cause(e);
+  }
+
+  private synchronized Path store() throws IOException {
+    if (store == null) {
+      store = TempFolders.create();
+      Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+    }
+    return store;
+  }
+
+  /** Removes what was unpacked. So does the end of the JVM. */
+  @Override
+  public synchronized void close() {
+    if (store != null) {
+      TempFolders.delete(store);
+    }
+  }
+}
