@@ -71,6 +71,11 @@ public enum Metric {
     return USUAL.contains(this) || this == OBJECTIVE || this == BOUND;
   }
 
+  /** Whether it is known before the search, and so is whole even if that is cut short. */
+  boolean describesModel() {
+    return this == VARIABLES || this == CONSTRAINTS;
+  }
+
   /** Whether it tends to grow exponentially, and so is drawn on a logarithmic scale. */
   boolean isLogarithmic() {
     return USUAL.contains(this) || this == PROPAGATIONS;

@@ -67,7 +67,9 @@ final class MetricChart {
                 metric.toString(),
                 values,
                 metric == Metric.TIME ? Figures::roundSeconds : Figures::count)
-            : Scale.even(metric + (metric == Metric.MEMORY ? " in MB" : ""), values);
+            : Scale.even(
+                metric + (metric == Metric.MEMORY ? " in MB" : ""),
+                DoubleStream.concat(DoubleStream.of(0), values));
   }
 
   private List<ChartFigure> of(ContenderRow row) {

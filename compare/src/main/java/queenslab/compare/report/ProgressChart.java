@@ -144,7 +144,7 @@ record ProgressChart(Report report, int instance) {
             .toList();
     return Stream.of(
             runs.stream().anyMatch(report::solved)
-                ? "A ring marks where a search proved its board the best."
+                ? "A large ring marks where a search proved its board the best."
                 : "",
             runs.stream().anyMatch(report::stopped) ? "A line that just ends was stopped." : "",
             aboutBound,

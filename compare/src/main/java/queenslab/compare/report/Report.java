@@ -180,7 +180,9 @@ public final class Report {
         cells(instance, line).stream()
             .anyMatch(cell -> !solved(cell) && value(cell, metric).isPresent());
     return spread(instance, line, metric)
-        .filter(spread -> spread.hasMedian() && !(partial && metric.isCost()));
+        .filter(
+            spread ->
+                spread.hasMedian() && !(partial && metric.isCost() && !metric.describesModel()));
   }
 
   boolean optimizes() {

@@ -117,6 +117,17 @@ class ChartsTest {
   }
 
   @Test
+  void aModelHasItsSizeEvenIfItsSearchIsStopped() {
+    Plot plot =
+        plot(
+            counting(sizes(8), "sat").row(0, stopped(Status.TIMEOUT, Map.of("variables", 64L))),
+            Metric.VARIABLES);
+    assertThat(plot.lines().get(0).marks())
+        .containsExactly(new Point(8, 64, Kind.FIGURE, "sat on n = 8: 64"));
+    assertThat(plot.y().min()).isZero();
+  }
+
+  @Test
   void aNoteNamesJustThePointsThatAreMissing() {
     MadeUp results =
         counting(sizes(7, 8), "a", "b", "c")
@@ -156,7 +167,7 @@ class ChartsTest {
         .isEqualTo(new Point(1, 20, Kind.PROOF, "all: 20 proved after 10.0 s"));
     assertThat(plot.rules()).containsExactly(new Rule(20, "optimum 20, proved by all"));
     assertThat(plot.x().name()).contains("cold run");
-    assertThat(plot.note()).contains("A ring marks", "No line for none (found no board).");
+    assertThat(plot.note()).contains("A large ring marks", "No line for none (found no board).");
     assertThat(render(results.results(), Format.MARKDOWN, null))
         .containsSubsequence(
             "On n = 8: optimum 20, proved by all",

@@ -179,6 +179,6 @@ class ReportPageTest {
                     + marks(0, "backtrack")
                     + ".map((mark) => mark.value[1] + ' ' + mark.symbolSize)"))
         .isEqualTo("[22 9, 20 9, 20 20]");
-    assertThat(browser.texts("#charts figcaption").get(0)).startsWith("A ring marks");
+    assertThat(browser.texts("#charts figcaption").get(0)).startsWith("A large ring marks");
   }
 }

@@ -96,14 +96,17 @@ record PlotPainter(Chart.Plot plot, int width) {
     return (int) (pixels * axis.step() / (axis.max() - axis.min()));
   }
 
-  /** XChart insists that labels differ, so the blank ones are runs of zero-width spaces. */
+  /**
+   * XChart insists that labels differ, so the blank ones are runs of zero-width spaces. It takes
+   * the height of all from the first, which lies before the axis and is not drawn.
+   */
   private static Function<Double, String> labels(Axis axis) {
     AtomicInteger blanks = new AtomicInteger();
     return value -> {
       double steps = (value - axis.min()) / axis.step();
       return steps == Math.rint(steps) && steps >= 0 && steps < axis.labels().size()
           ? axis.labels().get((int) steps)
-          : "\u200b".repeat(1 + blanks.getAndIncrement() % 100);
+          : (steps <= -1 ? "0" : "") + "\u200b".repeat(1 + blanks.getAndIncrement() % 100);
     };
   }
 
