@@ -76,7 +76,7 @@ class CommandLineTest {
         "compare -n 9..4 | runs backwards",
         "compare -n 100000 | takes n up to",
         "compare -o nowhere/r.html | cannot write",
-        "compare -o r.pdf | cannot tell the format",
+        "compare -o r.docx | cannot tell the format",
         "trace 8 --with cpsat | cannot be traced",
         "count --file nothing.param | no such file",
         "cuont | Did you mean 'count'?"

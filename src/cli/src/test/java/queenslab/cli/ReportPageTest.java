@@ -147,6 +147,9 @@ class ReportPageTest {
     assertThat(browser.texts(".gallery figure"))
         .hasSize(2)
         .contains("clash.txt2 queens, 1 blocked");
+    // The blocked corner is dark all over, which shows at any size.
+    assertThat(browser.texts(".gallery figure:nth-child(2) [d^='M90 90h30v30'][fill='#4a4f57']"))
+        .isNotEmpty();
 
     browser.emulate("screen", "dark");
     browser.script(
