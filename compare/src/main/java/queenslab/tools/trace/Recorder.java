@@ -1,13 +1,13 @@
 package queenslab.tools.trace;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.check.AnswerChecker;
@@ -16,186 +16,263 @@ import queenslab.core.Puzzle;
 import queenslab.core.Square;
 import queenslab.core.Violation;
 import queenslab.core.internal.board.OpenSquares;
+import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.engine.SearchListener;
 import queenslab.core.internal.text.Text;
 import queenslab.tools.trace.Step.Kind;
 import queenslab.tools.trace.Trace.Node;
 
-/** Writes an engine's events down, and explains them. */
+/** Writes an engine's events down. Its propagations are explained once the search is over. */
 final class Recorder implements SearchListener {
+  /** How many nodes the {@link Explainer} sees to learn the engine's rules. */
+  private static final int SAMPLE = 100;
+
   private final Puzzle puzzle;
   private final int n;
-  private final List<Node> nodes = new ArrayList<>();
+  private final List<Visit> visits = new ArrayList<>();
   private final List<Step> steps = new ArrayList<>();
-  private int current;
+  private final Set<Board> boards = new HashSet<>();
+  private Visit current;
+  private int lastRejectedRow;
+  private int jumpedOver;
   private boolean full;
 
-  /** The current node's domains as they are before its propagation. */
-  private long[] before;
+  /** A node while the search is under way. */
+  private final class Visit {
+    final int id = visits.size();
+    final @Nullable Visit parent;
+    final String label;
 
-  Recorder(Puzzle puzzle) {
+    /** The queens that branches have placed, in order. */
+    final List<Square> path;
+
+    final Position before;
+    @Nullable Squares after;
+
+    /** What the solver says failed, if this node's propagation did. */
+    @Nullable String blame;
+
+    Visit(@Nullable Visit parent, String label, List<Square> path, Position before) {
+      this.parent = parent;
+      this.label = label;
+      this.path = path;
+      this.before = before;
+    }
+
+    Position atRest() {
+      return after == null ? before : before.leaving(after);
+    }
+  }
+
+  Recorder(Puzzle puzzle, List<Symmetry> broken) {
     this.puzzle = puzzle;
     n = puzzle.size();
-    before = IntStream.range(0, n).mapToLong(OpenSquares.of(puzzle)::mask).toArray();
-    nodes.add(new Node(-1, 0, "root", Collections.nCopies(n, -1), List.of()));
-    step(Kind.START, "start", null, null, List.of());
+    Squares open = new Squares(n, OpenSquares.of(puzzle)::mask);
+    current =
+        new Visit(null, "root", List.of(), new Position(open, puzzle.queens(), List.of(), broken));
+    visits.add(current);
+    step(Kind.START, Reason.of("start"));
+    if (puzzle.hasGivens()) {
+      steps.add(new Step(Kind.GIVENS, 0, givens()));
+    }
+  }
+
+  private List<Reason> givens() {
+    List<Reason> reasons = new ArrayList<>();
+    if (!puzzle.blocked().isEmpty()) {
+      reasons.add(
+          Reason.of("given: no queen on " + Reason.words(puzzle.blocked()), puzzle.blocked()));
+    }
+    Squares left = Squares.all(n).minus(puzzle.blocked()).minus(puzzle.queens());
+    for (Square queen : puzzle.queens()) {
+      reasons.add(Reason.of("given: a queen on " + queen, List.of(queen)));
+      List<Square> crossed = left.where(square -> !Reason.line(queen, square).isEmpty());
+      if (!crossed.isEmpty()) {
+        reasons.add(
+            Reason.prune(crossed, "attacked by the given queen on " + queen, List.of(), queen));
+      }
+      left = left.minus(crossed);
+    }
+    OpenSquares.of(puzzle)
+        .contradiction()
+        .ifPresent(why -> reasons.add(Reason.of("nothing to search: " + why)));
+    return reasons;
   }
 
   boolean isFull() {
     return full;
   }
 
-  List<Node> nodes() {
-    return nodes;
-  }
-
-  List<Step> steps() {
-    return steps;
-  }
-
   @Override
   public void enter(Square square, boolean placed) {
-    full = full || nodes.size() == Trace.MOST_NODES;
+    full = full || visits.size() == Trace.MOST_NODES;
     if (full) {
       return;
     }
-    Node parent = nodes.get(current);
-    List<Integer> queens = new ArrayList<>(parent.queens());
-    if (placed) {
-      queens.set(square.row(), square.column());
-    }
-    if (!parent.domains().isEmpty()) {
-      before = parent.domains().stream().mapToLong(Long::longValue).toArray();
-      before[square.row()] &= placed ? 1L << square.column() : ~(1L << square.column());
-    }
-    nodes.add(
-        new Node(
+    Position rest = current.atRest();
+    current =
+        new Visit(
             current,
-            parent.depth() + 1,
             "q" + (square.row() + 1) + (placed ? " = " : " != ") + (square.column() + 1),
-            queens,
-            List.of()));
-    current = nodes.size() - 1;
-    step(
-        placed ? Kind.PLACE : Kind.EXCLUDE,
-        (placed ? "place a queen on " : "rule out ") + square,
-        square,
-        null,
-        List.of());
+            placed
+                ? Stream.concat(current.path.stream(), Stream.of(square)).toList()
+                : current.path,
+            placed ? rest.placing(square) : rest.excluding(square));
+    visits.add(current);
+    if (placed) {
+      step(Kind.PLACE, Reason.of("place a queen on " + square));
+    } else {
+      step(Kind.EXCLUDE, new Reason("rule out " + square, List.of(square), List.of(), null));
+    }
   }
 
   @Override
   public void reject(Square square) {
-    List<Integer> queens = nodes.get(current).queens();
-    Stream<Square> above =
-        IntStream.range(0, square.row()).mapToObj(row -> new Square(row, queens.get(row)));
+    lastRejectedRow = square.row();
     Optional<Square> attacker =
-        Stream.concat(above, puzzle.queens().stream())
-            .filter(queen -> !line(queen, square).isEmpty())
+        Stream.concat(current.path.stream(), puzzle.queens().stream())
+            .filter(queen -> !Reason.line(queen, square).isEmpty())
             .findFirst();
     String why =
         attacker
-            .map(queen -> "attacked by " + queen + " along its " + line(queen, square))
+            .map(queen -> "attacked by " + queen + " along its " + Reason.line(queen, square))
             .orElse("blocked");
-    step(Kind.REJECT, "reject " + square + ": " + why, square, attacker.orElse(null), List.of());
-  }
-
-  private static String line(Square queen, Square square) {
-    int rows = Math.abs(queen.row() - square.row());
-    int columns = Math.abs(queen.column() - square.column());
-    return columns == 0 ? "column" : rows == columns ? "diagonal" : rows == 0 ? "row" : "";
+    step(
+        Kind.REJECT,
+        new Reason(
+            "reject " + square + ": " + why, List.of(square), List.of(), attacker.orElse(null)));
   }
 
   @Override
   public void domains(long[] after) {
-    if (full) {
-      return;
+    if (!full) {
+      current.after = new Squares(n, row -> after[row]);
+      step(Kind.PRUNE, Reason.of("prune nothing"));
     }
-    Node node = nodes.get(current);
-    nodes.set(
-        current,
-        new Node(
-            node.parent(),
-            node.depth(),
-            node.label(),
-            node.queens(),
-            Arrays.stream(after).boxed().toList()));
-    List<Square> pruned = new ArrayList<>();
-    for (int row = 0; row < n; row++) {
-      for (long gone = before[row] & ~after[row]; gone != 0; gone &= gone - 1) {
-        pruned.add(new Square(row, Long.numberOfTrailingZeros(gone)));
-      }
-    }
-    step(
-        Kind.PRUNE,
-        pruned.isEmpty()
-            ? "prune nothing"
-            : pruned.stream().map(Square::toString).collect(joining(" ", "prune ", "")),
-        null,
-        null,
-        pruned);
   }
 
   @Override
   public void fail(String blame) {
-    Node node = nodes.get(current);
-    DeadEnd.Reason why =
-        node.domains().isEmpty()
-            ? new DeadEnd.Reason(
-                List.of(node.depth()), "row " + (node.depth() + 1) + " has no safe square")
-            : new DeadEnd(node.domains())
-                .reason()
-                .orElse(new DeadEnd.Reason(List.of(), "the values left cannot fit"));
-    String text =
-        "fail: " + why.text() + (blame.isEmpty() ? "" : " (" + Text.printable(blame) + ")");
-    if (!full) {
-      steps.add(new Step(Kind.FAIL, current, text, null, null, List.of(), why.rows()));
+    if (current.after == null) {
+      step(
+          Kind.FAIL,
+          Reason.of(
+              "fail: row " + (lastRejectedRow + 1) + " has no safe square",
+              Squares.all(n).inRow(lastRejectedRow).list()));
+    } else if (!full) {
+      String note = blame.isEmpty() ? "" : " (" + Text.printable(blame) + ")";
+      if (steps.get(steps.size() - 1).kind() == Kind.PRUNE) {
+        current.blame = note;
+      }
+      step(Kind.FAIL, Reason.of("fail: no rule explains this" + note));
     }
   }
 
   @Override
-  public void board() {
-    Node node = nodes.get(current);
-    int[] columns =
-        IntStream.range(0, n)
-            .map(
-                row ->
-                    node.domains().isEmpty()
-                        ? node.queens().get(row)
-                        : Long.numberOfTrailingZeros(node.domains().get(row)))
-            .toArray();
+  public void board(int[] columns) {
     Board board = Board.of(columns);
     Optional<Violation> violation = AnswerChecker.violation(puzzle, board);
     if (violation.isEmpty()) {
-      step(Kind.BOARD, "board: " + board, null, null, List.of());
+      step(Kind.BOARD, Reason.of("board: " + board + (boards.add(board) ? "" : ", once again")));
     } else {
-      List<Square> pair = violation.get().squares();
+      List<Square> atFault = violation.get().squares();
       step(
           Kind.INVALID,
-          "invalid board: " + board + ", in which " + violation.get().message(),
-          pair.size() > 1 ? pair.get(1) : null,
-          pair.size() > 1 ? pair.get(0) : null,
-          List.of());
+          new Reason(
+              "invalid board: " + board + ", in which " + violation.get().message(),
+              List.of(),
+              atFault,
+              atFault.size() > 1 ? atFault.get(0) : null));
     }
+  }
+
+  @Override
+  public void jump(int row, List<Integer> culprits) {
+    List<Integer> rows = current.path.stream().map(Square::row).toList();
+    int kept = culprits.isEmpty() ? 0 : rows.indexOf(culprits.get(culprits.size() - 1)) + 1;
+    Visit target = current;
+    while (target.path.size() > kept) {
+      target = requireNonNull(target.parent);
+    }
+    jumpedOver = rows.size() - kept;
+    String text =
+        "jump back to %s: the dead end in row %d is due to %s, so moving %s cannot help"
+            .formatted(
+                kept == 0 ? "the root" : "row " + (rows.get(kept - 1) + 1),
+                row + 1,
+                kept == 0 ? "no placed queen" : queensIn(culprits) + " alone",
+                queensIn(rows.subList(kept, rows.size())));
+    List<Square> blamed =
+        current.path.stream().filter(queen -> culprits.contains(queen.row())).toList();
+    if (!full) {
+      steps.add(new Step(Kind.JUMP, current.id, List.of(Reason.of(text, blamed)), target.id));
+    }
+  }
+
+  private static String queensIn(List<Integer> rows) {
+    return (rows.size() == 1 ? "the queen in " : "the queens in ") + Reason.numbered("row", rows);
   }
 
   @Override
   public void leave() {
     if (!full) {
-      Node left = nodes.get(current);
-      current = left.parent();
-      step(Kind.BACKTRACK, "backtrack from " + left.label(), null, null, List.of());
+      Visit left = current;
+      current = requireNonNull(left.parent);
+      if (jumpedOver > 0) {
+        jumpedOver--;
+      } else {
+        step(Kind.BACKTRACK, Reason.of("backtrack from " + left.label));
+      }
     }
   }
 
-  private void step(
-      Kind kind,
-      String text,
-      @Nullable Square square,
-      @Nullable Square attacker,
-      List<Square> pruned) {
+  private void step(Kind kind, Reason reason) {
     if (!full) {
-      steps.add(new Step(kind, current, text, square, attacker, pruned, List.of()));
+      steps.add(new Step(kind, current.id, List.of(reason)));
     }
+  }
+
+  /** Gives each propagation and its failure their reasons. The nodes then show where those end. */
+  List<Step> explainedSteps() {
+    Explainer explainer =
+        new Explainer(
+            visits.stream()
+                .filter(visit -> visit.after != null && visit.blame == null)
+                .limit(SAMPLE)
+                .map(Visit::atRest)
+                .toList());
+    for (int at = 0; at < steps.size(); at++) {
+      if (steps.get(at).kind() == Kind.PRUNE) {
+        Visit visit = visits.get(steps.get(at).node());
+        Explainer.Chain chain =
+            explainer.explain(visit.before, requireNonNull(visit.after), visit.blame != null);
+        visit.after = chain.end().left();
+        if (!chain.reasons().isEmpty()) {
+          steps.set(at, new Step(Kind.PRUNE, visit.id, chain.reasons()));
+        }
+        if (chain.deadEnd().isPresent()) {
+          Reason why = chain.deadEnd().get();
+          Reason failure = why.saying("fail: " + why.text() + visit.blame);
+          steps.set(at + 1, new Step(Kind.FAIL, visit.id, List.of(failure)));
+        }
+      }
+    }
+    return steps;
+  }
+
+  List<Node> nodes() {
+    List<Node> nodes = new ArrayList<>();
+    for (Visit visit : visits) {
+      List<Integer> queens = new ArrayList<>(Collections.nCopies(n, -1));
+      visit.path.forEach(queen -> queens.set(queen.row(), queen.column()));
+      nodes.add(
+          new Node(
+              visit.parent == null ? -1 : visit.parent.id,
+              visit.parent == null ? 0 : nodes.get(visit.parent.id).depth() + 1,
+              visit.label,
+              queens,
+              visit.after == null ? List.of() : visit.after.masks()));
+    }
+    return nodes;
   }
 }

@@ -2,29 +2,23 @@ package queenslab.tools.trace;
 
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import queenslab.core.Square;
 
 /**
- * One event of a search, in words and in numbers.
+ * One event of a search.
  *
  * @param node the number of the node that the search is in afterwards; the root is 0
- * @param square the square that is placed, excluded or rejected
- * @param attacker the queen that a rejected square loses to
- * @param pruned the squares that propagation removed
- * @param exhausted the rows that ran out of squares at a failure
+ * @param reasons what happens and why, in order
+ * @param target the node that a jump goes back to, and otherwise {@code node}
  */
-public record Step(
-    Kind kind,
-    int node,
-    String text,
-    @Nullable Square square,
-    @Nullable Square attacker,
-    List<Square> pruned,
-    List<Integer> exhausted) {
+public record Step(Kind kind, int node, List<Reason> reasons, int target) {
+  Step(Kind kind, int node, List<Reason> reasons) {
+    this(kind, node, reasons, node);
+  }
+
   /** What happens. */
   public enum Kind {
     START,
+    GIVENS,
     PLACE,
     EXCLUDE,
     REJECT,
@@ -33,6 +27,8 @@ public record Step(
     BOARD,
     /** The model accepts a board that is no solution. */
     INVALID,
+    /** A backjump from this node. It stands for the backtracks out of the nodes that it skips. */
+    JUMP,
     BACKTRACK;
 
     @Override

@@ -10,6 +10,7 @@ import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.EngineContender;
+import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.text.Text;
 
 /**
@@ -49,16 +50,18 @@ public record Trace(
    * {@code judged} is the contender as it was named, and {@code contender} the engine that runs it.
    */
   static Trace of(Contender judged, EngineContender contender, Task task, Limits limits) {
-    if (!contender.plan(task).tree().traceable()) {
+    SearchPlan plan = contender.plan(task);
+    if (!plan.tree().traceable()) {
       throw new BadInputException(
           contender.name()
-              + " cannot be traced. The backtrackers, propagate and choco can, without words that"
-              + " restart, learn, bisect, or search anything but one tree of the queens.");
+              + " cannot be traced. The backtrackers, textbook, propagate and choco can, without"
+              + " words that restart, learn, bisect, or search anything but one tree of the"
+              + " queens.");
     }
     if (task.puzzle().size() > LARGEST_SIZE) {
       throw new BadInputException("trace takes n up to " + LARGEST_SIZE);
     }
-    Recorder recorder = new Recorder(task.puzzle());
+    Recorder recorder = new Recorder(task.puzzle(), EngineContender.symmetriesToBreak(plan, task));
     SoloRun run = new SoloRun(judged, task, limits, board -> {});
     Outcome outcome =
         contender.run(
@@ -66,11 +69,12 @@ public record Trace(
             limits.withCancellation(() -> recorder.isFull() || limits.isCancelled()),
             run,
             recorder);
+    List<Step> steps = recorder.explainedSteps();
     return new Trace(
         contender.name(),
         task.puzzle(),
         recorder.nodes(),
-        recorder.steps(),
+        steps,
         recorder.isFull(),
         outcome,
         run.judge(outcome));

@@ -49,14 +49,15 @@ public enum TraceFormat {
                 + ", n = "
                 + trace.puzzle().size()
                 + ". Squares are (row,column). On a board, o is a value that is still"
-                + " possible.\n\n");
+                + " possible."
+                + (trace.puzzle().hasGivens() ? " G is a given queen, and x is blocked." : "")
+                + "\n\n");
     for (Step step : trace.steps()) {
       Node node = trace.nodes().get(step.node());
       boolean opensNode =
           step.kind() == Kind.START || step.kind() == Kind.PLACE || step.kind() == Kind.EXCLUDE;
-      out.append(opensNode ? "node " + (step.node() + 1) + ": " : "  ")
-          .append(step.text())
-          .append('\n');
+      String lead = opensNode ? "node " + (step.node() + 1) + ": " : "  ";
+      step.reasons().forEach(reason -> out.append(lead).append(reason.text()).append('\n'));
       if (step.kind() == Kind.PRUNE || (step.kind() == Kind.PLACE && node.domains().isEmpty())) {
         out.append(BoardArt.text(drawing(trace.puzzle(), node), "   "));
       }
@@ -70,14 +71,14 @@ public enum TraceFormat {
       long domain = node.domains().isEmpty() ? 0 : node.domains().get(row);
       StringBuilder cells = new StringBuilder();
       for (int column = 0; column < puzzle.size(); column++) {
-        boolean queen =
-            node.queens().get(row) == column
-                || domain == 1L << column
-                || puzzle.queens().contains(new Square(row, column));
-        cells.append(
-            queen
-                ? 'Q'
-                : (domain >>> column & 1) != 0 ? 'o' : puzzle.isBlocked(row, column) ? 'x' : '.');
+        if (puzzle.queens().contains(new Square(row, column))) {
+          cells.append('G');
+        } else if (node.queens().get(row) == column || domain == 1L << column) {
+          cells.append('Q');
+        } else {
+          cells.append(
+              (domain >>> column & 1) != 0 ? 'o' : puzzle.isBlocked(row, column) ? 'x' : '.');
+        }
       }
       rows.add(cells.toString());
     }
@@ -99,44 +100,36 @@ public enum TraceFormat {
           "  subgraph cluster_"
               + index
               + " {\n    label=\""
-              + trace.contender()
+              + trace.contender().replaceAll("[\"\\\\]", "\\\\$0")
               + ": "
               + trace.totals()
               + "\";\n    "
               + id
               + "0;\n");
-      for (Step step : trace.steps()) {
-        Node node = trace.nodes().get(step.node());
-        if (step.kind() == Kind.PLACE || step.kind() == Kind.EXCLUDE) {
-          out.append(
-              "    "
-                  + id
-                  + node.parent()
-                  + " -> "
-                  + id
-                  + step.node()
-                  + " [label=\" "
-                  + node.label()
-                  + "\"];\n");
-        } else if (step.kind() == Kind.INVALID) {
-          out.append(
-              "    "
-                  + id
-                  + step.node()
-                  + " [shape=triangle, fillcolor=\"#f0a020\", height=0.3, width=0.3];\n");
-        } else if (step.kind() == Kind.FAIL || step.kind() == Kind.BOARD) {
-          out.append(
-              "    "
-                  + id
-                  + step.node()
-                  + (step.kind() == Kind.FAIL
-                      ? " [shape=square, fillcolor=\"#e5534b\"];\n"
-                      : " [shape=diamond, fillcolor=\"#46b354\", height=0.3, width=0.3];\n"));
-        }
-      }
+      trace.steps().forEach(step -> out.append(dot(id, step, trace.nodes().get(step.node()))));
       out.append("  }\n");
     }
     return out + "}\n";
+  }
+
+  private static String dot(String id, Step step, Node node) {
+    String self = id + step.node();
+    return switch (step.kind()) {
+      case PLACE, EXCLUDE ->
+          "    %s -> %s [label=\" %s\"];\n".formatted(id + node.parent(), self, node.label());
+      case FAIL -> "    " + self + " [shape=square, fillcolor=\"#e5534b\"];\n";
+      case BOARD ->
+          "    " + self + " [shape=diamond, fillcolor=\"#46b354\", height=0.3, width=0.3];\n";
+      case INVALID ->
+          "    " + self + " [shape=triangle, fillcolor=\"#f0a020\", height=0.3, width=0.3];\n";
+      case JUMP ->
+          "    %s -> %s [style=dashed, color=\"#9a6700\", arrowhead=normal, constraint=false, label=\"%s\"];\n"
+              .formatted(
+                  self,
+                  id + step.target(),
+                  step.reasons().get(0).text().replaceAll("(:|due to|,(?= so)) ", "$1\\\\n"));
+      default -> "";
+    };
   }
 
   private static String html(List<Trace> traces) {

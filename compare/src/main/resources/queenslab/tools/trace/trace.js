@@ -3,30 +3,44 @@
 const { puzzle, searches } = JSON.parse(document.getElementById("data").textContent);
 const control = (id) => document.getElementById(id);
 
-// A search's steps fall into stretches, one from each node's creation to the next's. A moment is a
-// stretch and an offset in it, so searches that take different numbers of steps stay side by side.
+// A node's steps run from its `first` to its `rest`, where it has been propagated and may have
+// failed or given a board. The steps from there to its `last` lead on to the next node.
 const panels = searches.map(({ nodes, steps }, index) => {
-  const firstStep = [];
   const tally = { fail: 0, board: 0, invalid: 0 };
+  let newest;
   steps.forEach((step, at) => {
-    if (step.node === firstStep.length) firstStep.push(at);
-    if (step.kind === "prune") nodes[step.node].propagatedAt = at;
+    const node = nodes[step.node];
+    if (node.first === undefined) newest = Object.assign(node, { first: at, rest: at });
+    if (node.rest === at - 1 && step.kind !== "jump") node.rest = at;
+    newest.last = at;
+    if (step.kind === "prune") node.propagatedAt = at;
     if (step.kind in tally) {
       tally[step.kind]++;
-      Object.assign(nodes[step.node], { end: step.kind, endedAt: at });
+      Object.assign(node, { end: step.kind, endedAt: at });
     }
-    step.tally = { ...tally };
+    Object.assign(step, { at, tally: { ...tally } });
+    step.reasons.forEach((reason) => { reason.kind = step.kind; });
   });
-  firstStep.push(steps.length);
-  return { nodes, steps, firstStep, section: document.querySelectorAll("section")[index], ...layOut(nodes) };
+  const section = document.querySelectorAll("section")[index];
+  const [board, tree, progress, list] = [".board", ".tree", ".progress", ".reasons"].map((part) => section.querySelector(part));
+  const jumps = steps.filter(({ kind }) => kind === "jump");
+  return { nodes, steps, jumps, tally, board, tree, progress, list, ...layOut(nodes) };
 });
 
+// A moment gives each panel its step. A search that needs fewer steps waits for the others, so
+// that all enter a node together, and come to rest in it together.
 const moments = [];
-const firstMoment = [];
-for (let node = 0; panels.some((panel) => node < panel.nodes.length); node++) {
-  firstMoment.push(moments.length);
-  const length = Math.max(...panels.map(({ firstStep }) => firstStep[node + 1] - firstStep[node] || 0));
-  for (let offset = 0; offset < length; offset++) moments.push({ node, offset });
+const restMoment = [];
+for (let id = 0; panels.some((panel) => id < panel.nodes.length); id++) {
+  const stretch = (from, to) => {
+    const spans = panels.map(({ nodes, steps }) => (nodes[id] ? [from(nodes[id]), to(nodes[id])] : [steps.length, steps.length - 1]));
+    for (let offset = 0; spans.some(([start, end]) => start + offset <= end); offset++) {
+      moments.push({ id, steps: spans.map(([start, end]) => Math.min(start + offset, end)) });
+    }
+  };
+  stretch((node) => node.first, (node) => node.rest);
+  restMoment.push(moments.length - 1);
+  stretch((node) => node.rest + 1, (node) => node.last);
 }
 let now = 0;
 let playing = false;
@@ -46,18 +60,34 @@ function layOut(nodes) {
 function show(moment) {
   now = Math.max(0, Math.min(moments.length - 1, moment));
   control("position").value = now;
-  const { node, offset } = moments[now];
-  for (const panel of panels) {
-    const over = node >= panel.nodes.length;
-    const at = over ? panel.steps.length - 1 : Math.min(panel.firstStep[node] + offset, panel.firstStep[node + 1] - 1);
-    const { tally, text } = panel.steps[at];
-    panel.section.querySelector(".progress").textContent =
-      `nodes ${Math.min(node + 1, panel.nodes.length)} · failures ${tally.fail} · boards ${tally.board}`
+  panels.forEach((panel, index) => {
+    const at = panel.at = moments[now].steps[index];
+    const { tally, node } = panel.steps[at];
+    panel.progress.textContent =
+      `nodes ${Math.min(moments[now].id + 1, panel.nodes.length)} · failures ${tally.fail} · boards ${tally.board}`
+      + (panel.tally.invalid ? ` · invalid boards ${tally.invalid}` : "")
       + (at === panel.steps.length - 1 ? " · end of the trace" : "");
-    panel.section.querySelector(".event").textContent = text;
-    drawTree(panel, at);
-    drawBoard(panel, at, puzzle);
-  }
+    let since = at;
+    while (panel.steps[since - 1]?.node === node) since--;
+    panel.lines = panel.steps.slice(since, at + 1).flatMap((step) => step.reasons);
+    panel.list.replaceChildren(...panel.lines.map((reason) => {
+      const item = document.createElement("li");
+      const onclick = () => select(panel, reason);
+      item.append(Object.assign(document.createElement("button"), { textContent: reason.text, className: reason.kind, onclick }));
+      return item;
+    }));
+    drawTree(panel);
+    select(panel, panel.lines.at(-1));
+  });
+}
+
+// Shows one line's reason on the board, for one of its squares or for all.
+function select(panel, reason, square) {
+  panel.selected = { reason, square };
+  panel.lines.forEach((line, index) => panel.list.children[index].firstChild.setAttribute("aria-current", line === reason));
+  const { offsetTop, offsetHeight } = panel.list.children[panel.lines.indexOf(reason)];
+  panel.list.scrollTop = Math.min(offsetTop, Math.max(panel.list.scrollTop, offsetTop + offsetHeight - panel.list.clientHeight));
+  drawBoard(panel, puzzle);
 }
 
 function play(on) {
@@ -85,8 +115,8 @@ const actions = {
   End: jump(() => Infinity),
   ArrowLeft: jump(() => now - 1),
   ArrowRight: jump(() => now + 1),
-  ArrowUp: jump(() => firstMoment[moments[Math.max(0, now - 1)].node]),
-  ArrowDown: jump(() => firstMoment[moments[now].node + 1] ?? Infinity),
+  ArrowUp: jump(() => restMoment.findLast((moment) => moment < now) ?? 0),
+  ArrowDown: jump(() => restMoment.find((moment) => moment > now) ?? Infinity),
   " ": () => play(!playing),
 };
 const buttons = { start: "Home", back: "ArrowLeft", play: " ", step: "ArrowRight", "next-node": "ArrowDown", end: "End" };
@@ -94,7 +124,11 @@ for (const [id, key] of Object.entries(buttons)) control(id).onclick = actions[k
 
 // A control keeps its own keys only if it was reached with Tab. After a click they stay the page's.
 let tabbed = false;
-addEventListener("pointerdown", () => { tabbed = false; });
+// The press tells these, because a click's position is rounded, and a browser may move it after a tap.
+let pointer, pressedAt;
+addEventListener("pointerdown", ({ pointerType, offsetX, offsetY }) => {
+  [tabbed, pointer, pressedAt] = [false, pointerType, [offsetX, offsetY]];
+});
 addEventListener("keydown", (event) => {
   tabbed ||= event.key === "Tab";
   const { tagName } = event.target;
@@ -107,24 +141,42 @@ addEventListener("keydown", (event) => {
 control("position").max = moments.length - 1;
 control("position").oninput = jump(() => Number(control("position").value));
 
-// In a crowded tree a diamond covers its neighbours, so it is tried first. A leaf is shown as it ends.
-function momentAt(panel, click) {
-  const distance = (node) => Math.hypot(...panel.place(node).map((value, axis) => value - click[axis]));
-  const hit = panel.diamonds.filter((node) => distance(node) <= panel.reach + 1);
-  const node = (hit.length ? hit : panel.nodes).reduce((a, b) => (distance(b) < distance(a) ? b : a));
-  const id = panel.nodes.indexOf(node);
-  return firstMoment[id] + (node.endedAt < panel.firstStep[id + 1] ? node.endedAt - panel.firstStep[id] : 0);
+// In a crowded tree a diamond covers its neighbours. A mouse can aim at it, but a finger cannot.
+function nodeAt(panel, point) {
+  const offsets = (node) => panel.place(node).map((value, axis) => Math.abs(value - point[axis]));
+  const distance = (node) => Math.hypot(...offsets(node));
+  const hit = panel.diamonds.filter((node) => pointer === "mouse" && offsets(node).reduce((x, y) => x + y) <= panel.reach);
+  return panel.nodes.indexOf((hit.length ? hit : panel.nodes).reduce((a, b) => (distance(b) < distance(a) ? b : a)));
 }
 
 for (const panel of panels) {
-  panel.section.querySelector(".tree").onclick = ({ offsetX, offsetY }) => jump(() => momentAt(panel, [offsetX, offsetY]))();
+  panel.tree.onclick = () => jump(() => restMoment[nodeAt(panel, pressedAt)])();
+  panel.board.onclick = () => {
+    const square = squareAt(panel, puzzle.size, pressedAt);
+    const reason = panel.lines.findLast((line) => line.crossed.some(isAt(square)));
+    play(false);
+    if (reason) select(panel, reason, square);
+  };
 }
 
 function redraw() {
-  drawKey(control("key"));
-  show(now);
+  const none = (test) => !panels.some(test);
+  const noDomains = none((panel) => panel.nodes[0].domains.length);
+  drawKey(control("key"), {
+    given: !puzzle.queens.length,
+    blocked: !puzzle.blocked.length,
+    forced: noDomains,
+    value: noDomains,
+    invalid: none((panel) => panel.tally.invalid),
+    jump: none((panel) => panel.jumps.length),
+  });
+  for (const panel of panels) {
+    drawTree(panel);
+    drawBoard(panel, puzzle);
+  }
 }
 
 addEventListener("resize", redraw);
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
+for (const media of ["(prefers-color-scheme: dark)", "print"]) matchMedia(media).addEventListener("change", redraw);
+show(0);
 redraw();

@@ -2,60 +2,227 @@ package queenslab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntBinaryOperator;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import queenslab.cli.TraceReader.Cell;
+import queenslab.core.BadInputException;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
 import queenslab.core.Puzzle;
+import queenslab.core.Square;
 import queenslab.core.Task;
+import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Contenders;
-import queenslab.tools.trace.Step;
+import queenslab.core.internal.engine.Engine;
+import queenslab.core.internal.engine.EngineContender;
+import queenslab.core.internal.engine.SearchListener;
 import queenslab.tools.trace.Trace;
+import queenslab.tools.trace.TraceFormat;
 
 class TraceReasonsTest {
-  private static final int N = 8;
+  /** For each word. A longer hunt: {@code -Dqueens.traces=200}. */
+  private static final int DRAWS = Integer.getInteger("queens.traces", 1);
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {"propagate:bc", "propagate:ac", "choco:boolean", "choco:pairwise", "choco:stock"})
-  void everyFailureHasAReasonThatItsDomainsBearOut(String name) {
-    Trace trace = Trace.of(Contenders.parse(name), Task.of(Puzzle.of(N), Goal.BOARDS), Limits.NONE);
-    assertThat(trace.steps().stream().filter(step -> step.kind() == Step.Kind.FAIL))
-        .isNotEmpty()
-        .allSatisfy(step -> check(step, trace.nodes().get(step.node()).domains()));
+  /** Every word of every engine that can be traced, so that a new word is covered unasked. */
+  static Stream<String> words() {
+    return Contenders.engines().stream()
+        .flatMap(
+            engine ->
+                Stream.concat(
+                    Stream.of(engine.name()),
+                    choices(engine).flatMap(List::stream).map(word -> engine.name() + ":" + word)))
+        .filter(name -> traceable(name, Task.of(Puzzle.of(6), Goal.FIRST)).isPresent());
   }
 
-  private static void check(Step step, List<Long> domains) {
-    String text = step.text();
-    if (text.startsWith("fail: no row can take column ")) {
-      int column = Integer.parseInt(text.split(" ", -1)[6]) - 1;
-      assertThat(domains).allMatch(domain -> (domain >> column & 1) == 0);
-      return;
+  private static Stream<List<String>> choices(Engine engine) {
+    return engine.axes().stream().filter(Axis.Choice.class::isInstance).map(Axis::spellings);
+  }
+
+  private static Optional<EngineContender> traceable(String name, Task task) {
+    try {
+      return Optional.of(Contenders.parse(name)).filter(it -> it.plan(task).tree().traceable());
+    } catch (BadInputException refused) {
+      return Optional.empty();
     }
-    int slope = text.contains("rising") ? 1 : text.contains("falling") ? -1 : 0;
-    IntBinaryOperator line = (row, column) -> column + slope * row;
-    long lines =
-        step.exhausted().stream()
-            .flatMapToInt(
-                row ->
-                    IntStream.range(0, N)
-                        .filter(column -> (domains.get(row) >> column & 1) != 0)
-                        .map(column -> line.applyAsInt(row, column)))
-            .distinct()
-            .count();
-    assertThat(lines).as(text).isEqualTo(step.exhausted().size() - 1);
-    assertThat(text).contains(lines == 0 ? "has no value left" : "have only " + lines + " ");
+  }
+
+  @ParameterizedTest
+  @MethodSource("words")
+  void everyRemovalHasAReasonThatIsTrue(String word) {
+    Random random = new Random(word.hashCode());
+    for (int done = 0; done < DRAWS; ) {
+      StringBuilder name = new StringBuilder(word);
+      choices(Contenders.parse(word).engine())
+          .filter(words -> random.nextBoolean())
+          .forEach(words -> name.append(':').append(words.get(random.nextInt(words.size()))));
+      Task task = Task.of(puzzle(random), random.nextInt(4) == 0 ? Goal.FIRST : Goal.BOARDS);
+      Optional<EngineContender> contender = traceable(name.toString(), task);
+      contender.ifPresent(it -> check(it, task));
+      done += contender.isPresent() ? 1 : 0;
+    }
+  }
+
+  /** Half are empty boards, as only those keep their symmetries. */
+  private static Puzzle puzzle(Random random) {
+    int n = random.nextInt(10) == 0 ? random.nextInt(1, 5) : random.nextInt(5, 7);
+    if (random.nextBoolean()) {
+      return Puzzle.of(n);
+    }
+    int size = n + 1;
+    List<Square> squares =
+        Stream.generate(() -> new Square(random.nextInt(size), random.nextInt(size)))
+            .limit(random.nextInt(2, 2 * size))
+            .toList();
+    int queens = random.nextInt(5) / 2;
+    return new Puzzle(size, squares.subList(0, queens), squares.subList(queens, squares.size()));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "choco:ac, 6, rows 3 and 5 use up",
+    "choco:ac, 7, use up the rising diagonals through",
+    "choco:ac, 6, have only 3 falling diagonals between them",
+    "textbook:mac, 6, would attack every square left in row",
+    "textbook:bj, 6, jump back to row",
+    "textbook:cbj, 6, jump back to row",
+    "choco:dual:ac, 8, ': columns '",
+    "choco:boolean, 6, 'has one square left, ('",
+    "choco:lex, 7, would come after its quarter turn",
+    "propagate, 6, clashes with the forced queen"
+  })
+  void eachRuleAppearsWhereAnEngineHasIt(String name, int n, String words) {
+    assertThat(check(Contenders.parse(name), Task.of(Puzzle.of(n), Goal.BOARDS))).contains(words);
+  }
+
+  private static String check(EngineContender contender, Task task) {
+    int n = task.puzzle().size();
+    String text = TraceFormat.TEXT.render(List.of(Trace.of(contender, task, Limits.NONE)));
+    List<Optional<Set<Cell>>> domains = domainsOf(contender, task);
+    TraceReader reader = new TraceReader(n);
+    List<String> lines = text.lines().toList();
+    for (int at = 2; !lines.get(at).isEmpty(); at++) {
+      try {
+        if (!lines.get(at).startsWith("    ")) {
+          reader.read(lines.get(at).strip());
+          continue;
+        }
+        if (!domains.isEmpty()) {
+          reader.look(lines.subList(at, at + n).stream().map(String::strip).toList());
+        }
+        at += n - 1;
+      } catch (AssertionError untrue) {
+        throw new AssertionError(
+            "%s on %s, line %d: %s".formatted(contender.name(), task, at + 1, lines.get(at)),
+            untrue);
+      }
+    }
+    assertThat(reader.pictures).hasSameSizeAs(domains);
+    for (int i = 0; i < domains.size(); i++) {
+      Set<Cell> picture = reader.pictures.get(i);
+      domains.get(i).ifPresent(left -> assertThat(picture).as(contender.name()).isEqualTo(left));
+    }
+    return text;
+  }
+
+  /** What the engine itself has left after each propagation, unless that failed. */
+  private static List<Optional<Set<Cell>>> domainsOf(EngineContender contender, Task task) {
+    List<Optional<Set<Cell>>> domains = new ArrayList<>();
+    SearchListener listener =
+        new SearchListener() {
+          @Override
+          public void domains(long[] masks) {
+            int n = masks.length;
+            domains.add(
+                Optional.of(
+                    IntStream.range(0, n * n)
+                        .filter(i -> (masks[i / n] >> i % n & 1) != 0)
+                        .mapToObj(i -> new Cell(i / n + 1, i % n + 1))
+                        .collect(Collectors.toSet())));
+          }
+
+          @Override
+          public void fail(String blame) {
+            if (!domains.isEmpty()) {
+              domains.set(domains.size() - 1, Optional.empty());
+            }
+          }
+
+          @Override
+          public void enter(Square square, boolean placed) {}
+
+          @Override
+          public void reject(Square square) {}
+
+          @Override
+          public void board(int[] columns) {}
+
+          @Override
+          public void leave() {}
+        };
+    contender.run(task, Limits.NONE, board -> {}, listener);
+    return domains;
+  }
+
+  @Test
+  void theGivensAreAStepOfTheirOwn() {
+    assertThat(Run.queens("trace 4 --queen 1,2 --block 4,4 --with propagate").out())
+        .contains(
+            """
+            node 1: start
+              given: no queen on (4,4)
+              given: a queen on (1,2)
+              prune (1,1) (1,3) (1,4) (2,1) (2,2) (2,3) (3,2) (3,4) (4,2): attacked by the given queen on (1,2)
+              force (2,4): row 2 has one square left
+              prune (3,3): attacked by the forced queen on (2,4)
+              force (3,1): row 3 has one square left
+              prune (4,1): attacked by the forced queen on (3,1)
+              force (4,3): row 4 has one square left
+                . G . .
+                . . . Q
+                Q . . .
+                . . Q x
+            """);
+  }
+
+  @Test
+  void aRemovalThatOnlyTheModelCanExplainSaysSo() {
+    assertThat(Run.queens("trace 6 --all --model", Needs.example("models/HalfTheBoard.java")).out())
+        .contains("prune (1,4) (1,5) (1,6): no rule explains this")
+        .containsOnlyOnce("no rule");
+  }
+
+  @Test
+  void aQueenOffTheBoardIsShownAsTheModelHasIt(@TempDir Path folder) throws IOException {
+    String model = Files.readString(Path.of(Needs.example("models/SpareVariable.java")));
+    Path wide = Files.writeString(folder.resolve("Wide.java"), model.replace("0, n - 1", "0, n"));
+    assertThat(Run.queens("trace 4 --model", wide).out())
+        .contains("invalid board: 1 3 5 2, in which the queen on (3,5) is off the board");
+  }
+
+  @Test
+  void aBackjumpIsAnEdgeOfTheGraphWithItsReason() {
+    assertThat(Run.queens("trace 6 --with textbook:bj --format dot").out())
+        .containsPattern("t0n5 -> t0n4 .style=dashed.*jump back to row 4:.*dead end in row 6");
   }
 
   @Test
   void chocoNamesTheConstraintAndAnyVariableThatIsNoQueen() {
     assertThat(Run.queens("trace 8 --all --with choco:dual").out())
-        .doesNotContain("cannot fit\n")
-        .containsPattern("fail: row \\d has no value left \\(constraint alldifferent\\)")
+        .containsPattern("fail: .* \\(constraint alldifferent\\)")
         .containsPattern("\\(constraint alldifferent, variable rowOf\\[\\d]\\)");
   }
 }

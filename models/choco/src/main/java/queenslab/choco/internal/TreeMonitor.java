@@ -24,16 +24,12 @@ import queenslab.core.Square;
 import queenslab.core.internal.engine.SearchListener;
 import queenslab.core.internal.engine.UnsupportedException;
 
-/**
- * Follows Choco's search. Its own node count is decisions plus solutions, so this counts the root
- * and the branches instead, and passes each step on to any listener.
- */
+/** Follows Choco's search, and passes each step on to a listener. */
 final class TreeMonitor
     implements IMonitorDownBranch, IMonitorOpenNode, IMonitorContradiction, IMonitorSolution {
   private final IntVar[] queen;
-  private final @Nullable SearchListener listener;
+  private final SearchListener listener;
   private final DecisionPath path;
-  private long nodes = 1;
 
   /** For each branch on the path, the latest first, whether the listener was told of it. */
   private final Deque<Boolean> drawn = new ArrayDeque<>();
@@ -41,22 +37,14 @@ final class TreeMonitor
   /** The queens' domains before the latest branch, if that is on some other variable. */
   private long @Nullable [] beforeHiddenBranch;
 
-  TreeMonitor(IntVar[] queen, @Nullable SearchListener listener, Solver solver) {
+  TreeMonitor(IntVar[] queen, SearchListener listener, Solver solver) {
     this.queen = queen;
     this.listener = listener;
     this.path = solver.getDecisionPath();
   }
 
-  long nodes() {
-    return nodes;
-  }
-
   @Override
   public void beforeDownBranch(boolean left) {
-    nodes++;
-    if (listener == null) {
-      return;
-    }
     // The path holds the root too, and already the decision that is about to be applied.
     while (drawn.size() > path.size() - 2) {
       if (drawn.pop()) {
@@ -97,9 +85,9 @@ final class TreeMonitor
 
   @Override
   public void beforeOpenNode() {
-    if (listener != null && beforeHiddenBranch == null) {
+    if (beforeHiddenBranch == null) {
       listener.domains(domains());
-    } else if (listener != null && !Arrays.equals(beforeHiddenBranch, domains())) {
+    } else if (!Arrays.equals(beforeHiddenBranch, domains())) {
       // A branch may be left out of the picture only if it leaves the queens as they were.
       throw cannotBeDrawn();
     }
@@ -107,18 +95,16 @@ final class TreeMonitor
 
   @Override
   public void onContradiction(ContradictionException contradiction) {
-    if (listener != null) {
-      long[] domains = domains();
-      // Choco fails just before it would remove a variable's last value.
-      int emptied = contradiction.v == null ? -1 : square(contradiction.v, 0).row();
-      if (emptied >= 0) {
-        domains[emptied] = 0;
-      }
-      if (beforeHiddenBranch == null) {
-        listener.domains(domains);
-      }
-      listener.fail(blame(contradiction, emptied >= 0));
+    long[] domains = domains();
+    // Choco fails just before it would remove a variable's last value.
+    int emptied = contradiction.v == null ? -1 : square(contradiction.v, 0).row();
+    if (emptied >= 0) {
+      domains[emptied] = 0;
     }
+    if (beforeHiddenBranch == null) {
+      listener.domains(domains);
+    }
+    listener.fail(blame(contradiction, emptied >= 0));
   }
 
   /**
@@ -139,9 +125,7 @@ final class TreeMonitor
 
   @Override
   public void onSolution() {
-    if (listener != null) {
-      listener.board();
-    }
+    listener.board(Arrays.stream(queen).mapToInt(IntVar::getValue).toArray());
   }
 
   private long[] domains() {

@@ -138,7 +138,7 @@ public class SearchTree {
   public void board(int[] queen) {
     barren = false;
     if (listener != null) {
-      listener.board();
+      listener.board(queen);
     }
     if (costs == null) {
       context.found(queen);

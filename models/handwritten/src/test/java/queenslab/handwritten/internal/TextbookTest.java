@@ -156,6 +156,6 @@ class TextbookTest {
     public void fail(String blame) {}
 
     @Override
-    public void board() {}
+    public void board(int[] columns) {}
   }
 }

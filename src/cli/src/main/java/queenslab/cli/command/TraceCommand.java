@@ -51,7 +51,8 @@ public final class TraceCommand implements Callable<Integer> {
       names = "--with",
       paramLabel = "CONTENDER",
       completionCandidates = EngineNames.class,
-      description = "backtrack (default), propagate or choco, with words. May be repeated.")
+      description =
+          "backtrack (default), textbook, propagate or choco, with words. May be repeated.")
   private List<String> sweeps = new ArrayList<>();
 
   @Option(

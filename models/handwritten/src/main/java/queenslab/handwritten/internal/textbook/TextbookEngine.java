@@ -57,9 +57,7 @@ public final class TextbookEngine extends NamedEngine {
         settings,
         Capacity.ofRows(500),
         List.of(Resources.sourceOf(settings.get(Algorithm.class).listing), "BinaryModel.java"),
-        new SearchPlan.Tree(
-            rowByRow ? Optional.of(SearchTree.ROW_BY_ROW) : Optional.empty(),
-            !firstFail || settings.hasAny("fc", "mac")),
+        new SearchPlan.Tree(rowByRow ? Optional.of(SearchTree.ROW_BY_ROW) : Optional.empty(), true),
         context -> search(settings.get(Algorithm.class), firstFail, context));
   }
 

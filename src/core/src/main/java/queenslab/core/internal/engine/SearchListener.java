@@ -19,8 +19,8 @@ public interface SearchListener {
   /** The current node is a dead end. {@code blame} is what the solver says failed, or "". */
   void fail(String blame);
 
-  /** The current node is a board. */
-  void board();
+  /** The current node is a board, which has these columns. */
+  void board(int[] columns);
 
   /**
    * A backjump. The row has run out of squares because of the queens in the culprits' rows alone,
