@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -151,12 +152,14 @@ class ChocoWordsTest {
 
   @Test
   void learningRefusesWeightsThatWouldFillTheHeap() {
+    Assumptions.assumeTrue(Runtime.getRuntime().maxMemory() < 23e9, "this heap holds any weights");
     int[][] weights = new int[5][5];
-    weights[2][3] = 100_000_000;
+    weights[2][3] = 1_000_000_000;
+    weights[2][4] = -1_000_000_000;
     Task task = Task.best(Puzzle.of(5), Objective.of(Direction.MAXIMIZE, weights));
     assertThatThrownBy(() -> Contender.parse("choco:lcg").run(task))
         .isInstanceOf(UnsupportedException.class)
-        .hasMessageContaining("Scale them down");
+        .hasMessageContaining("needs a heap of about 22,888 MB");
   }
 
   @ParameterizedTest

@@ -79,6 +79,15 @@ class BestBoardTest {
   }
 
   @Test
+  void anOrderThatNeedsHolesIsRefusedOnBoundedDomains() throws IOException {
+    String bounded = Run.queens("show choco:pairwise").out().replace("false", "true");
+    Path model = Files.writeString(folder.resolve("Mine.java"), bounded);
+    Run run = Run.queens("solve 6 --minimize steps --model", model + ":lines");
+    assertThat(run.err()).contains("cannot have holes");
+    assertThat(run.exit()).isEqualTo(2);
+  }
+
+  @Test
   void aCommandCannotBeToldTheObjective() {
     assertThat(
             Run.compare(

@@ -1,8 +1,10 @@
 package queenslab.choco.internal;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import queenslab.choco.internal.ChocoWords.Conflicts;
 import queenslab.choco.internal.ChocoWords.Exploration;
 import queenslab.choco.internal.ChocoWords.Learning;
@@ -118,17 +120,27 @@ public final class ChocoEngine extends NamedEngine implements ModelHost {
     int matching = settings.has(Consistency.AC) || settings.has(Preset.STOCK) ? 100 : 0;
     int learning = settings.has(Learning.LCG) ? 1600 : 0;
     int weighing = settings.hasAny("promise", "activity") ? 24 : 0;
+    double perSquare = model + matching + learning + weighing;
+    // Under lcg, element makes arrays that span all from a row's least weight to its greatest.
+    double spans = learning == 0 ? 0 : 12.0 * widestRow(task);
     if (listed == Formulation.TABLE || settings.has(VariableOrder.IMPACT)) {
       // Tables take n⁴ steps to build. Impact works out the size of the search space as a double.
-      return Capacity.ofRows(100).needingHeap(size * size * (model + matching + learning));
+      return Capacity.ofRows(100).needingHeap(size * size * perSquare + spans);
     }
     // Only with allDifferent alone does the row of a placed queen cost next to nothing.
     if (listed == Formulation.ALLDIFF && learning == 0) {
       double free = task.puzzle().size() - task.puzzle().queens().size();
-      return Capacity.ofFreeRows(10_000).needingHeap(size * free * (model + matching + weighing));
+      return Capacity.ofFreeRows(10_000).needingHeap(size * free * perSquare);
     }
-    return Capacity.ofRows(2000)
-        .needingHeap(size * size * (model + matching + learning + weighing));
+    return Capacity.ofRows(2000).needingHeap(size * size * perSquare + spans);
+  }
+
+  private static long widestRow(Task task) {
+    return Stream.ofNullable(task.objective())
+        .flatMap(objective -> objective.weights().stream())
+        .mapToLong(row -> (long) Collections.max(row) - Collections.min(row))
+        .max()
+        .orElse(0);
   }
 
   private static SearchPlan.Tree tree(Settings settings, Task task) {

@@ -2,7 +2,6 @@ package queenslab.choco.internal;
 
 import static queenslab.core.internal.engine.UnsupportedException.refuseIf;
 
-import java.util.Collections;
 import queenslab.choco.model.Formulation;
 import queenslab.choco.search.ValueOrder;
 import queenslab.choco.search.VariableOrder;
@@ -14,7 +13,6 @@ import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SharedWords;
-import queenslab.core.internal.text.Text;
 
 /** The words that only Choco has, which of its words go together, and what {@code tuned} picks. */
 final class ChocoWords {
@@ -55,9 +53,6 @@ final class ChocoWords {
     LCG
   }
 
-  /** Under lcg, a row's weight costs memory for every number from its least to its greatest. */
-  private static final long WIDEST_LEARNT_WEIGHTS = 1_000_000;
-
   private ChocoWords() {}
 
   /** Whether the search goes back to the root and starts again. */
@@ -86,7 +81,7 @@ final class ChocoWords {
         "each pass of 'lds' finds the boards of the last again, which would corrupt a count, so it"
             + " is for the goal first only");
     if (settings.has(Learning.LCG)) {
-      requireLearnable(settings, task);
+      requireLearnable(settings);
     }
   }
 
@@ -116,7 +111,7 @@ final class ChocoWords {
             + " 'opening'");
   }
 
-  private static void requireLearnable(Settings settings, Task task) {
+  private static void requireLearnable(Settings settings) {
     refuseIf(
         settings.has(Start.OPENING), "'lcg' cannot learn from a decision that places many queens");
     refuseIf(
@@ -126,18 +121,6 @@ final class ChocoWords {
     refuseIf(
         settings.has(Axis.LNS) || settings.has(Exploration.LDS),
         "'lcg' decides where the search goes back to, so it cannot go with 'lns' or 'lds'");
-    refuseIf(
-        task.objective() != null && spread(task.objective()) > WIDEST_LEARNT_WEIGHTS,
-        "'lcg' makes a Boolean for every number from a row's least weight to its greatest, and"
-            + " these weights would need more than "
-            + Text.number(WIDEST_LEARNT_WEIGHTS)
-            + ". Scale them down, or leave 'lcg' out");
-  }
-
-  private static long spread(Objective objective) {
-    return objective.weights().stream()
-        .mapToLong(row -> (long) Collections.max(row) - Collections.min(row))
-        .sum();
   }
 
   static Settings tuned(Settings settings, Task task) {
