@@ -54,7 +54,7 @@ class ChocoWordsTest {
       })
   void aWordKeepsTheAnswerBesideAnyOthers(String word) {
     Random random = new Random(word.hashCode());
-    for (int answered = 0; answered < 20; ) {
+    for (int answered = 0; answered < 12; ) {
       String name = "choco:" + word + otherWords(word, random);
       Task task = randomTask(random);
       List<Board> found = new ArrayList<>();

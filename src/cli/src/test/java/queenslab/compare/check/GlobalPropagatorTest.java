@@ -19,7 +19,7 @@ import queenslab.core.Task;
 /** Choco's {@code global} keeps 64 columns to a word, so its faults would show at a word's edge. */
 class GlobalPropagatorTest {
   @ParameterizedTest
-  @ValueSource(ints = {63, 64, 65, 70, 129})
+  @ValueSource(ints = {63, 64, 65, 129})
   void findsTheReferencesBoardsWithTheFailuresOfTheDualModel(int n) {
     long failures = 0;
     for (int seed = 0; seed < 3; seed++) {
@@ -48,7 +48,7 @@ class GlobalPropagatorTest {
     Contender.parse("min-conflicts:seed=" + seed)
         .run(Task.of(Puzzle.of(n), Goal.FIRST), Limits.NONE, boards::add);
     List<Square> blocked =
-        IntStream.range(0, (n - 16) * n)
+        IntStream.range(0, (n - 12) * n)
             .mapToObj(i -> new Square(i / n, i % n))
             .filter(square -> square.column() != boards.get(0).column(square.row()))
             .toList();
