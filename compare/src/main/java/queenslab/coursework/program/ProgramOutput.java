@@ -237,7 +237,10 @@ public final class ProgramOutput {
           "its output, " + number.get().quoted() + " has a number that is not called a count");
     }
     Optional<String> claim =
-        lines.stream().filter(CLAIM.asPredicate()).findFirst().filter(line -> !denies);
+        lines.stream()
+            .filter(line -> !line.endsWith(":") && CLAIM.matcher(line).find())
+            .findFirst()
+            .filter(line -> !denies);
     if (claim.isPresent() && !task.goal().wantsAll()) {
       throw bareClaim(claim.get());
     }

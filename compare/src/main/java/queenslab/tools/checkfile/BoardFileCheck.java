@@ -3,9 +3,12 @@ package queenslab.tools.checkfile;
 import java.io.Reader;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.IntFunction;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.check.PublishedCounts;
 import queenslab.compare.contender.DefaultEngine;
@@ -18,7 +21,6 @@ import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
 import queenslab.core.internal.text.Text;
-import queenslab.formats.TextFiles;
 import queenslab.formats.boards.BoardReader;
 import queenslab.formats.boards.Count;
 import queenslab.formats.boards.NonBoardText;
@@ -28,7 +30,10 @@ import queenslab.formats.boards.WrittenBoard;
 public final class BoardFileCheck {
   private final Request request;
   private final Listener listener;
-  private final BoardChecker checker;
+
+  /** One for each size, since a file may hold boards of several. */
+  private final Map<Integer, BoardChecker> checkers = new ConcurrentSkipListMap<>();
+
   private final Set<String> forms = new LinkedHashSet<>();
   private @Nullable WrittenBoard previous;
 
@@ -57,16 +62,30 @@ public final class BoardFileCheck {
 
   /** What the file had. */
   public record Tally(
-      int n, List<String> forms, NonBoardText headings, long valid, long invalid, long repeats) {}
+      List<Integer> sizes,
+      List<String> forms,
+      NonBoardText headings,
+      long valid,
+      long invalid,
+      long repeats) {}
 
   public BoardFileCheck(Request request, Listener listener) {
     this.request = request;
     this.listener = listener;
-    checker = new BoardChecker(request.puzzle, request.unique, listener::problem);
   }
 
   public long validSoFar() {
-    return checker.distinct();
+    return total(BoardChecker::distinct);
+  }
+
+  private long total(ToLongFunction<BoardChecker> figure) {
+    return checkers.values().stream().mapToLong(figure).sum();
+  }
+
+  private BoardChecker checker(int n) {
+    return checkers.computeIfAbsent(
+        request.options.size().orElse(n),
+        any -> new BoardChecker(request.puzzle, request.unique, listener::problem));
   }
 
   /** Returns how the search for missing boards ended, if there was one. */
@@ -83,20 +102,30 @@ public final class BoardFileCheck {
           new WrittenBoard(
               "a list", 1, Board.of(0), Optional.empty(), List.of(lone.get(0).line()), true));
     }
-    Puzzle puzzle = checker.puzzle().orElseGet(() -> withNoBoards(headings));
-    headings.counts(puzzle.size()).forEach(count -> check(count, puzzle.size()));
+    int n =
+        previous == null
+            ? sizeWithNoBoards(headings)
+            : request.options.size().orElse(previous.size());
+    BoardChecker checker = checker(n);
+    if (checkers.size() == 1) {
+      headings.counts(n).forEach(count -> check(count, n));
+    } else if (request.complete) {
+      throw new BadInputException(request.file + ": --complete needs boards of one size");
+    }
     listener.read(
         new Tally(
-            puzzle.size(),
+            List.copyOf(checkers.keySet()),
             List.copyOf(forms),
             headings,
-            checker.distinct(),
-            checker.invalid(),
-            checker.repeats()));
-    return request.complete ? Optional.of(findMissing(puzzle)) : Optional.empty();
+            validSoFar(),
+            total(BoardChecker::invalid),
+            total(BoardChecker::repeats)));
+    return request.complete
+        ? Optional.of(findMissing(request.puzzle.apply(n), checker))
+        : Optional.empty();
   }
 
-  private Outcome findMissing(Puzzle puzzle) {
+  private Outcome findMissing(Puzzle puzzle, BoardChecker checker) {
     Task task = new Task(puzzle, Goal.BOARDS, request.unique);
     return Contender.parse(DefaultEngine.forSolve(task).get(0))
         .run(
@@ -111,18 +140,6 @@ public final class BoardFileCheck {
 
   /** A board that follows itself in another form is only being shown again. */
   private void check(WrittenBoard written) {
-    if (previous != null && previous.size() != written.size() && request.options.size().isEmpty()) {
-      throw TextFiles.error(
-          request.file,
-          written.line(),
-          "this board has "
-              + written.size()
-              + " rows, but the one on line "
-              + previous.line()
-              + " has "
-              + previous.size()
-              + ". Check one size at a time.");
-    }
     forms.add(written.form());
     boolean again =
         previous != null
@@ -130,12 +147,13 @@ public final class BoardFileCheck {
             && previous.board().equals(written.board());
     previous = written;
     if (!again) {
-      checker.check(written);
+      checker(written.size()).check(written);
     }
   }
 
   /** A file may hold just some of the boards that its total speaks of. */
   private void check(Count count, int n) {
+    BoardChecker checker = checker(n);
     long boards = checker.distinct() + checker.invalid() + checker.repeats();
     if (count.value() == boards
         || count.value() == PublishedCounts.of(n, false).orElse(-1)
@@ -155,7 +173,7 @@ public final class BoardFileCheck {
     }
   }
 
-  private Puzzle withNoBoards(NonBoardText headings) {
+  private int sizeWithNoBoards(NonBoardText headings) {
     if (request.options.size().isEmpty() || !request.complete) {
       throw new BadInputException(
           request.file
@@ -163,6 +181,6 @@ public final class BoardFileCheck {
               + (headings.lines() > 0 ? ", only text such as " + headings.first() : "")
               + ". To check that there should be none, give -n N --complete.");
     }
-    return request.puzzle.apply(request.options.size().getAsInt());
+    return request.options.size().getAsInt();
   }
 }

@@ -60,6 +60,7 @@ class LayoutPropertiesTest {
           "",
           "Starting solver\n",
           "Enter n: ",
+          "enter number",
           "Board size? ",
           "=== N-Queens, first try ===\n",
           "Initial step of Random Example v2.1\n",

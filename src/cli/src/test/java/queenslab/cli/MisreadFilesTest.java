@@ -32,7 +32,7 @@ class MisreadFilesTest {
         "check | size-line.txt | 0 | 1 board: 1 valid",
         "check | flat-pairs.txt | 0 | 1 board: 1 valid",
         "check | unset-dump.txt | 0 | 2 boards: 2 valid",
-        "check | mixed-sizes.txt | 2 | line 4: this board has 5 rows",
+        "check | mixed-sizes.txt | 0 | (?s)for n = 4, 5 and 6.*3 boards: 3 valid",
         "check | markdown-heading.md | 0 | 2 boards: 2 valid",
         "check | boards-empty-cell.csv | 2 | line 1: ',4,6,1,3,5'",
         "check | utf16-big-endian.txt | 0 | 1 board: 1 valid",

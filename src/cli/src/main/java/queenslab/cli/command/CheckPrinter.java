@@ -45,7 +45,15 @@ final class CheckPrinter implements BoardFileCheck.Listener {
   @Override
   public void read(BoardFileCheck.Tally tally) {
     String forms = tally.forms().isEmpty() ? "no boards" : String.join(" and ", tally.forms());
-    print("Read " + file + " as " + Text.printable(forms) + ", for n = " + tally.n() + ".\n");
+    print(
+        "Read "
+            + file
+            + " as "
+            + Text.printable(forms)
+            + ", for n = "
+            + Text.shorten(
+                Text.list(tally.sizes().stream().map(String::valueOf).toList(), "and"), 200)
+            + ".\n");
     if (tally.headings().lines() > 0) {
       print(
           "Skipped "

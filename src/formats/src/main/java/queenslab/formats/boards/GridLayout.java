@@ -15,7 +15,8 @@ import queenslab.formats.boards.Layout.Offer;
 record GridLayout(RowSplitter cut) implements Layout {
   /** A prompt or a row's name, before a row that has more than one symbol. */
   private static final Pattern LABEL =
-      Pattern.compile("^(?:.*[:?=>] ?|.*\\p{L}{3}[.!]?(?: [nN])?(?=\\s))(?=.*\\S)(?! *+\\.++ *+$)");
+      Pattern.compile(
+          "^(?:.*[:?=>] ?|.*\\p{Ll}{3}[.!]?(?: [nN](?!\\p{Ll}))?)(?=.*\\S)(?! *+\\.++ *+$)");
 
   @Override
   public @Nullable Offer read(Line first, Lines lines, int at) {
@@ -27,6 +28,16 @@ record GridLayout(RowSplitter cut) implements Layout {
     }
     return Grid.at(ahead -> lines.get(at + ahead), this::cells)
         .filter(GridLayout::isBoard)
+        // Rows' numbers all differ, and the first cells of rows do not.
+        .filter(
+            grid ->
+                !cut.numbered()
+                    || IntStream.range(at, at + grid.end())
+                            .mapToObj(lines::get)
+                            .map(line -> RowSplitter.number(line == null ? "" : line.text()))
+                            .distinct()
+                            .count()
+                        >= grid.rows().size())
         .map(grid -> offer("grids", grid))
         .orElse(null);
   }

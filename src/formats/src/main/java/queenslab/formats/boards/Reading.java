@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queenslab.formats.boards.Layout.Offer;
@@ -65,9 +66,10 @@ final class Reading {
             .max(
                 comparingInt(
                     same ->
-                        same.getKey() == expected
+                        same.getKey() == expected && valid.isEmpty()
                             ? Integer.MAX_VALUE
-                            : lines(same.getValue(), any -> true)))
+                            : 2 * lines(same.getValue(), any -> true)
+                                + (same.getKey() == expected ? 1 : 0)))
             .map(same -> same.getKey())
             .orElse(expected);
     Comparator<Trial> byValid = comparingInt(trial -> lines(trial.valid, any -> true));
@@ -113,6 +115,13 @@ final class Reading {
     return offer.board().size() == size && isWhole(offer);
   }
 
+  /** A row that is left over from a matrix must not pass for an invalid list. */
+  private static boolean isMatrixRow(Line line, Offer offer) {
+    return offer.lines() == 1
+        && line.values().length > 2
+        && IntStream.of(line.values()).map(Math::abs).sum() == 1;
+  }
+
   boolean hasGrids() {
     return chosen.stream().anyMatch(trial -> trial.layout instanceof GridLayout);
   }
@@ -124,9 +133,12 @@ final class Reading {
    */
   @Nullable Offer read(Lines lines, int at) {
     Line line = lines.get(at);
+    if (line == null) {
+      return null;
+    }
     Offer best = null;
     for (Trial trial : chosen) {
-      Offer offer = line == null ? null : trial.layout.read(line, lines, at);
+      Offer offer = trial.layout.read(line, lines, at);
       if (offer == null) {
         continue;
       }
@@ -134,7 +146,9 @@ final class Reading {
       if (sized && offer.board().valid()) {
         return offer;
       }
-      boolean possible = offer.board().valid() || (trial.valid.isEmpty() ? fits(offer) : sized);
+      boolean possible =
+          offer.board().valid()
+              || (trial.valid.isEmpty() ? fits(offer) && !isMatrixRow(line, offer) : sized);
       best = possible && (best == null || offer.lines() > best.lines()) ? offer : best;
     }
     return best;

@@ -71,6 +71,15 @@ public record RowSplitter(Style style, boolean numbered) {
     return values <= 2 ? cells.toString() : "";
   }
 
+  static String number(String line) {
+    return NUMBER
+        .matcher(line)
+        .results()
+        .findFirst()
+        .map(found -> found.group().strip())
+        .orElse("");
+  }
+
   private void addFields(StringBuilder cells, String[] fields) {
     int from = style == Style.BOXES ? 1 : 0;
     int to = fields.length - (style == Style.FIELDS ? 0 : 1);

@@ -1,0 +1,168 @@
+package queenslab.coursework.minizinc;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import queenslab.compare.check.AnswerChecker;
+import queenslab.compare.contender.Submission;
+import queenslab.core.BadInputException;
+import queenslab.core.Board;
+import queenslab.core.Puzzle;
+import queenslab.core.internal.text.Text;
+
+/** Finds the queens among a model's variables: they are the ones that hold valid boards. */
+final class QueenVariables {
+  private static final int NO_QUEEN = -8;
+  private static final int SEVERAL_QUEENS = -9;
+
+  private final List<String> names = new ArrayList<>();
+  private final List<Candidate> candidates = new ArrayList<>();
+
+  /** Some variables read as a board in each solution, and how many of those are valid. */
+  private record Candidate(List<Board> boards, long valid) {
+    static Candidate of(List<int[]> columns) {
+      List<Board> boards = columns.stream().map(Board::of).toList();
+      Puzzle puzzle = Puzzle.of(boards.get(0).size());
+      return new Candidate(
+          boards, boards.stream().filter(board -> AnswerChecker.isSolution(puzzle, board)).count());
+    }
+
+    int size() {
+      return boards.get(0).size();
+    }
+  }
+
+  QueenVariables(MiniZincOutput output, Optional<String> named) {
+    List<JsonNode> solutions = output.solutions();
+    solutions.get(0).fieldNames().forEachRemaining(names::add);
+    // Single variables are read together: all of them, and those such as q1, q2 that share a stem.
+    Map<String, List<String>> groups = new LinkedHashMap<>();
+    for (String name : names) {
+      boolean single = !solutions.get(0).path(name).isArray();
+      for (String group :
+          single ? List.of(name.replaceFirst("_?\\d++$", "") + " ", "") : List.of(name)) {
+        groups.computeIfAbsent(group, any -> new ArrayList<>()).add(name);
+      }
+    }
+    groups.forEach(
+        (group, members) -> {
+          if (named.map(group.strip()::equals).orElse(true)
+              && (members.size() > 1 || members.contains(group))) {
+            add(
+                solutions.stream()
+                    .map(
+                        solution ->
+                            members.stream()
+                                .flatMapToInt(name -> output.values(solution.path(name)))
+                                .toArray())
+                    .toList());
+          }
+        });
+  }
+
+  /** Values may be n columns, from 0 or from 1 and perhaps one too far, or n × n zeros and ones. */
+  private void add(List<int[]> values) {
+    int count = values.get(0).length;
+    int least = values.stream().flatMapToInt(IntStream::of).min().orElse(-2);
+    int most = values.stream().flatMapToInt(IntStream::of).max().orElse(0);
+    int side = (int) Math.sqrt(count);
+    if (least >= 0 && most <= 1 && side * side == count) {
+      candidates.add(Candidate.of(values.stream().map(cells -> columns(cells, side)).toList()));
+    }
+    if (least >= -1 && most <= count + 1) {
+      IntStream.of(least > 0 ? 1 : 0, 1)
+          .mapToObj(
+              base ->
+                  Candidate.of(
+                      values.stream()
+                          .map(one -> IntStream.of(one).map(at -> at - base).toArray())
+                          .toList()))
+          .max(Comparator.comparingLong(Candidate::valid))
+          .ifPresent(candidates::add);
+    }
+  }
+
+  private static int[] columns(int[] cells, int n) {
+    int[] columns = new int[n];
+    Arrays.fill(columns, NO_QUEEN);
+    for (int at = 0; at < cells.length; at++) {
+      if (cells[at] == 1) {
+        columns[at / n] = columns[at / n] == NO_QUEEN ? at % n : SEVERAL_QUEENS;
+      }
+    }
+    return columns;
+  }
+
+  /** The size of the board, for a model that sets it itself. A list of zeros and ones has none. */
+  int size() {
+    List<Candidate> likely =
+        candidates.stream()
+            .filter(
+                some ->
+                    some.size() > 1
+                        && some.boards.stream()
+                            .flatMapToInt(board -> IntStream.of(board.toArray()))
+                            .anyMatch(column -> column > 1 || column <= NO_QUEEN))
+            .toList();
+    boolean anyValid = likely.stream().anyMatch(some -> some.valid > 0);
+    int[] sizes =
+        likely.stream()
+            .filter(some -> !anyValid || some.valid > 0)
+            .mapToInt(Candidate::size)
+            .distinct()
+            .toArray();
+    if (sizes.length != 1) {
+      throw cannotTell();
+    }
+    return sizes[0];
+  }
+
+  /** Where none gives a valid board, those that could be the queens must agree. */
+  List<Board> boards(int n) {
+    List<Candidate> fitting = candidates.stream().filter(some -> some.size() == n).toList();
+    Candidate best =
+        fitting.stream()
+            .max(Comparator.comparingLong(Candidate::valid))
+            .orElseThrow(this::cannotTell);
+    if (best.valid == 0 && !fitting.stream().allMatch(other -> agree(best, other))) {
+      throw cannotTell();
+    }
+    for (Board board : best.boards) {
+      for (int row = 0; row < n; row++) {
+        if (board.column(row) <= NO_QUEEN) {
+          throw Submission.badRow(
+              row, board.column(row) == NO_QUEEN ? "no queen" : "several queens");
+        }
+      }
+    }
+    return best.boards;
+  }
+
+  /** Viewpoints hold the same board or its transpose, so either may be judged. */
+  private static boolean agree(Candidate one, Candidate other) {
+    return one.equals(other)
+        || IntStream.range(0, one.boards.size())
+            .allMatch(at -> areInverse(one.boards.get(at), other.boards.get(at)));
+  }
+
+  private static boolean areInverse(Board a, Board b) {
+    return IntStream.range(0, a.size())
+        .allMatch(
+            row ->
+                a.column(row) >= 0 && a.column(row) < b.size() && b.column(a.column(row)) == row);
+  }
+
+  private BadInputException cannotTell() {
+    return new BadInputException(
+        "cannot tell which variables are the queens. It has "
+            + (names.isEmpty() ? "none" : Text.list(names, "and"))
+            + ", and the queens are n columns, or n × n zeros and ones. Name them after the file,"
+            + " as in FILE.mzn:queens=x.");
+  }
+}

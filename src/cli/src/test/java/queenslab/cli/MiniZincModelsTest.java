@@ -1,0 +1,57 @@
+package queenslab.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The queens of a MiniZinc model are chosen by evidence. */
+class MiniZincModelsTest {
+  @TempDir private Path folder;
+
+  @BeforeEach
+  void needsMiniZinc() {
+    Needs.program("minizinc");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      value = {
+        "longer-helper # ^right . n = 6 ",
+        "enum-columns # ^right . n = 6 ",
+        "scalar-queens # ^right . n = 4 ",
+        "one-column-too-many # ^WRONG.*off the board"
+      })
+  void anyVariablesMayBeTheQueens(String model, String mark) {
+    assertThat(Marked.of("-n 4", "src/test/resources/models/" + model + ".mzn", folder).mark())
+        .containsPattern(mark);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      value = {
+        "int: n = 5; # # ^right . n = 5 ",
+        "int: n; # :: restart_constant(1) # ^right.*restarts were left out"
+      })
+  void aFlatBoardIsReadAndRestartsAreLeftOut(String size, String annotation, String mark)
+      throws IOException {
+    String model =
+        """
+        %s array[0..n * n - 1] of var 0..1: b;
+        constraint sum(b) = n /\\ forall(i, j in 0..n * n - 1 where i < j)(
+          let { int: down = j div n - i div n; int: across = abs(j mod n - i mod n) } in
+          down * across = 0 \\/ down = across -> b[i] + b[j] <= 1);
+        solve %s satisfy
+        """
+            .formatted(size, annotation == null ? "" : annotation);
+    Path file = Files.writeString(folder.resolve("flat.mzn"), model);
+    assertThat(Marked.of("-n 5 --time-limit 10s", file, folder).mark()).containsPattern(mark);
+  }
+}
