@@ -47,7 +47,8 @@ record GridLayout(RowSplitter cut) implements Layout {
     List<String> rows = grid.rows();
     String below = String.join("", rows.subList(1, rows.size()));
     return (rows.size() > 3 || below.contains("Q") || below.contains("1"))
-        && rows.get(0).chars().filter(cell -> below.indexOf(cell) < 0).count() < 2;
+        && rows.get(0).chars().filter(cell -> below.indexOf(cell) < 0).count()
+            < (below.contains("Q") ? 1 : 2);
   }
 
   private String cells(String line) {
