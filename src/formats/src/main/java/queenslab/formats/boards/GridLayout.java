@@ -16,7 +16,8 @@ record GridLayout(RowSplitter cut) implements Layout {
   /** A prompt or a row's name, before a row that has more than one symbol. */
   private static final Pattern LABEL =
       Pattern.compile(
-          "^(?:.*[:?=>] ?|.*\\p{Ll}{3}[.!]?(?: [nN](?!\\p{Ll}))?)(?=.*\\S)(?! *+\\.++ *+$)");
+          "^(?:.*[:?=>] ?|.*\\p{Ll}{3}(?:[.!](?=\\s++[^.Q]))?(?: [nN](?!\\p{Ll}))?)(?=.*\\S)(?!"
+              + " *+\\.++ *+$)");
 
   @Override
   public @Nullable Offer read(Line first, Lines lines, int at) {

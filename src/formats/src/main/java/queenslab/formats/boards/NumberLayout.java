@@ -63,9 +63,12 @@ record NumberLayout(Kind kind, int base, BoardReader.Options options) implements
     boolean small =
         queens.size() < 4
             && (kind == Kind.VALUE_PER_LINE || queens.size() != options.size().orElse(-1));
-    return small || isSize(first, lines, at)
-        ? null
-        : offer(queens, first, oneLine ? 1 : queens.size());
+    if (small) {
+      return null;
+    }
+    Offer offer = offer(queens, first, oneLine ? 1 : queens.size());
+    boolean longer = offer.board().valid() && queens.size() > first.values()[0];
+    return !longer && isSize(first, lines, at) ? null : offer;
   }
 
   private int[] list(Line line, Lines lines) {
