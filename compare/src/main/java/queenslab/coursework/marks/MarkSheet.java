@@ -126,9 +126,9 @@ public final class MarkSheet {
 
   private static List<Table.Field> row(Marks marks) {
     Coursework.Mark mark = marks.mark();
-    String cause =
-        mark.cause().isEmpty()
-            ? Text.shorten(marks.problem().lines().findFirst().orElse(""), LONGEST_CAUSE)
+    String problem = marks.problem().lines().findFirst().orElse("").replaceFirst(", and exited.*", "");
+String cause = mark.cause().isEmpty()
+            ? Text.shorten(problem, LONGEST_CAUSE)
             : mark.cause();
     return List.of(
         Table.Field.of(marks.handIn().student())
@@ -141,7 +141,7 @@ public final class MarkSheet {
   }
 
   private static boolean needsWords(Marks marks) {
-    return Standing.of(marks) != Standing.RIGHT || !marks.remarks().isEmpty();
+    return !marks.problem().isEmpty() || !marks.remarks().isEmpty();
   }
 
   static String who(Marks marks) {

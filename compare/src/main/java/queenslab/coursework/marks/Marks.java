@@ -240,7 +240,8 @@ public final class Marks {
             () ->
                 trouble
                     .filter(cell -> !cell.answer().status().cannotEnter())
-                    .map(cell -> report.results().instance(cell.instance()).phrase()))
+.filter(cell -> cell.answer().status() != Status.PENDING)
+.map(cell -> report.results().instance(cell.instance()).phrase()))
         .orElse("");
   }
 
