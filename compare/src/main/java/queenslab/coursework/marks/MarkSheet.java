@@ -126,10 +126,9 @@ public final class MarkSheet {
 
   private static List<Table.Field> row(Marks marks) {
     Coursework.Mark mark = marks.mark();
-    String problem = marks.problem().lines().findFirst().orElse("").replaceFirst(", and exited.*", "");
-String cause = mark.cause().isEmpty()
-            ? Text.shorten(problem, LONGEST_CAUSE)
-            : mark.cause();
+    String problem =
+        marks.problem().lines().findFirst().orElse("").replaceFirst(", and exited.*", "");
+    String cause = mark.cause().isEmpty() ? Text.shorten(problem, LONGEST_CAUSE) : mark.cause();
     return List.of(
         Table.Field.of(marks.handIn().student())
             .linkedTo(needsWords(marks) ? Evidence.anchor(mark.contender()) : ""),

@@ -170,9 +170,13 @@ public final class Marks {
   }
 
   private String note(Cell cell) {
-    return cell.answer().note().isEmpty() && cell.answer().status() == Status.TIMEOUT
-        ? "it did not finish within the time limit"
-        : cell.answer().note();
+    String note = cell.answer().note();
+    if (note.isEmpty() && cell.answer().status() == Status.TIMEOUT) {
+      return "it did not finish within the time limit";
+    }
+    // A student has no use for advice on compare's options.
+    boolean forStudent = report.results().contender(contender).handIn() != null;
+    return forStudent ? note.replaceFirst(" [^.]* with --answer, .*", "") : note;
   }
 
   Stream<String> fields() {
@@ -240,8 +244,8 @@ public final class Marks {
             () ->
                 trouble
                     .filter(cell -> !cell.answer().status().cannotEnter())
-.filter(cell -> cell.answer().status() != Status.PENDING)
-.map(cell -> report.results().instance(cell.instance()).phrase()))
+                    .filter(cell -> cell.answer().status() != Status.PENDING)
+                    .map(cell -> report.results().instance(cell.instance()).phrase()))
         .orElse("");
   }
 

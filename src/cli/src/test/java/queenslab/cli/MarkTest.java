@@ -89,6 +89,7 @@ class MarkTest {
         new Work("Zipped", "right", Map.of("work.zip", zip(Map.of("work/q.py", PYTHON)))),
         new Work("Essay", "bad-input", Map.of("essay.pdf", "%PDF-1.4")),
         new Work("Endless", "timeout", Map.of("q.py", "while True: pass\nprint(0)")),
+        new Work("Muddle", "not-understood", Map.of("q.py", "print('3 17 99')")),
         new Work("Package", "unavailable", Map.of("q.py", "import no_such_package\n" + PYTHON)));
   }
 
@@ -160,9 +161,12 @@ class MarkTest {
         .containsExactlyInAnyOrderElementsOf(expected);
     assertThat(rows())
         .extracting(row -> row.get("result") + " " + row.get("score"))
-        .containsOnly("right 1", "WRONG 0", "bad-input 0", "timeout 0", "unavailable ");
-    assertThat(run.out()).startsWith("21 right, 3 WRONG, 9 not judged\n");
-    assertThat(run.prose()).contains("It holds essay.pdf", "`no_such_package`, which is neither");
+        .containsOnly(
+            "right 1", "WRONG 0", "bad-input 0", "timeout 0", "not-understood 0", "unavailable ");
+    assertThat(run.out()).startsWith("21 right, 3 WRONG, 12 not judged\n");
+    assertThat(run.prose())
+        .contains("It holds essay.pdf", "`no_such_package`, which is neither")
+        .doesNotContain("--answer");
     assertThat(run.exit()).isEqualTo(1);
     assertThat(leftBehind()).isSubsetOf(before);
     assertThat(folder.toFile().list()).hasSize(5);
@@ -177,9 +181,9 @@ class MarkTest {
                     DocumentBuilderFactory.newInstance()
                         .newDocumentBuilder()
                         .parse(folder.resolve("marks.xml").toFile())))
-        .isEqualTo("33 3 3 9");
+        .isEqualTo("36 3 3 12");
     try (ZipFile back = new ZipFile(folder.resolve("back.zip").toFile())) {
-      assertThat(back.size()).isEqualTo(33);
+      assertThat(back.size()).isEqualTo(36);
       ZipEntry page = back.getEntry("Chocó_102_assignsubmission_file/feedback.html");
       assertThat(new String(back.getInputStream(page).readAllBytes(), UTF_8))
           .contains("Result: WRONG", "Invalid board", "<svg", "one diagonal direction")
