@@ -241,22 +241,27 @@ public final class Submissions implements Coursework {
       return new BuiltProgram(submission, script, confined);
     }
     if (spec instanceof ContenderSpec.MiniZinc model) {
+
       String file =
           handIn == null
               ? model.file()
               : copy.isPresent()
                   ? "./" + model.file()
                   : requireNonNull(handIn.files().get(model.file()));
-      return new MiniZincModel(name, file, ModelWords.of(model.words()));
+      
+      ModelWords words = ModelWords.of(model.words());
+      return new MiniZincModel(name, file, words).judgedUpToSymmetry(words.upToSymmetry());
+
     }
     Compilation.remember(submission.sources(), classes);
     JavaWork work = new JavaWork(submission.sources());
     if (spec instanceof ContenderSpec.SolverModel model) {
       ModelWords words = ModelWords.of(model.words());
       return work.solverProgram(
-          name,
-          Contenders.parse(model.words().replaceFirst(":.*", "") + words.forSolver()),
-          words.queens());
+              name,
+              Contenders.parse(model.words().replaceFirst(":.*", "") + words.forSolver()),
+              words.queens())
+          .judgedUpToSymmetry(words.upToSymmetry());
     }
     return spec instanceof ContenderSpec.JavaProgram program
         ? new CommandContender(name, confined.apply(work.commandLine()), program.answer())
@@ -286,6 +291,7 @@ public final class Submissions implements Coursework {
                 results
                     .ownSize(contender)
                     .map(SubmissionNotes.OwnSize::witness)
-                    .map(Witness::cause));
+                    .map(Witness::cause))
+        .map(cause -> Causes.withAdvice(cause, results.contender(contender)));
   }
 }

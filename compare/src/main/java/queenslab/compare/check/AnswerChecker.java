@@ -81,25 +81,31 @@ public final class AnswerChecker {
    * reflections that solves the puzzle too. The engines have their own code for this.
    */
   public static Board leastImage(Puzzle puzzle, Board solution) {
+    return images(solution).stream()
+        .sorted()
+        .filter(image -> !puzzle.hasGivens() || isSolution(puzzle, image))
+        .findFirst()
+        .orElse(solution);
+  }
+
+  /** A solution's eight rotations and reflections, some of which may be equal. */
+  public static List<Board> images(Board solution) {
     int n = solution.size();
-    Board least = solution;
-    Board image = solution;
-    // Mirroring and transposing in turn goes through all eight images.
+    List<Board> images = new ArrayList<>(List.of(solution));
+    // Mirroring and transposing in turn goes through all of them.
     for (int step = 1; step < 8; step++) {
+      Board last = images.get(step - 1);
       int[] columns = new int[n];
       for (int row = 0; row < n; row++) {
         if (step % 2 == 1) {
-          columns[row] = n - 1 - image.column(row);
+          columns[row] = n - 1 - last.column(row);
         } else {
-          columns[image.column(row)] = row;
+          columns[last.column(row)] = row;
         }
       }
-      image = Board.of(columns);
-      if (image.compareTo(least) < 0 && (!puzzle.hasGivens() || isSolution(puzzle, image))) {
-        least = image;
-      }
+      images.add(Board.of(columns));
     }
-    return least;
+    return images;
   }
 
   /**

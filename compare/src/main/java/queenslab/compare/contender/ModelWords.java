@@ -1,5 +1,7 @@
 package queenslab.compare.contender;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,8 +12,11 @@ import queenslab.core.BadInputException;
  *
  * @param forSolver those that the solver reads, each with its colon
  * @param queens the name after {@code queens=}, which says which variables to read
+ * @param upToSymmetry whether each board stands for all of its rotations and reflections
  */
-public record ModelWords(String forSolver, Optional<String> queens) {
+public record ModelWords(String forSolver, Optional<String> queens, boolean upToSymmetry) {
+  public static final String UP_TO_SYMMETRY = "up-to-symmetry";
+
   private static final String QUEENS = "queens=";
 
   public static ModelWords of(String text) {
@@ -21,14 +26,17 @@ public record ModelWords(String forSolver, Optional<String> queens) {
       throw new BadInputException("queens= takes one name or one line number, once");
     }
     return new ModelWords(
-        String.join(
-            "",
-            words.stream().filter(word -> !names.contains(word)).map(word -> ":" + word).toList()),
-        names.stream().findFirst().map(word -> word.substring(QUEENS.length())));
+        words.stream()
+            .filter(word -> !names.contains(word) && !word.equals(UP_TO_SYMMETRY))
+            .map(word -> ":" + word)
+            .collect(joining()),
+        names.stream().findFirst().map(word -> word.substring(QUEENS.length())),
+        words.contains(UP_TO_SYMMETRY));
   }
 
   /** The words that are not for the solver, as they are written in a contender's name. */
   public String ours() {
-    return queens.map(name -> ":" + QUEENS + name).orElse("");
+    return queens.map(name -> ":" + QUEENS + name).orElse("")
+        + (upToSymmetry ? ":" + UP_TO_SYMMETRY : "");
   }
 }

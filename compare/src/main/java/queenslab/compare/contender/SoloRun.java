@@ -80,7 +80,12 @@ public final class SoloRun implements Consumer<Board> {
   }
 
   public Optional<Finding> judge(Outcome outcome) {
-    CellResult answer = boards.result(outcome);
+    CellResult first = boards.result(outcome);
+    Optional<Submission.Fault> own =
+        contender instanceof Submission work
+            ? work.checkOwnRun(task, first, limits)
+            : Optional.empty();
+    CellResult answer = own.map(Submission.Fault::answer).orElse(first);
     AnswerChecker checker =
         new AnswerChecker(
             task,
@@ -96,7 +101,8 @@ public final class SoloRun implements Consumer<Board> {
                       ? checker.witness(
                           answer,
                           expected,
-                          bucket -> boardsOf(outcome, bucket),
+                          bucket ->
+                              own.map(Submission.Fault::boards).or(() -> boardsOf(outcome, bucket)),
                           bucket -> Optional.empty())
                       : null;
               Optional<String> seenInCode =

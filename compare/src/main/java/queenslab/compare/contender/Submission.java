@@ -8,8 +8,11 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.check.AnswerChecker;
+import queenslab.compare.check.BoardSetSummary;
+import queenslab.compare.check.ExpectedAnswer;
 import queenslab.compare.check.PublishedCounts;
 import queenslab.compare.check.WitnessFinder;
+import queenslab.compare.results.CellResult;
 import queenslab.compare.results.SubmissionNotes;
 import queenslab.core.BadInputException;
 import queenslab.core.Board;
@@ -36,11 +39,15 @@ public abstract class Submission implements Contender {
   private static final Duration SHORT = Duration.ofSeconds(1);
 
   private final String name;
+  private boolean upToSymmetry;
   private volatile OptionalInt ownSize = OptionalInt.empty();
 
   private SubmissionNotes.@Nullable OwnSize ownSizeCheck;
 
-  public Submission(String name) {
+  /** A wrong answer, and its boards. */
+  public record Fault(CellResult answer, BoardSetSummary boards) {}
+
+  protected Submission(String name) {
     this.name = name;
   }
 
@@ -68,6 +75,47 @@ public abstract class Submission implements Contender {
   /** Whether it hands over boards as it finds them, and so can be stopped after some. */
   protected boolean streamsBoards() {
     return true;
+  }
+
+  /** Whether a board that it gives again is passed over, and not held against it. */
+  protected boolean mayRepeat() {
+    return false;
+  }
+
+  /**
+   * Where its answer came from a search of ours: what is wrong when it is left to run by itself.
+   */
+  protected Optional<Fault> faultOfOwnRun(Task task, Limits limits) {
+    return Optional.empty();
+  }
+
+  /** Whether some of its code may still be at work in this JVM. */
+  public boolean hasLeftAThread() {
+    return false;
+  }
+
+  /** From now on each of its boards stands for all of that board's rotations and reflections. */
+  public Submission judgedUpToSymmetry(boolean wanted) {
+    upToSymmetry = wanted;
+    return this;
+  }
+
+  /**
+   * The second judgement, for work whose first answer has no fault. It cannot be given any givens.
+   */
+  public Optional<Fault> checkOwnRun(Task task, CellResult first, Limits limits) {
+    if (task.puzzle().hasGivens()
+        || task.optimizes()
+        || !first.complete()
+        || AnswerChecker.fault(first, ExpectedAnswer.of(task, Optional.empty())).isPresent()) {
+      return Optional.empty();
+    }
+    Optional<Fault> fault = faultOfOwnRun(task, limits);
+    // Its boards are not unique ones, so they can give no witness for a task that is about those.
+    if (task.unique() && fault.isPresent()) {
+      throw ProgramFailure.wrong(String.valueOf(fault.get().answer.defect()));
+    }
+    return fault;
   }
 
   /** The size that it has built when it was asked for another. */
@@ -138,6 +186,11 @@ public abstract class Submission implements Contender {
   /** It hands over its boards even when it is only asked to count, so that they can be checked. */
   @Override
   public Outcome run(Task task, Limits limits, Consumer<Board> consumer) {
+    if (upToSymmetry && (task.puzzle().hasGivens() || task.optimizes())) {
+      throw new UnsupportedException(
+          "placed queens, blocked squares and objectives are not symmetric, so they cannot go with "
+              + ModelWords.UP_TO_SYMMETRY);
+    }
     if (hasObjective()) {
       if (task.optimizes()) {
         throw objective("which would take the place of the one that was asked for");
@@ -150,18 +203,28 @@ public abstract class Submission implements Contender {
     long exist = PublishedCounts.of(task.puzzle().size(), false).orElse(Long.MAX_VALUE - 1);
     long enough =
         Math.max(cause().isPresent() ? MOST_WITH_KNOWN_CAUSE : MOST_WRONG_BOARDS, exist + 1);
-    if (!task.goal().wantsAll() || !streamsBoards() || exist >= limits.boards() - 1) {
+    if (!task.goal().wantsAll() || !(streamsBoards() || upToSymmetry)) {
       return search(task, limits, consumer);
+    }
+    if (exist >= limits.boards() - 1) {
+      return searchAll(task, limits, consumer);
     }
     // Once it has more boards than there are, going on through millions would show nothing more.
     Outcome outcome =
-        search(
-            WitnessFinder.withBoards(task),
-            limits.withBoards(Math.min(enough, limits.boards())),
-            consumer);
+        searchAll(task, limits.withBoards(Math.min(enough, limits.boards())), consumer);
     return outcome.reason() == StopReason.BOARD_LIMIT && enough < limits.boards()
         ? cutShort(outcome, outcome.found())
         : outcome;
+  }
+
+  private Outcome searchAll(Task task, Limits limits, Consumer<Board> consumer) {
+    return upToSymmetry || mayRepeat()
+        ? new DistinctBoards(task, upToSymmetry).search(limits, consumer, this::search)
+        : search(WitnessFinder.withBoards(task), limits, consumer);
+  }
+
+  protected final boolean isUpToSymmetry() {
+    return upToSymmetry;
   }
 
   /** Some boards of a size that has too many to enumerate. */
@@ -209,11 +272,7 @@ public abstract class Submission implements Contender {
     boolean all = task.goal().wantsAll();
     List<Board> wanted =
         boards.stream()
-            .filter(
-                board ->
-                    !(all && task.unique())
-                        || !AnswerChecker.isSolution(task.puzzle(), board)
-                        || AnswerChecker.leastImage(task.puzzle(), board).equals(board))
+            .filter(board -> DistinctBoards.isWanted(task, board))
             .limit(all ? limits.boards() : 1)
             .toList();
     wanted.forEach(consumer);

@@ -3,6 +3,7 @@ package queenslab.compare.results;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Objective;
 import queenslab.core.Outcome;
@@ -104,6 +105,18 @@ public record CellResult(
   /** In how many JVMs it has been timed. */
   public int forks() {
     return timing == null ? 0 : timing.forks();
+  }
+
+  public CellResult withDefect(String found) {
+    return with(found, timing, note);
+  }
+
+  /** Marks that something is still at work in the JVM that gave this answer. */
+  public CellResult abandoningItsJvm() {
+    Map<String, Long> marked = new TreeMap<>(counters);
+    marked.put(SearchContext.ABANDONED, 1L);
+    return new CellResult(
+        status, found, verified, digest, defect, marked, timing, settings, note, review, best);
   }
 
   public CellResult withTiming(@Nullable Timing other) {

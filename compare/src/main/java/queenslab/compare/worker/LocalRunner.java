@@ -47,14 +47,23 @@ final class LocalRunner implements Runner {
     if (unusable != null || request.repeat() != null || !(contender instanceof Submission work)) {
       return reply;
     }
-    heartbeat.run();
     Limits limits = request.procedure().limits().withCancellation(cancelled);
+    heartbeat.run();
+    Reply judged =
+        attempt(
+            () ->
+                work.checkOwnRun(request.task(), reply.answer(), limits)
+                    .map(fault -> new Reply(fault.answer(), fault.boards(), null))
+                    .orElse(reply));
+    heartbeat.run();
     return attempt(
-        () ->
-            new Reply(
-                reply.answer().withReview(work.review(request.task(), limits)),
-                reply.survey(),
-                reply.activity()));
+        () -> {
+          CellResult answer = judged.answer().withReview(work.review(request.task(), limits));
+          return new Reply(
+              work.hasLeftAThread() ? answer.abandoningItsJvm() : answer,
+              judged.survey(),
+              judged.activity());
+        });
   }
 
   private Contender prepared(Request request) {

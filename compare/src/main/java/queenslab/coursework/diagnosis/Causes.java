@@ -6,7 +6,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import queenslab.compare.check.Verdict;
+import queenslab.compare.contender.ModelWords;
 import queenslab.compare.results.Cell;
+import queenslab.compare.results.ContenderSpec;
+import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.Witness;
 import queenslab.core.Violation.Rule;
@@ -47,6 +50,16 @@ public final class Causes {
   private static final int LARGEST_EXAMINED = 10;
 
   private Causes() {}
+
+  /** A model that loses only images may be meant to. */
+  public static String withAdvice(String cause, NamedContender contender) {
+    boolean takesWords =
+        contender.spec() instanceof ContenderSpec.SolverModel
+            || contender.spec() instanceof ContenderSpec.MiniZinc;
+    return takesWords && Set.of(LOSES_IMAGES, UNIQUE).contains(cause)
+        ? cause + ". If that is meant, add :" + ModelWords.UP_TO_SYMMETRY + " after the file's name"
+        : cause;
+  }
 
   static String spare(String times) {
     return "each board is counted "

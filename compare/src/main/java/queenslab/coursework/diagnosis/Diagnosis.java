@@ -52,7 +52,7 @@ public final class Diagnosis {
     }
     if (survey != null && survey.invalid() != null) {
       fromRules(survey, survey.invalid().board(), whole);
-    } else if (whole && answer.found() > 0 && answer.defect() == null) {
+    } else if (whole && answer.found() > 0 && (answer.defect() == null || survey != null)) {
       fit(answer.found() == 1 && expected > 1, Causes.STOPS_AT_FIRST);
       if (survey != null && survey.allKept() && right.isPresent()) {
         fromSets(survey.kept(), right.get());

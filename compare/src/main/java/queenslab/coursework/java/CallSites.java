@@ -1,11 +1,10 @@
 package queenslab.coursework.java;
 
 import java.lang.invoke.CallSite;
+import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
-import java.util.HashSet;
 import java.util.Optional;
-import java.util.Set;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -18,28 +17,33 @@ import queenslab.core.internal.engine.LibraryCalls;
 
 /**
  * Rewrites a user's classes so that they report to a {@link ModelCapture}: the variables that they
- * make, their first request for a solution, and their use of the console and of {@code
- * System.exit}.
+ * make, their requests for solutions, and their use of the console and of {@code System.exit}.
  */
-public final class CallSites {
-  private static final String WATCH = Type.getInternalName(ModelCapture.class);
+final class CallSites {
+  private static final String CAPTURE = Type.getInternalName(ModelCapture.class);
   private static final String SYSTEM = "java/lang/System";
+  private static final String CALLBACK = "onSolutionCallback";
   private static final Handle LINK =
       new Handle(
           Opcodes.H_INVOKESTATIC,
-          WATCH,
+          CAPTURE,
           "link",
           MethodType.methodType(
-                  CallSite.class, MethodHandles.Lookup.class, String.class, MethodType.class)
+                  CallSite.class,
+                  MethodHandles.Lookup.class,
+                  String.class,
+                  MethodType.class,
+                  String.class,
+                  MethodHandle.class,
+                  int.class,
+                  int.class)
               .toMethodDescriptorString(),
           false);
 
   private final LibraryCalls library;
   private int sites;
   private boolean asks;
-  private boolean asksInLoop;
   private boolean readsArguments;
-  private boolean readsInput;
   private Optional<String> unposted = Optional.empty();
 
   CallSites(LibraryCalls library) {
@@ -47,90 +51,163 @@ public final class CallSites {
   }
 
   /** Whether the code has a request for a solution at all. */
-  public boolean asks() {
+  boolean asks() {
     return asks;
   }
 
-  public boolean asksInLoop() {
-    return asksInLoop;
-  }
-
   /** Whether a {@code main} looks at its arguments. */
-  public boolean readsArguments() {
+  boolean readsArguments() {
     return readsArguments;
   }
 
-  public boolean readsInput() {
-    return readsInput;
-  }
-
   /** The first call that makes a constraint and throws it away, as "arithm on line 12". */
-  public Optional<String> unposted() {
+  Optional<String> unposted() {
     return unposted;
   }
 
   byte[] rewrite(byte[] code) {
+    ClassReader reader = new ClassReader(code);
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    new ClassReader(code)
-        .accept(
-            new ClassVisitor(Opcodes.ASM9, writer) {
-              @Override
-              public MethodVisitor visitMethod(
-                  int access, String name, String type, String signature, String[] thrown) {
-                return new Rewriter(
-                    super.visitMethod(access, name, type, signature, thrown), name.equals("main"));
-              }
-            },
-            0);
+    reader.accept(
+        new ClassRewriter(
+            writer, reader.getClassName(), (reader.getAccess() & Opcodes.ACC_INTERFACE) != 0),
+        0);
     return writer.toByteArray();
   }
 
+  /** The method of {@link ModelCapture} that a call is to go through, if any. */
+  private Optional<String> roleOf(Handle call) {
+    String name = call.getOwner() + "." + call.getName();
+    boolean request = library.asksForSolution(name);
+    asks |= request;
+    return Optional.ofNullable(
+        request
+            ? "ask"
+            : library.tidiesUp(name)
+                ? "tidyUp"
+                : library.makesVariables(name, Type.getReturnType(call.getDesc()).getDescriptor())
+                    ? "makeVariables"
+                    : null);
+  }
+
+  /** A call's type, with the object that it is made on as the first parameter. */
+  private static String withReceiver(Handle call, String receiver) {
+    return call.getTag() == Opcodes.H_INVOKESTATIC
+        ? call.getDesc()
+        : "(" + receiver + call.getDesc().substring(1);
+  }
+
+  private final class ClassRewriter extends ClassVisitor {
+    private final String owner;
+    private final boolean isInterface;
+
+    ClassRewriter(ClassVisitor next, String owner, boolean isInterface) {
+      super(Opcodes.ASM9, next);
+      this.owner = owner;
+      this.isInterface = isInterface;
+    }
+
+    @Override
+    public MethodVisitor visitMethod(
+        int access, String name, String type, String signature, String[] thrown) {
+      if (name.equals(CALLBACK)
+          && type.equals("()V")
+          && (access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_STATIC)) == 0) {
+        Handle own = new Handle(Opcodes.H_INVOKESPECIAL, owner, name + "$own", type, isInterface);
+        forward(
+            super.visitMethod(access, name, type, signature, thrown),
+            "callBack",
+            own,
+            "(L" + owner + ";)V");
+        return new Rewriter(
+            super.visitMethod(Opcodes.ACC_PRIVATE, own.getName(), type, signature, thrown),
+            this,
+            -1);
+      }
+      boolean takesArguments = name.equals("main") && !type.startsWith("()");
+      int arguments = !takesArguments ? -1 : (access & Opcodes.ACC_STATIC) == 0 ? 1 : 0;
+      return new Rewriter(
+          super.visitMethod(access, name, type, signature, thrown), this, arguments);
+    }
+
+    /** A method reference, such as {@code solver::solve}, gets a method that makes the call. */
+    Handle bridge(String role, Handle call, String type) {
+      String name = "call$" + sites++;
+      int access = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
+      forward(super.visitMethod(access, name, type, null, null), role, call, type);
+      return new Handle(Opcodes.H_INVOKESTATIC, owner, name, type, isInterface);
+    }
+
+    private void forward(MethodVisitor method, String role, Handle call, String type) {
+      method.visitCode();
+      int slot = 0;
+      for (Type parameter : Type.getArgumentTypes(type)) {
+        method.visitVarInsn(parameter.getOpcode(Opcodes.ILOAD), slot);
+        slot += parameter.getSize();
+      }
+      method.visitInvokeDynamicInsn(call.getName(), type, LINK, role, call, sites++, 0);
+      method.visitInsn(Type.getReturnType(type).getOpcode(Opcodes.IRETURN));
+      method.visitMaxs(0, 0);
+      method.visitEnd();
+    }
+  }
+
   private final class Rewriter extends MethodVisitor {
-    private final boolean main;
-    private final Set<Label> passed = new HashSet<>();
-    private final Set<Label> beforeRequest = new HashSet<>();
+    private final ClassRewriter enclosing;
+    private final int argumentsSlot;
     private Optional<String> constraintJustMade = Optional.empty();
     private int line;
 
-    Rewriter(MethodVisitor next, boolean main) {
+    Rewriter(MethodVisitor next, ClassRewriter enclosing, int argumentsSlot) {
       super(Opcodes.ASM9, next);
-      this.main = main;
+      this.enclosing = enclosing;
+      this.argumentsSlot = argumentsSlot;
     }
 
     @Override
     public void visitMethodInsn(
         int opcode, String owner, String name, String type, boolean onInterface) {
-      String call = owner + "." + name;
-      String result = Type.getReturnType(type).getDescriptor();
-      constraintJustMade =
-          library.isConstraint(result) ? Optional.of(name + " on line " + line) : Optional.empty();
-      if (library.asksForSolution(call)) {
-        asks = true;
-        beforeRequest.addAll(passed);
-        super.visitInvokeDynamicInsn(name, "(L" + owner + ";" + type.substring(1), LINK);
-      } else if (library.tidiesUp(call) || call.equals(SYSTEM + ".loadLibrary")) {
-        // The model must outlive the program, and the engine has loaded the native library.
+      boolean constrains = library.isConstraint(Type.getReturnType(type).getDescriptor());
+      constraintJustMade = constrains ? Optional.of(name + " on line " + line) : Optional.empty();
+      int tag =
+          opcode == Opcodes.INVOKESTATIC
+              ? Opcodes.H_INVOKESTATIC
+              : onInterface ? Opcodes.H_INVOKEINTERFACE : Opcodes.H_INVOKEVIRTUAL;
+      Handle call = new Handle(tag, owner, name, type, onInterface);
+      Optional<String> role = opcode == Opcodes.INVOKESPECIAL ? Optional.empty() : roleOf(call);
+      if (role.isPresent()) {
+        super.visitInvokeDynamicInsn(
+            name, withReceiver(call, "L" + owner + ";"), LINK, role.get(), call, sites++, line);
+      } else if (owner.equals(SYSTEM) && name.equals("loadLibrary")) {
+        // The engine has loaded the native library.
         super.visitInsn(Opcodes.POP);
-      } else if (call.equals(SYSTEM + ".exit")) {
-        super.visitMethodInsn(Opcodes.INVOKESTATIC, WATCH, name, type, false);
       } else {
-        super.visitMethodInsn(opcode, owner, name, type, onInterface);
-        if (library.makesVariables(call, result)) {
-          super.visitInsn(Opcodes.DUP);
-          super.visitLdcInsn(sites++);
-          super.visitLdcInsn(line);
-          super.visitMethodInsn(
-              Opcodes.INVOKESTATIC, WATCH, "made", "(Ljava/lang/Object;II)V", false);
-        }
+        boolean exits = owner.equals(SYSTEM) && name.equals("exit");
+        String target =
+            exits ? CAPTURE : owner.equals("java/lang/IO") ? Type.getInternalName(IO.class) : owner;
+        super.visitMethodInsn(opcode, target, name, type, onInterface);
       }
+    }
+
+    @Override
+    public void visitInvokeDynamicInsn(
+        String name, String type, Handle linker, Object... arguments) {
+      Object[] rewritten = arguments.clone();
+      if (linker.getName().equals("metafactory") && arguments[1] instanceof Handle call) {
+        Type[] captured = Type.getArgumentTypes(type);
+        String receiver =
+            captured.length > 0 ? captured[0].getDescriptor() : "L" + call.getOwner() + ";";
+        roleOf(call)
+            .ifPresent(
+                role -> rewritten[1] = enclosing.bridge(role, call, withReceiver(call, receiver)));
+      }
+      super.visitInvokeDynamicInsn(name, type, linker, rewritten);
     }
 
     @Override
     public void visitFieldInsn(int opcode, String owner, String name, String type) {
       if (owner.equals(SYSTEM)) {
-        readsInput |= name.equals("in");
-        super.visitMethodInsn(
-            Opcodes.INVOKESTATIC, WATCH, name.equals("in") ? "in" : "out", "()" + type, false);
+        super.visitMethodInsn(Opcodes.INVOKESTATIC, CAPTURE, name, "()" + type, false);
       } else {
         super.visitFieldInsn(opcode, owner, name, type);
       }
@@ -146,20 +223,8 @@ public final class CallSites {
 
     @Override
     public void visitVarInsn(int opcode, int variable) {
-      readsArguments |= main && opcode == Opcodes.ALOAD && variable == 0;
+      readsArguments |= opcode == Opcodes.ALOAD && variable == argumentsSlot;
       super.visitVarInsn(opcode, variable);
-    }
-
-    @Override
-    public void visitJumpInsn(int opcode, Label target) {
-      asksInLoop |= beforeRequest.contains(target);
-      super.visitJumpInsn(opcode, target);
-    }
-
-    @Override
-    public void visitLabel(Label label) {
-      passed.add(label);
-      super.visitLabel(label);
     }
 
     @Override

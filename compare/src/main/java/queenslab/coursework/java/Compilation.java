@@ -35,8 +35,6 @@ import queenslab.tools.trace.Step.Kind;
  */
 public record Compilation(Map<String, byte[]> classes, String errors) {
   private static final Map<Map<String, String>, Compilation> DONE = new ConcurrentHashMap<>();
-  private static final String LEETCODE_IMPORTS =
-      "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
 
   /** What Java can use and still only compute: no files, threads, reflection or JVM settings. */
   private static final Pattern COMPUTING =
@@ -145,13 +143,9 @@ public record Compilation(Map<String, byte[]> classes, String errors) {
         return name;
       }
 
-      /** LeetCode supplies the imports. They go on the package's line, so that no line moves. */
       @Override
       public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-        return text.matches("(?s).*\\b(solve|total)NQueens\\b.*")
-            ? text.replaceFirst(
-                "(?sm)\\A(.*?^\\h*package\\s+[\\w.]+\\s*;)?", "$0" + LEETCODE_IMPORTS)
-            : text;
+        return SourceText.completed(text);
       }
 
       /** Files that are handed in get renamed, so a public class need not match. */

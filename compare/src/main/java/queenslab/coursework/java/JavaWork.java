@@ -1,5 +1,7 @@
 package queenslab.coursework.java;
 
+import static java.util.stream.Collectors.joining;
+
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.List;
@@ -25,7 +27,25 @@ public final class JavaWork {
   public JavaWork(Map<String, String> sources) {
     compiled = Compilation.of(sources);
     if (!compiled.succeeded()) {
-      throw new BadInputException("it does not compile:\n" + compiled.errors());
+      String versions =
+          hostsFor(sources).stream()
+              .flatMap(engine -> engine.library().stream())
+              .distinct()
+              .collect(joining(" and "));
+      boolean missing =
+          compiled
+              .errors()
+              .matches(
+                  "(?s).*error: (cannot find symbol|package \\S+ does not exist|incompatible"
+                      + " types|no suitable|.* cannot be applied).*");
+      throw new BadInputException(
+          "it does not compile:\n"
+              + compiled.errors()
+              + (missing && !versions.isEmpty()
+                  ? "\nIt is compiled against "
+                      + versions
+                      + ". Code for another version may use other names."
+                  : ""));
     }
     List<ModelHost> hosts = hostsFor(sources);
     if (hosts.size() > 1) {
@@ -42,7 +62,7 @@ public final class JavaWork {
     return Contenders.engines().stream()
         .filter(ModelHost.class::isInstance)
         .map(ModelHost.class::cast)
-        .filter(engine -> code.contains(engine.calls().library().replace('/', '.') + "."))
+        .filter(engine -> engine.calls().isMentionedIn(code))
         .toList();
   }
 
@@ -113,11 +133,7 @@ public final class JavaWork {
 
   private Optional<Method> main() {
     List<Method> mains =
-        classes.methods(
-            method ->
-                method.getName().equals("main")
-                    && Modifier.isStatic(method.getModifiers())
-                    && List.of(method.getParameterTypes()).equals(List.of(String[].class)));
+        prefer(classes.methods(UserClasses::isMain), main -> main.getParameterCount() == 1);
     List<Method> likeliest =
         prefer(mains, main -> main.getDeclaringClass().getName().matches("(?i).*queen[^.]*"));
     if (likeliest.size() > 1) {

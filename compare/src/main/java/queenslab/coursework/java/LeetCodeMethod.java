@@ -6,8 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import queenslab.compare.contender.NoVerdict;
 import queenslab.compare.contender.ProgramFailure;
 import queenslab.compare.contender.Submission;
@@ -25,9 +27,13 @@ import queenslab.core.internal.text.Text;
 /** A backtracker with LeetCode's {@code solveNQueens} or {@code totalNQueens}, run in this JVM. */
 final class LeetCodeMethod extends Submission {
 
+  private static final int TRIAL_SIZE = 5;
+  private static final Limits TRIAL = Limits.NONE.withTime(Duration.ofSeconds(1));
+
   private final UserClasses classes;
   private final Method method;
   private final String oneOfSeveral;
+  private @Nullable Boolean secondCallDiffers;
 
   private record Returned(Optional<Object> value, Duration time) {}
 
@@ -74,8 +80,36 @@ final class LeetCodeMethod extends Submission {
     }
     if (classes.hasStaticState()) {
       remarks.add("It has static fields, so it is loaded afresh for each run, and timed cold.");
+      if (secondCallDiffers == null) {
+        secondCallDiffers = secondCallDiffers();
+      }
+      if (secondCallDiffers) {
+        remarks.add(
+            "Without that, a second call gives a wrong answer, because the first leaves its results"
+                + " in them.");
+      }
     }
     return remarks;
+  }
+
+  /** A judge such as LeetCode's loads the class once for all of its tests. */
+  private boolean secondCallDiffers() {
+    long begun = System.nanoTime();
+    Callable<@Nullable Object> twice =
+        () -> {
+          Method loaded = classes.afresh(method);
+          String first = String.valueOf(UserClasses.invoke(loaded, TRIAL_SIZE));
+          return !first.equals(String.valueOf(UserClasses.invoke(loaded, TRIAL_SIZE)));
+        };
+    try {
+      ModelCapture capture = new ModelCapture(TRIAL_SIZE, ModelCapture.Listener.STOP_AT_FIRST);
+      return Threads.await(
+              Threads.start("queens-backtracker", () -> capture.run(twice)),
+              () -> overdue(TRIAL, begun).isPresent())
+          .equals(Optional.of(Optional.of(true)));
+    } catch (IllegalStateException crash) {
+      return false;
+    }
   }
 
   @Override
@@ -122,9 +156,9 @@ final class LeetCodeMethod extends Submission {
         Threads.start(
             "queens-backtracker",
             () -> {
-              ModelCapture watch = new ModelCapture(n);
+              ModelCapture capture = new ModelCapture(n, ModelCapture.Listener.STOP_AT_FIRST);
               long start = System.nanoTime();
-              Optional<Object> value = watch.run(() -> classes.call(method, n));
+              Optional<Object> value = capture.run(() -> classes.call(method, n));
               return new Returned(value, Duration.ofNanos(System.nanoTime() - start));
             });
     return Threads.await(call, () -> overdue(limits, begun).isPresent());

@@ -9,10 +9,12 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.invoke.CallSite;
 import java.lang.invoke.ConstantCallSite;
+import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,16 +25,36 @@ import queenslab.core.internal.engine.UserModel.Request;
 
 /** One run of a user's code. The static methods are what {@link CallSites} makes it call. */
 public final class ModelCapture {
-  private static final ThreadLocal<ModelCapture> CURRENT = new InheritableThreadLocal<>();
+  private static final ThreadLocal<ModelCapture> CURRENT = new ThreadLocal<>();
   private static final PrintStream SILENCE = new PrintStream(OutputStream.nullOutputStream());
 
+  /** For the threads that a program or its library starts. */
+  private static volatile @Nullable ModelCapture latest;
+
   private final InputStream input;
-  private final Map<Site, List<Object>> variables = new LinkedHashMap<>();
-  private @Nullable Request request;
-  private boolean ended;
+  private final Listener listener;
+  private final List<Made> made = Collections.synchronizedList(new ArrayList<>());
+  private volatile PrintStream output = SILENCE;
+  private volatile @Nullable Request request;
+  private volatile @Nullable Throwable failure;
+  private volatile int status;
+  private volatile boolean ended;
 
   /** A place in the code that makes variables. */
-  public record Site(int id, int line) {}
+  record Site(int id, int line) {}
+
+  /** {@code maker} is the object that was asked for the variable, which is usually its model. */
+  private record Made(Site site, @Nullable Object maker, Object variable) {}
+
+  /** Decides what becomes of the program's requests for solutions. */
+  interface Listener {
+    Listener STOP_AT_FIRST = (capture, request, call) -> capture.stopAt(request);
+
+    @Nullable Object request(ModelCapture capture, Request request, Callable<@Nullable Object> call)
+        throws Exception;
+
+    default void calledBack(Object callback) {}
+  }
 
   /** Unwinds the program. It is an Error, so that {@code catch (Exception e)} lets it through. */
   private static final class End extends Error {
@@ -44,85 +66,185 @@ public final class ModelCapture {
   }
 
   /** The code will find n on its standard input. */
-  public ModelCapture(int n) {
+  ModelCapture(int n, Listener listener) {
     input = new ByteArrayInputStream((n + "\n").getBytes(UTF_8));
+    this.listener = listener;
   }
 
   /**
-   * Runs reflective code until it returns, exits or asks for a solution.
+   * Runs reflective code until it returns, exits or is stopped.
    *
    * @throws IllegalStateException around whatever it throws before that
    */
-  public Optional<Object> run(Callable<@Nullable Object> code) {
+  Optional<Object> run(Callable<@Nullable Object> code) {
     CURRENT.set(this);
+    latest = this;
+    Optional<Object> result = Optional.empty();
     try {
-      return Optional.ofNullable(code.call());
+      result = Optional.ofNullable(code.call());
     } catch (Exception | End | LinkageError e) {
-      Throwable cause = e.getCause() == null ? e : e.getCause();
-      if (ended) {
-        return Optional.empty();
-      }
-      if (cause instanceof OutOfMemoryError error) {
-        throw error;
-      }
-      throw new IllegalStateException("the model threw " + cause, cause);
+      fail(e.getCause() == null ? e : e.getCause());
     } finally {
       CURRENT.remove();
     }
+    Throwable thrown = failure;
+    if (thrown instanceof OutOfMemoryError error) {
+      throw error;
+    }
+    if (thrown != null) {
+      throw new IllegalStateException("the model threw " + thrown, thrown);
+    }
+    return result;
   }
 
-  /** The variables that each place made, in the order of their making. */
-  public Map<Site, List<Object>> variables() {
-    return variables;
+  private void fail(Throwable thrown) {
+    if (!ended) {
+      failure = thrown;
+    }
+    ended = true;
   }
 
-  public Optional<Request> request() {
+  /** Ends the program here. It never returns. */
+  Object stopAt(@Nullable Request last) {
+    if (!ended) {
+      request = last;
+    }
+    ended = true;
+    throw new End();
+  }
+
+  boolean hasEnded() {
+    return ended;
+  }
+
+  /** The request at which the program was stopped. */
+  Optional<Request> request() {
     return Optional.ofNullable(request);
   }
 
+  int exitStatus() {
+    return status;
+  }
+
+  void printTo(OutputStream stream) {
+    output = new PrintStream(stream, true, UTF_8);
+  }
+
+  /** The variables that each place made for a model, or for any if it has none of its own. */
+  Map<Site, List<Object>> variables(Object model) {
+    List<Made> all = List.copyOf(made);
+    Map<Site, List<Object>> bySite = new LinkedHashMap<>();
+    JavaWork.prefer(all, one -> model.equals(one.maker))
+        .forEach(
+            one -> bySite.computeIfAbsent(one.site, site -> new ArrayList<>()).add(one.variable));
+    return bySite;
+  }
+
   public static InputStream in() {
-    return current().input;
+    ModelCapture capture = currentIfAny();
+    return capture == null ? System.in : capture.input;
   }
 
   public static PrintStream out() {
+    ModelCapture capture = currentIfAny();
+    return capture == null ? System.out : capture.output;
+  }
+
+  public static PrintStream err() {
     return SILENCE;
   }
 
   public static void exit(int status) {
-    current().ended = true;
-    throw new End();
+    current().status = status;
+    current().stopAt(null);
   }
 
-  public static void made(Object made, int id, int line) {
-    if (made instanceof Object[] array) {
-      Arrays.stream(array).forEach(item -> made(item, id, line));
-    } else if (!current().ended) {
-      current().variables.computeIfAbsent(new Site(id, line), site -> new ArrayList<>()).add(made);
-    }
-  }
-
-  /** Links a request for a solution, whatever its parameters, to {@link #ask}. */
-  public static CallSite link(MethodHandles.Lookup caller, String method, MethodType type)
+  /**
+   * Links a call of the library, whatever its parameters, to the method here that {@code role}
+   * names.
+   */
+  public static CallSite link(
+      MethodHandles.Lookup caller,
+      String method,
+      MethodType type,
+      String role,
+      MethodHandle real,
+      int id,
+      int line)
       throws ReflectiveOperationException {
-    MethodType ask = MethodType.methodType(Object.class, String.class, Object[].class);
+    MethodType shape = MethodType.methodType(Object.class, Call.class, Object[].class);
+    MethodHandle spread =
+        real.asFixedArity()
+            .asSpreader(Object[].class, type.parameterCount())
+            .asType(MethodType.methodType(Object.class, Object[].class));
     return new ConstantCallSite(
         MethodHandles.lookup()
-            .findStatic(ModelCapture.class, "ask", ask)
-            .bindTo(method)
+            .findStatic(ModelCapture.class, role, shape)
+            .bindTo(new Call(method, spread, new Site(id, line)))
             .asCollector(Object[].class, type.parameterCount())
             .asType(type));
   }
 
-  static Object ask(String method, Object[] operands) {
-    ModelCapture watch = current();
-    if (!watch.ended) {
-      watch.request = new Request(method, Arrays.asList(operands));
+  /** A call as the program wrote it. */
+  record Call(String method, MethodHandle real, Site site) {
+    @Nullable Object make(Object[] operands) throws Exception {
+      try {
+        return (Object) real.invokeExact(operands);
+      } catch (Exception | Error e) {
+        throw e;
+      } catch (Throwable other) {
+        throw new IllegalStateException(other);
+      }
     }
-    watch.ended = true;
-    throw new End();
+  }
+
+  static @Nullable Object makeVariables(Call call, Object[] operands) throws Exception {
+    Object result = call.make(operands);
+    current().note(call.site, operands.length == 0 ? null : operands[0], result);
+    return result;
+  }
+
+  private void note(Site site, @Nullable Object maker, @Nullable Object result) {
+    if (result instanceof Object[] array) {
+      Arrays.stream(array).forEach(item -> note(site, maker, item));
+    } else if (result != null && !ended) {
+      made.add(new Made(site, maker, result));
+    }
+  }
+
+  static @Nullable Object ask(Call call, Object[] operands) throws Exception {
+    ModelCapture capture = current();
+    return capture.ended
+        ? capture.stopAt(null)
+        : capture.listener.request(
+            capture, new Request(call.method, Arrays.asList(operands)), () -> call.make(operands));
+  }
+
+  /**
+   * The model must outlive the program, so it is never freed, and a stopped one is left as it is.
+   */
+  static @Nullable Object tidyUp(Call call, Object[] operands) throws Exception {
+    return current().ended || call.method.equals("delete") ? null : call.make(operands);
+  }
+
+  /** An exception that reaches native code aborts the JVM, so none may leave a callback. */
+  static @Nullable Object callBack(Call call, Object[] operands) {
+    ModelCapture capture = current();
+    try {
+      capture.listener.calledBack(operands[0]);
+      return capture.ended ? null : call.make(operands);
+    } catch (Exception | Error e) {
+      capture.fail(e);
+      return null;
+    }
   }
 
   private static ModelCapture current() {
-    return requireNonNull(CURRENT.get());
+    return requireNonNull(currentIfAny());
+  }
+
+  private static @Nullable ModelCapture currentIfAny() {
+    ModelCapture own = CURRENT.get();
+    return own != null ? own : latest;
   }
 }

@@ -27,6 +27,7 @@ final class PlainProgram {
                 "-Dfile.encoding=UTF-8",
                 "-cp",
                 jar(compiled) + File.pathSeparator + System.getProperty("java.class.path"),
+                Launcher.class.getName(),
                 main.getDeclaringClass().getName()));
     if (sites.readsArguments()) {
       line.add("{n}");

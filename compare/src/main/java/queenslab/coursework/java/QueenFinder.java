@@ -3,6 +3,7 @@ package queenslab.coursework.java;
 import static java.util.Comparator.comparing;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
@@ -13,7 +14,7 @@ import queenslab.core.internal.engine.UserModel.Variable;
 import queenslab.core.internal.text.Text;
 
 /** Picks the queens out of a program's variables, and keeps to that choice at every size. */
-public final class QueenFinder {
+final class QueenFinder {
   private static final int MOST_GROUPS_LISTED = 6;
 
   private final Optional<String> named;
@@ -21,37 +22,48 @@ public final class QueenFinder {
   private volatile ModelCapture.@Nullable Site chosen;
 
   /** {@code named} is the user's own choice, by name or by line. */
-  public QueenFinder(Optional<String> named) {
+  QueenFinder(Optional<String> named) {
     this.named = named;
   }
 
   /** The queens of a run that was given n. They may be for another size. */
-  public VariableGroup find(ModelCapture watch, int n, Function<Object, Variable> describe) {
-    groups = VariableGroup.all(watch, describe);
+  VariableGroup find(
+      Map<ModelCapture.Site, List<Object>> made, int n, Function<Object, Variable> describe) {
+    groups = VariableGroup.all(made, describe);
+    Optional<VariableGroup> queens = peek(made, n, describe);
+    if (queens.isEmpty()) {
+      throw named.isPresent()
+          ? refusal("no variables go by " + Text.quote(named.get()))
+          : chosen == null
+              ? cannotTell()
+              : new UnsupportedException("for n = " + n + " it makes no queens");
+    }
+    chosen = queens.get().site();
+    return queens.get();
+  }
+
+  /** The same without deciding anything, for one of the several models that a program may solve. */
+  Optional<VariableGroup> peek(
+      Map<ModelCapture.Site, List<Object>> made, int n, Function<Object, Variable> describe) {
     if (named.isPresent()) {
-      VariableGroup group = VariableGroup.named(named.get(), watch, describe);
-      if (group.variables().isEmpty()) {
-        throw refusal("no variables go by " + Text.quote(named.get()));
-      }
-      return group;
+      return Optional.of(VariableGroup.named(named.get(), made, describe))
+          .filter(group -> !group.variables().isEmpty());
     }
-    if (chosen == null) {
-      chosen = candidates(n).stream().findFirst().orElseThrow(this::cannotTell).site();
-    }
-    return groups.stream()
-        .filter(group -> group.site().equals(chosen) && group.isBoard())
-        .findFirst()
-        .orElseThrow(() -> new UnsupportedException("for n = " + n + " it makes no queens"));
+    List<VariableGroup> all = VariableGroup.all(made, describe);
+    return chosen == null
+        ? candidates(all, n).stream().findFirst()
+        : all.stream().filter(group -> group.site().equals(chosen) && group.isBoard()).findFirst();
   }
 
   /**
    * Helpers can have a board's shape too. So unless the last run's first variables were the only
    * ones that fit, each candidate is chosen in turn until the boards show that it is the queens.
    */
-  public void settle(int n, IntPredicate givesValidBoards) {
+  void settle(int n, IntPredicate givesValidBoards) {
     List<VariableGroup> made =
         groups.stream().filter(group -> group.variables().size() > 1).toList();
-    List<VariableGroup> fitting = candidates(n).stream().filter(group -> group.n() == n).toList();
+    List<VariableGroup> fitting =
+        candidates(groups, n).stream().filter(group -> group.n() == n).toList();
     if (fitting.isEmpty() || fitting.equals(made.subList(0, 1))) {
       return;
     }
@@ -65,8 +77,8 @@ public final class QueenFinder {
   }
 
   /** The groups with a board's shape, and first those of the size that was asked for. */
-  private List<VariableGroup> candidates(int n) {
-    return groups.stream()
+  private List<VariableGroup> candidates(List<VariableGroup> all, int n) {
+    return all.stream()
         .filter(group -> named.isEmpty() && group.isBoard() && group.n() > 1)
         .sorted(
             comparing((VariableGroup group) -> group.n() != n)

@@ -3,16 +3,14 @@ package queenslab.coursework.java;
 import java.lang.reflect.Method;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import queenslab.compare.check.AnswerChecker;
+import queenslab.compare.check.Verdict.Fault;
 import queenslab.compare.contender.ProgramFailure;
 import queenslab.compare.contender.Submission;
 import queenslab.core.BadInputException;
@@ -27,26 +25,29 @@ import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.ModelHost;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnsupportedException;
-import queenslab.core.internal.engine.UserModel;
-import queenslab.core.internal.engine.UserModel.Draft;
 import queenslab.core.internal.engine.UserModel.ModelFeature;
 
 /**
  * A user's {@code build} method or {@code main} for a solver library. It runs until it first asks
- * for a solution, and the library's engine then searches the model as it stands.
+ * for a solution, and the library's engine then searches the model as it stands. A {@code main}
+ * with a right model is then also left to run: see {@link OwnRunCheck}.
  */
-public final class SolverProgram extends Submission implements UserModel {
+public final class SolverProgram extends Submission {
   private static final int TRIAL_SIZE = 8;
   private static final Limits TRIAL = Limits.NONE.withBoards(200).withTime(Duration.ofSeconds(10));
   private static final int RANDOM_BOARDS = 10;
+
+  private static final Duration USUAL_OWN_RUN = Duration.ofSeconds(60);
 
   private final UserClasses classes;
   private final Method entry;
   private final QueenFinder finder;
   private final EngineContender engine;
-  private final Set<ModelFeature> features = ConcurrentHashMap.newKeySet();
+  private final ProgramModel model;
+  private final Set<String> remarksOnItsRuns = new LinkedHashSet<>();
+
+  private boolean leftAThread;
   private boolean searchedAtRandom;
-  private volatile boolean squares;
 
   private SolverProgram(
       String name,
@@ -58,7 +59,9 @@ public final class SolverProgram extends Submission implements UserModel {
     this.classes = classes;
     this.entry = entry;
     finder = new QueenFinder(named);
-    engine = new EngineContender(name, ((ModelHost) host.engine()).hosting(this), host.settings());
+    ModelHost library = (ModelHost) host.engine();
+    model = new ProgramModel(classes, entry, finder, library.calls(), this::writtenFor);
+    engine = new EngineContender(name, library.hosting(model), host.settings());
   }
 
   static SolverProgram of(
@@ -96,7 +99,7 @@ public final class SolverProgram extends Submission implements UserModel {
       }
     } catch (IllegalStateException crash) {
       // A build method that throws is a crash at that size. A main may just want other input.
-      if (isProgram()) {
+      if (model.isProgram()) {
         throw new BadInputException(
             "given n as its argument and its input, it asks for no solution: "
                 + ProgramFailure.describe(crash));
@@ -111,6 +114,10 @@ public final class SolverProgram extends Submission implements UserModel {
     } catch (UnsupportedException refusal) {
       if (ownSize().orElse(n) != n) {
         return false;
+      }
+      if (String.valueOf(refusal.getMessage()).endsWith(ProgramModel.NO_REQUEST)) {
+        throw new BadInputException(
+            "it never asks for a solution: given n = " + n + ", it ends before that");
       }
       throw refusal;
     }
@@ -136,59 +143,27 @@ public final class SolverProgram extends Submission implements UserModel {
   }
 
   @Override
-  public Draft draft(
-      Object blank, int n, @Nullable Object consistency, Function<Object, Variable> describe) {
-    ModelCapture watch = new ModelCapture(n);
-    Object[] arguments =
-        isProgram()
-            ? new Object[] {new String[] {"" + n}}
-            : entry.getParameterCount() == 2
-                ? new Object[] {blank, n}
-                : new Object[] {blank, n, consistency};
-    Optional<Object> returned = watch.run(() -> classes.call(entry, arguments));
-    VariableGroup queens =
-        watch.request().isPresent()
-            ? finder.find(watch, n, describe)
-            : returned(returned, n, describe);
-    if (queens.n() != n) {
-      throw writtenFor(queens.n());
+  protected Optional<Fault> faultOfOwnRun(Task task, Limits limits) {
+    if (!model.isProgram() || hasObjective()) {
+      return Optional.empty();
     }
-    squares = queens.squares();
-    return new Draft(
-        n,
-        queens.variables(),
-        queens.squares(),
-        queens.firstColumn(),
-        watch.request(),
-        isProgram(),
-        classes.sites().asksInLoop());
-  }
-
-  private VariableGroup returned(
-      Optional<Object> result, int n, Function<Object, Variable> describe) {
-    if (isProgram()) {
-      throw new UnsupportedException("given n = " + n + ", it ends without asking for a solution");
-    }
-    Object[] queens = (Object[]) result.orElse(new Object[0]);
-    if (queens.length == 0 || Arrays.asList(queens).contains(null)) {
-      throw new IllegalStateException(
-          "the model must return one variable for each of the " + n + " rows");
-    }
-    return VariableGroup.of(VariableGroup.SCATTERED, List.of(queens), describe);
+    int n = task.puzzle().size();
+    OwnRunCheck check = new OwnRunCheck(task, remarksOnItsRuns::add);
+    OwnRun run = model.ownRun(n, check.mostBoards());
+    OwnRun.End end = run.run(model.main(n), limits.withTime(limits.time().orElse(USUAL_OWN_RUN)));
+    leftAThread |= end.leftAThread();
+    return check.judge(run, end, isUpToSymmetry());
   }
 
   @Override
-  public void notice(ModelFeature feature) {
-    if (feature == ModelFeature.SECOND_MODEL) {
-      throw new BadInputException(
-          isProgram()
-              ? "its queens belong to another model than the one that it solves"
-              : "its build method makes a new model, so the one that it was given stays empty."
-                  + " Use the method's first parameter in place of `new "
-                  + entry.getParameterTypes()[0].getSimpleName()
-                  + "(...)`.");
-    }
-    features.add(feature);
+  public boolean hasLeftAThread() {
+    return leftAThread;
+  }
+
+  /** Whether it repeats boards shows in its own run. Repeats in our fuller search are no fault. */
+  @Override
+  protected boolean mayRepeat() {
+    return model.isProgram();
   }
 
   @Override
@@ -199,7 +174,7 @@ public final class SolverProgram extends Submission implements UserModel {
   /** A solver's default search can take minutes to a large board, and restarts take a moment. */
   @Override
   protected Outcome shortSearch(Task task, Limits limits, Consumer<Board> consumer) {
-    if (!features.contains(ModelFeature.DEFAULT_SEARCH)
+    if (!model.has(ModelFeature.DEFAULT_SEARCH)
         || hasObjective()
         || engine.settings().isNamed(Axis.PRESET)
         || !engine.engine().axes().contains(Axis.LUBY)) {
@@ -223,7 +198,7 @@ public final class SolverProgram extends Submission implements UserModel {
   }
 
   private Consumer<Board> withWholeRows(Consumer<Board> consumer) {
-    return board -> consumer.accept(squares && !hasObjective() ? whole(board) : board);
+    return board -> consumer.accept(model.hasSquares() && !hasObjective() ? whole(board) : board);
   }
 
   private static Board whole(Board board) {
@@ -239,50 +214,56 @@ public final class SolverProgram extends Submission implements UserModel {
     return engine;
   }
 
-  private boolean isProgram() {
-    return entry.getParameterCount() == 1;
-  }
-
   @Override
   protected boolean hasObjective() {
-    return features.contains(ModelFeature.OBJECTIVE);
+    return model.has(ModelFeature.OBJECTIVE);
   }
 
   /** The default words for the search mean nothing where another search runs. */
   @Override
   public String resolvedName(String expanded) {
-    return features.contains(ModelFeature.OWN_SEARCH)
+    return model.has(ModelFeature.OWN_SEARCH)
         ? expanded.replace(":first-fail:min", "").replaceFirst(" on ", ":own-search on ")
         : expanded;
   }
 
   @Override
   protected String searchUsed() {
-    if (features.contains(ModelFeature.SEARCH_REPLACED)) {
+    if (model.has(ModelFeature.SEARCH_REPLACED)) {
       return "Queens Lab's, in place of its own";
     }
     if (searchedAtRandom) {
       return "Queens Lab's";
     }
-    return features.contains(ModelFeature.OWN_SEARCH)
+    return model.has(ModelFeature.OWN_SEARCH)
         ? "its own"
-        : features.contains(ModelFeature.DEFAULT_SEARCH) ? "the solver's default" : "Queens Lab's";
+        : model.has(ModelFeature.DEFAULT_SEARCH) ? "the solver's default" : "Queens Lab's";
   }
 
   @Override
   protected List<String> remarks() {
     List<String> remarks = new ArrayList<>();
-    if (!isProgram() && !classes.methods(method -> method.getName().equals("main")).isEmpty()) {
+    if (!model.isProgram()
+        && !classes.methods(method -> method.getName().equals("main")).isEmpty()) {
       remarks.add("Its method " + entry.getName() + " was judged, and not its main.");
     }
-    if (features.contains(ModelFeature.RESTARTS_DROPPED)) {
+    if (model.has(ModelFeature.RESTARTS_DROPPED)) {
       remarks.add("Its restarts were left out, because they find boards more than once.");
     }
-    if (features.contains(ModelFeature.LOOSE_VARIABLES)) {
+    if (model.has(ModelFeature.LOOSE_VARIABLES)) {
       remarks.add(
-          "It has variables that no constraint mentions. They were left out, because it asks for"
-              + " just one solution.");
+          "It has variables that no constraint mentions. They were left out of the search of its"
+              + " model.");
     }
+    if (model.has(ModelFeature.LINEAR)) {
+      remarks.add("A MIP solver cannot list solutions, so CP-SAT searched its model.");
+    }
+    if (model.loopsOverSizes()) {
+      remarks.add(
+          "It goes through several sizes by itself, so its times include a start on the earlier"
+              + " ones.");
+    }
+    remarks.addAll(remarksOnItsRuns);
     return remarks;
   }
 
@@ -295,6 +276,6 @@ public final class SolverProgram extends Submission implements UserModel {
         .or(
             () ->
                 Optional.of("a constraint is never posted: it is made, and then not used")
-                    .filter(cause -> features.contains(ModelFeature.UNPOSTED)));
+                    .filter(cause -> model.has(ModelFeature.UNPOSTED)));
   }
 }

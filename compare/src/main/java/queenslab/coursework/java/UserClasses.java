@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 import queenslab.core.internal.engine.LibraryCalls;
 
 /** A user's classes, rewritten by {@link CallSites}, and the way to call into them. */
-public final class UserClasses {
+final class UserClasses {
   private final Map<String, byte[]> code = new TreeMap<>();
   private final CallSites sites;
   private final List<Class<?>> classes;
   private final boolean staticState;
 
-  public UserClasses(Compilation compiled, LibraryCalls library) {
+  UserClasses(Compilation compiled, LibraryCalls library) {
     sites = new CallSites(library);
     compiled.classes().forEach((name, bytes) -> code.put(name, sites.rewrite(bytes)));
     classes = code.keySet().stream().<Class<?>>map(new Loader()::own).toList();
@@ -31,16 +31,16 @@ public final class UserClasses {
             .anyMatch(UserClasses::isStaticState);
   }
 
-  public CallSites sites() {
+  CallSites sites() {
     return sites;
   }
 
   /** Whether each call gets the classes afresh, as a program that is started again would. */
-  public boolean hasStaticState() {
+  boolean hasStaticState() {
     return staticState;
   }
 
-  public List<Method> methods(Predicate<Method> wanted) {
+  List<Method> methods(Predicate<Method> wanted) {
     return classes.stream()
         .flatMap(type -> Stream.of(type.getDeclaredMethods()))
         .filter(method -> !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers()))
@@ -52,23 +52,43 @@ public final class UserClasses {
   /**
    * Calls a method, on a new object unless it is static. It must run under a {@link ModelCapture}.
    */
-  public @Nullable Object call(Method method, @Nullable Object... arguments)
+  @Nullable Object call(Method method, @Nullable Object... arguments)
       throws ReflectiveOperationException {
-    Method called =
-        staticState
-            ? new Loader()
-                .own(method.getDeclaringClass().getName())
-                .getDeclaredMethod(method.getName(), method.getParameterTypes())
-            : method;
-    called.setAccessible(true);
-    if (Modifier.isStatic(called.getModifiers())) {
-      return called.invoke(null, arguments);
-    }
-    return called.invoke(instanceOf(called.getDeclaringClass()), arguments);
+    return invoke(staticState ? afresh(method) : method, arguments);
+  }
+
+  /**
+   * The same method in classes that are newly loaded, and so have their static fields as at the
+   * start.
+   */
+  Method afresh(Method method) throws NoSuchMethodException {
+    return new Loader()
+        .own(method.getDeclaringClass().getName())
+        .getDeclaredMethod(method.getName(), method.getParameterTypes());
+  }
+
+  static @Nullable Object invoke(Method method, @Nullable Object... arguments)
+      throws ReflectiveOperationException {
+    method.setAccessible(true);
+    return method.invoke(
+        Modifier.isStatic(method.getModifiers()) ? null : instanceOf(method.getDeclaringClass()),
+        arguments);
+  }
+
+  /** From Java 25 it need not be static, nor take arguments. */
+  static boolean isMain(Method method) {
+    List<Class<?>> parameters = List.of(method.getParameterTypes());
+    return method.getName().equals("main")
+        && isCallable(method)
+        && (parameters.isEmpty() || parameters.equals(List.of(String[].class)));
+  }
+
+  static Object[] mainArguments(Method main, String... words) {
+    return main.getParameterCount() == 0 ? new Object[0] : new Object[] {words};
   }
 
   /** Whether {@link #call} can make the object that a method needs. */
-  public static boolean isCallable(Method method) {
+  static boolean isCallable(Method method) {
     Class<?> owner = method.getDeclaringClass();
     return Modifier.isStatic(method.getModifiers())
         || Stream.of(owner.getDeclaredConstructors())

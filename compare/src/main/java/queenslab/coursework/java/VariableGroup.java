@@ -3,8 +3,14 @@ package queenslab.coursework.java;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import queenslab.core.Board;
 import queenslab.core.internal.engine.UserModel.Variable;
 import queenslab.core.internal.text.Text;
 
@@ -14,11 +20,11 @@ import queenslab.core.internal.text.Text;
  * @param site where they were made, which is the same at every size
  * @param min the least value of any of them, and {@code max} the greatest
  */
-public record VariableGroup(ModelCapture.Site site, List<Object> variables, long min, long max) {
+record VariableGroup(ModelCapture.Site site, List<Object> variables, long min, long max) {
   /** Stands for variables that were not all made in one place. */
-  public static final ModelCapture.Site SCATTERED = new ModelCapture.Site(-1, 0);
+  static final ModelCapture.Site SCATTERED = new ModelCapture.Site(-1, 0);
 
-  public static VariableGroup of(
+  static VariableGroup of(
       ModelCapture.Site site, List<Object> variables, Function<Object, Variable> describe) {
     LongSummaryStatistics bounds = new LongSummaryStatistics();
     for (Object variable : variables) {
@@ -30,14 +36,12 @@ public record VariableGroup(ModelCapture.Site site, List<Object> variables, long
   }
 
   /** A group for each place that makes variables, and one for those that are made one by one. */
-  public static List<VariableGroup> all(ModelCapture watch, Function<Object, Variable> describe) {
+  static List<VariableGroup> all(
+      Map<ModelCapture.Site, List<Object>> sites, Function<Object, Variable> describe) {
     List<VariableGroup> groups = new ArrayList<>();
-    watch.variables().forEach((site, made) -> groups.add(of(site, made, describe)));
+    sites.forEach((site, made) -> groups.add(of(site, made, describe)));
     List<Object> single =
-        watch.variables().values().stream()
-            .filter(made -> made.size() == 1)
-            .flatMap(List::stream)
-            .toList();
+        sites.values().stream().filter(made -> made.size() == 1).flatMap(List::stream).toList();
     if (!single.isEmpty()) {
       groups.add(of(SCATTERED, single, describe));
     }
@@ -45,40 +49,60 @@ public record VariableGroup(ModelCapture.Site site, List<Object> variables, long
   }
 
   /** Those made on the line of that number, or those named like {@code name[3]} or name_3. */
-  public static VariableGroup named(
-      String name, ModelCapture watch, Function<Object, Variable> describe) {
+  static VariableGroup named(
+      String name,
+      Map<ModelCapture.Site, List<Object>> sites,
+      Function<Object, Variable> describe) {
     Pattern indexed = Pattern.compile(Pattern.quote(name) + "[\\W\\d_]*");
     List<Object> chosen = new ArrayList<>();
-    watch
-        .variables()
-        .forEach(
-            (site, made) ->
-                made.stream()
-                    .filter(
-                        variable ->
-                            name.equals("" + site.line())
-                                || indexed.matcher(describe.apply(variable).name()).matches())
-                    .forEach(chosen::add));
+    sites.forEach(
+        (site, made) ->
+            made.stream()
+                .filter(
+                    variable ->
+                        name.equals("" + site.line())
+                            || indexed.matcher(describe.apply(variable).name()).matches())
+                .forEach(chosen::add));
     return of(SCATTERED, chosen, describe);
   }
 
   /** Whether these are n × n Booleans. */
-  public boolean squares() {
+  boolean squares() {
     long side = Math.round(Math.sqrt(variables.size()));
     return min == 0 && max == 1 && side * side == variables.size();
   }
 
   /** The size of the board that they would stand for. */
-  public int n() {
+  int n() {
     return squares() ? (int) Math.round(Math.sqrt(variables.size())) : variables.size();
   }
 
   /** Whether they have the shape of a board: squares, or n variables over n values. */
-  public boolean isBoard() {
+  boolean isBoard() {
     return squares() || max - min + 1 == variables.size();
   }
 
-  public int firstColumn() {
+  /** The board of a solution, unless that leaves one of these variables open. */
+  Optional<Board> board(Function<Object, OptionalLong> valueOf) {
+    long[] values =
+        variables.stream().flatMapToLong(variable -> valueOf.apply(variable).stream()).toArray();
+    if (values.length < variables.size()) {
+      return Optional.empty();
+    }
+    int n = n();
+    // As in the model, a row with no queen or with several gives a column that is off the board.
+    IntUnaryOperator ofSquares =
+        row ->
+            IntStream.range(0, n).map(column -> (int) values[row * n + column] * (n + column)).sum()
+                - n;
+    return Optional.of(
+        Board.of(
+            IntStream.range(0, n)
+                .map(squares() ? ofSquares : row -> (int) values[row] - firstColumn())
+                .toArray()));
+  }
+
+  int firstColumn() {
     return (int) (isBoard() ? min : Math.max(0, Math.min(1, min)));
   }
 

@@ -15,9 +15,9 @@ import queenslab.compare.results.ResultsFile;
 
 /** The project's three complete programs as users' work, and the ways in which people vary them. */
 class SolverProgramsTest {
-  private static final String CHOCO = "choco/src/main/java/queenslab/choco";
-  private static final String CPSAT = "ortools/src/main/java/queenslab/ortools/cpsat";
-  private static final String CLASSIC = "ortools/src/main/java/queenslab/ortools/classic";
+  static final String CHOCO = "choco/src/main/java/queenslab/choco";
+  static final String CPSAT = "ortools/src/main/java/queenslab/ortools/cpsat";
+  static final String CLASSIC = "ortools/src/main/java/queenslab/ortools/classic";
   private static final String RIGHT = "right | n = 4..6 |";
   private static final String SIZE = "args.length > 0 \\? .* : 8";
   private static final String LOOP = "while \\(solver.solve\\(\\)\\)";
@@ -73,7 +73,13 @@ class SolverProgramsTest {
             "left out", CPSAT, QUEEN, "model.newBoolVar(\"\"); $0", ".*setEnumerateAll.*", ""),
         new Variant("counted 2 times", CPSAT, QUEEN, "model.newBoolVar(\"\"); $0"),
         new Variant("counted 2 times", CHOCO, QUEEN, "model.boolVar(); $0", SEARCH, ""),
-        new Variant("restarts were left out", CHOCO, SEARCH, "$0 solver.setRestartOnSolutions();"),
+        new Variant(
+            "restarts were left out",
+            CHOCO,
+            SEARCH,
+            "$0 solver.setRestartOnSolutions();",
+            LOOP,
+            ONCE),
         new Variant("right | n = 30 (", CHOCO, SIZE, "30"),
         new Variant("WRONG | n = 30 (", CHOCO, SIZE, "30", "-row", "row", SEARCH, ""),
         new Variant("WRONG | n = 7 | n = 7", CHOCO, SIZE, "7", SEARCH, "queen[0].lt(3).post();"),

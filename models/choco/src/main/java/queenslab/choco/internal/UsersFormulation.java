@@ -32,9 +32,10 @@ final class UsersFormulation implements ChocoFormulation {
   static final LibraryCalls CALLS =
       new LibraryCalls(
           "org/chocosolver",
-          "solver/Solver\\.(solve|(find|stream|each)\\w*(Solution|Front)\\w*)",
+          "solver/(Solver|ParallelPortfolio|search/IResolutionHelper)\\.(solve|(find|stream|each)\\w*(Solution|Front)\\w*)",
           "solver/constraints/Constraint|.*/C?ReExpression",
-          "");
+          "",
+          ChocoFollower::new);
 
   private final UserModel user;
   private final Settings settings;
@@ -47,15 +48,13 @@ final class UsersFormulation implements ChocoFormulation {
 
   @Override
   public IntVar[] build(Model blank, int n, String consistency) {
-    Draft draft = user.draft(blank, n, consistency, UsersFormulation::describe);
+    Draft draft = user.draft(blank, n, consistency);
     program = draft.program();
     if (program && settings.has(Learning.LCG)) {
       throw new UnsupportedException("'lcg' is a setting of the Model, and it makes its own");
     }
     Model model =
-        program
-            ? draft.request().orElseThrow().operand(Solver.class).orElseThrow().getModel()
-            : blank;
+        program ? (Model) new ChocoFollower().models(draft.request().orElseThrow()).get(0) : blank;
     List<IntVar> variables = draft.variables(IntVar.class);
     if (variables.stream().anyMatch(variable -> !variable.getModel().equals(model))) {
       user.notice(ModelFeature.SECOND_MODEL);
@@ -73,9 +72,9 @@ final class UsersFormulation implements ChocoFormulation {
               + " just the n × n Booleans that it uses.");
     }
     if (program) {
-      fixLooseVariables(model, variables, draft.inLoop() || !method.matches("solve|findSolution"));
+      fixLooseVariables(model, variables);
     }
-    // Its printing and its limits are not part of the model.
+    // Its monitors and its limits are not part of the model. They count in its own run.
     model.getSolver().unplugAllSearchMonitors();
     model.getSolver().removeAllStopCriteria();
     return IntStream.range(0, n).mapToObj(row -> queen(model, draft, row)).toArray(IntVar[]::new);
@@ -94,11 +93,6 @@ final class UsersFormulation implements ChocoFormulation {
     }
   }
 
-  private static UserModel.Variable describe(Object variable) {
-    IntVar known = (IntVar) variable;
-    return new UserModel.Variable(known.getName(), known.getLB(), known.getUB());
-  }
-
   private static IntVar queen(Model model, Draft draft, int row) {
     if (!draft.squares()) {
       return model.offset((IntVar) draft.variables().get(row), -draft.firstColumn());
@@ -110,18 +104,13 @@ final class UsersFormulation implements ChocoFormulation {
     return model.offset(sum, -draft.n());
   }
 
-  /** A leftover variable multiplies the count only if the program goes through its values. */
-  private void fixLooseVariables(Model model, List<IntVar> queens, boolean enumerates) {
-    Solver solver = model.getSolver();
-    List<Variable> searched =
-        Arrays.asList(
-            solver.getSearch() == null ? model.getVars() : solver.getSearch().getVariables());
+  /** Leftover variables would only repeat each board, perhaps millions of times. */
+  private void fixLooseVariables(Model model, List<IntVar> queens) {
     for (IntVar variable : model.retrieveIntVars(true)) {
       if (variable.getNbProps() + variable.getNbViews() == 0
           && (variable.getTypeAndKind() & Variable.VAR) != 0
           && !variable.isInstantiated()
-          && !queens.contains(variable)
-          && !(enumerates && searched.contains(variable))) {
+          && !queens.contains(variable)) {
         model.arithm(variable, "=", variable.getLB()).post();
         user.notice(ModelFeature.LOOSE_VARIABLES);
       }

@@ -5,11 +5,9 @@ import com.google.ortools.constraintsolver.IntVar;
 import com.google.ortools.constraintsolver.OptimizeVar;
 import com.google.ortools.constraintsolver.Solver;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.SearchContext;
@@ -28,7 +26,8 @@ final class UsersFormulation implements ClassicFormulation {
           "com/google/ortools/constraintsolver",
           "Solver\\.(newSearch|solve|solveAndCommit)",
           "Constraint",
-          "Solver\\.(endSearch|delete)");
+          "Solver\\.(endSearch|delete)",
+          ClassicFollower::new);
 
   private final UserModel user;
   private final Settings settings;
@@ -42,7 +41,7 @@ final class UsersFormulation implements ClassicFormulation {
 
   @Override
   public IntVar[] build(Solver blank, int n, boolean boundsConsistent) {
-    Draft draft = user.draft(blank, n, boundsConsistent, UsersFormulation::describe);
+    Draft draft = user.draft(blank, n, boundsConsistent);
     request = draft.request();
     Solver solver = solver(blank);
     List<IntVar> variables = draft.variables(IntVar.class);
@@ -51,18 +50,12 @@ final class UsersFormulation implements ClassicFormulation {
       user.notice(ModelFeature.SECOND_MODEL);
     }
     if (request.stream()
-        .flatMap(asked -> asked.operands().stream())
-        .flatMap(one -> one instanceof Object[] several ? Arrays.stream(several) : Stream.of(one))
+        .flatMap(asked -> ClassicFollower.monitors(asked).stream())
         .anyMatch(OptimizeVar.class::isInstance)) {
       user.notice(ModelFeature.OBJECTIVE);
     }
     squares = draft.squares() ? variables : List.of();
     return IntStream.range(0, n).mapToObj(row -> queen(solver, draft, row)).toArray(IntVar[]::new);
-  }
-
-  private static UserModel.Variable describe(Object variable) {
-    IntVar known = (IntVar) variable;
-    return new UserModel.Variable(known.name(), known.min(), known.max());
   }
 
   private static IntVar queen(Solver solver, Draft draft, int row) {

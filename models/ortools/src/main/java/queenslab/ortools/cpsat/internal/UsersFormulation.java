@@ -1,5 +1,7 @@
 package queenslab.ortools.cpsat.internal;
 
+import com.google.ortools.linearsolver.MPSolver;
+import com.google.ortools.linearsolver.MPVariable;
 import com.google.ortools.sat.CpModel;
 import com.google.ortools.sat.CpSolver;
 import com.google.ortools.sat.IntVar;
@@ -9,6 +11,7 @@ import com.google.protobuf.Message;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.Settings;
@@ -20,7 +23,12 @@ import queenslab.ortools.cpsat.search.VariableOrder;
 /** Adopts a user's CP-SAT model for one run. */
 final class UsersFormulation implements CpSatFormulation {
   static final LibraryCalls CALLS =
-      new LibraryCalls("com/google/ortools/sat", "CpSolver\\.solve", "", "");
+      new LibraryCalls(
+          "com/google/ortools/(?:sat|linearsolver)",
+          "(Cp|MP)Solver\\.solve",
+          "",
+          "MPSolver\\.delete",
+          CpSatFollower::new);
 
   private final UserModel user;
   private final Settings settings;
@@ -33,12 +41,18 @@ final class UsersFormulation implements CpSatFormulation {
 
   @Override
   public IntVar[] build(CpModel model, int n) {
-    Draft draft = user.draft(model, n, null, UsersFormulation::describe);
+    Draft draft = user.draft(model, n, null);
+    Optional<MPSolver> linear = draft.request().flatMap(request -> request.operand(MPSolver.class));
     draft
         .request()
         .flatMap(request -> request.operand(CpSolver.class))
         .ifPresent(solver -> theirs = solver.getParameters().build());
-    if (draft.program()) {
+    if (linear.isPresent()) {
+      LinearModel.copy(linear.get().exportModelToProto(), model);
+      draft =
+          draft.with(variable -> model.getIntVarFromProtoIndex(((MPVariable) variable).index()));
+      user.notice(ModelFeature.LINEAR);
+    } else if (draft.program()) {
       // A model is just a message, and a variable is its place in it, so a copy will do.
       CpModel own = draft.request().orElseThrow().operand(CpModel.class).orElseThrow();
       model.getBuilder().mergeFrom(own.model());
@@ -51,17 +65,16 @@ final class UsersFormulation implements CpSatFormulation {
     if (model.hasObjective()) {
       user.notice(ModelFeature.OBJECTIVE);
     }
-    if (draft.program() && !theirs.getEnumerateAllSolutions()) {
+    if (draft.program()) {
       fixLooseVariables(model, variables);
     }
     chooseSearch(model);
-    return IntStream.range(0, n).mapToObj(row -> queen(model, draft, row)).toArray(IntVar[]::new);
+    Draft adopted = draft;
+    return IntStream.range(0, n).mapToObj(row -> queen(model, adopted, row)).toArray(IntVar[]::new);
   }
 
   private static UserModel.Variable describe(Object variable) {
-    IntVar known = (IntVar) variable;
-    List<Long> bounds = known.getBuilder().getDomainList();
-    return new UserModel.Variable(known.getName(), bounds.get(0), bounds.get(bounds.size() - 1));
+    return new CpSatFollower().describe(variable);
   }
 
   private static IntVar queen(CpModel model, Draft draft, int row) {
@@ -83,7 +96,7 @@ final class UsersFormulation implements CpSatFormulation {
     return queen;
   }
 
-  /** A leftover variable multiplies the count only if the program goes through its values. */
+  /** Leftover variables would only repeat each board, perhaps millions of times. */
   private void fixLooseVariables(CpModel model, List<IntVar> queens) {
     BitSet used = new BitSet();
     queens.forEach(queen -> used.set(queen.getIndex()));

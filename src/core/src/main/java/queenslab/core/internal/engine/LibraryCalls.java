@@ -1,5 +1,8 @@
 package queenslab.core.internal.engine;
 
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+
 /**
  * What the calls of a solver library mean, for following a user's program. Names are written as in
  * class files, with slashes, and are matched by regular expressions.
@@ -7,11 +10,29 @@ package queenslab.core.internal.engine;
  * @param library the package that holds the library's classes
  * @param requests the methods that ask for a solution, as {@code Class.method}
  * @param constraints the classes of constraints that do nothing until they are posted
- * @param tidying the methods without parameters that end a search or free a model
+ * @param tidying the methods that end a search or free a model
+ * @param follower makes one for each run
  */
-public record LibraryCalls(String library, String requests, String constraints, String tidying) {
+public record LibraryCalls(
+    String library,
+    String requests,
+    String constraints,
+    String tidying,
+    Supplier<Follower> follower) {
   /** For code that uses no solver. */
-  public static final LibraryCalls NONE = new LibraryCalls("(?!)", "", "", "");
+  public static final LibraryCalls NONE =
+      new LibraryCalls(
+          "(?!)",
+          "",
+          "",
+          "",
+          () -> {
+            throw new IllegalStateException("there is no library");
+          });
+
+  public boolean isMentionedIn(String code) {
+    return Pattern.compile(library.replace("/", "\\.") + "\\.").matcher(code).find();
+  }
 
   public boolean asksForSolution(String call) {
     return call.matches(library + "/(" + requests + ")");
@@ -28,6 +49,6 @@ public record LibraryCalls(String library, String requests, String constraints, 
   /** As intVarArray, newBoolVar and makeIntVar do. {@code x.add(1).intVar()} only derives one. */
   public boolean makesVariables(String call, String result) {
     return call.matches("(?i)(?!.*/(expression|variables)/).*\\.(new|make)?(int|bool)Var.*")
-        && result.matches("\\[*L" + library + "/.*Var;");
+        && result.matches("\\[*L" + library + "/.*Var(iable)?;");
   }
 }

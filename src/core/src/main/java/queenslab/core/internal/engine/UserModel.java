@@ -2,7 +2,7 @@ package queenslab.core.internal.engine;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,10 +15,8 @@ public interface UserModel {
    * Runs the code until it has a model for n.
    *
    * @param blank the library's empty model, for a {@code build} method to fill
-   * @param describe reads one of the library's variables
    */
-  Draft draft(
-      Object blank, int n, @Nullable Object consistency, Function<Object, Variable> describe);
+  Draft draft(Object blank, int n, @Nullable Object consistency);
 
   /** Hears what the host found in the model, or did to it, so that the report can say so. */
   void notice(ModelFeature feature);
@@ -40,7 +38,6 @@ public interface UserModel {
    * @param firstColumn the value of a queen in the first column
    * @param request where the code was stopped, unless it ran to its end
    * @param program whether the code is a whole program, which made its own model
-   * @param inLoop whether it goes on asking for solutions
    */
   record Draft(
       int n,
@@ -48,10 +45,14 @@ public interface UserModel {
       boolean squares,
       int firstColumn,
       Optional<Request> request,
-      boolean program,
-      boolean inLoop) {
+      boolean program) {
     public <V> List<V> variables(Class<V> type) {
       return variables.stream().map(type::cast).toList();
+    }
+
+    public Draft with(UnaryOperator<Object> counterpart) {
+      return new Draft(
+          n, variables.stream().map(counterpart).toList(), squares, firstColumn, request, program);
     }
 
     public <V> List<V> row(int row, Class<V> type) {
@@ -74,6 +75,7 @@ public interface UserModel {
     SEARCH_REPLACED,
     RESTARTS_DROPPED,
     LOOSE_VARIABLES,
+    LINEAR,
     UNPOSTED,
     OBJECTIVE,
     SECOND_MODEL
