@@ -47,9 +47,8 @@ import queenslab.core.internal.text.Text;
       "  queens compare choco:tuned mip anneal -n 30 --minimize distance --time-limit 10s",
       "  queens compare backtrack --model MyQueens.java --command 'python3 queens.py'",
       "",
-      "Each run has 60s unless --time-limit says otherwise. Models and commands run with all of"
-          + " your",
-      "rights: a worker is not a sandbox."
+      "Each run has 60s unless --time-limit says otherwise. Your models and programs run with",
+      "your own rights, so they can read and change your files."
     })
 public final class CompareCommand implements Callable<Integer> {
   private static final Duration DEFAULT_TIME_LIMIT = Duration.ofSeconds(60);
