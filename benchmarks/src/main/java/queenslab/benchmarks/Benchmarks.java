@@ -17,9 +17,7 @@ public final class Benchmarks {
     System.out.println(Machine.current().describe());
     switch (arguments.length == 0 ? "" : arguments[0]) {
       case "counting" ->
-          Counting.againstOthers(
-              Integer.parseInt(rest.get(0)), Path.of(rest.get(1)), rest.subList(2, rest.size()));
-      case "plain-counting" -> Counting.againstPlainSearch(Integer.parseInt(rest.get(0)));
+          Counting.againstOthers(Integer.parseInt(rest.get(0)), rest.subList(1, rest.size()));
       case "threads" -> Counting.threads(Integer.parseInt(rest.get(0)));
       case "shards" ->
           Counting.shards(Integer.parseInt(rest.get(0)), Integer.parseInt(rest.get(1)));

@@ -8,7 +8,6 @@ import static queenslab.benchmarks.Benchmarks.require;
 import static queenslab.benchmarks.Benchmarks.seconds;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -42,21 +41,18 @@ final class Counting {
    * Ours runs before, between and after the others, so that drift in the machine affects all alike.
    * The peer, if any, is a command that is given n and prints its count and then its seconds.
    */
-  static void againstOthers(int n, Path releaseHome, List<String> peer) throws IOException {
+  static void againstOthers(int n, List<String> peer) throws IOException {
     try (Build ours = Build.current();
-        Build scalar = Build.current();
-        Build release = Build.release(releaseHome)) {
+        Build scalar = Build.current()) {
       for (int run = 0; run < WARM_UP_RUNS; run++) {
         time(ours, "bitboard:simd", WARM_UP_SIZE);
         time(scalar, "bitboard:scalar", WARM_UP_SIZE);
-        time(release, "bitboard:simd", WARM_UP_SIZE);
       }
       List<Double> simd = new ArrayList<>(List.of(time(ours, "bitboard:simd", n)));
       Map<String, List<Double>> others = new TreeMap<>();
       // From n = 18 the peer takes minutes, which is long enough to even out the drift.
       for (int run = 0; run < (n < 18 ? RUNS : 1); run++) {
-        add(others, "release", time(release, "bitboard:simd", n));
-        simd.add(time(ours, "bitboard:simd", n));
+
         add(others, "bitboard:scalar", time(scalar, "bitboard:scalar", n));
         if (!peer.isEmpty()) {
           add(others, "peer", timePeer(peer, n));
@@ -72,29 +68,6 @@ final class Counting {
 
   private static void add(Map<String, List<Double>> times, String name, double seconds) {
     times.computeIfAbsent(name, key -> new ArrayList<>()).add(seconds);
-  }
-
-  static void againstPlainSearch(int n) {
-    IntStream.range(0, WARM_UP_RUNS).forEach(run -> time("bitboard", WARM_UP_SIZE));
-    plain((1 << 13) - 1, 0, 0, 0);
-    double before = time("bitboard", n);
-    double baseline = seconds(() -> check(n, plain((1 << n) - 1, 0, 0, 0)));
-    double ours = (before + time("bitboard", n)) / 2;
-    print("n = " + n + ", bitboard", ours, "s");
-    printBeside("plain recursive bitmask", baseline, ours);
-  }
-
-  /** The baseline: no symmetry, and no bookkeeping. */
-  private static long plain(int all, int columns, int falling, int rising) {
-    if (columns == all) {
-      return 1;
-    }
-    long count = 0;
-    for (int safe = all & ~(columns | falling | rising); safe != 0; safe &= safe - 1) {
-      int square = safe & -safe;
-      count += plain(all, columns | square, (falling | square) << 1, (rising | square) >>> 1);
-    }
-    return count;
   }
 
   private static double timePeer(List<String> command, int n) throws IOException {
