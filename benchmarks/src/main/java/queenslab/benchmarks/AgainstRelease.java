@@ -1,100 +1,109 @@
 package queenslab.benchmarks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static queenslab.benchmarks.Benchmarks.median;
-import static queenslab.benchmarks.Benchmarks.print;
 import static queenslab.benchmarks.Benchmarks.require;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
-import org.openjdk.jmh.runner.RunnerException;
-import queenslab.compare.results.Results;
-import queenslab.compare.results.ResultsFile;
+import java.util.Locale;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import queenslab.benchmarks.Build.Answer;
+import queenslab.core.Contender;
+import queenslab.core.Goal;
+import queenslab.core.Puzzle;
+import queenslab.core.Task;
 
-/** Times whole compare commands beside those of another build, named by its launcher. */
+/**
+ * Contenders that take turns at each task, each in a JVM of its own. One that is named as in {@code
+ * release/choco:tuned} is the release's. Every ratio is to the first contender.
+ */
 final class AgainstRelease {
-  private static final String OURS = "src/cli/target/launcher/queens-lab/queens";
-  private static final int ROUNDS = 5;
+  private static final String RELEASE = "release/";
+  private static final int WARM_UPS = 10;
+  private static final int ROUNDS = 7;
+  private static final Duration PUZZLE_LIMIT = Duration.ofSeconds(10);
 
   private AgainstRelease() {}
 
-  private record Finished(double seconds, String output) {}
-
-  static void defaultComparison(String release)
-      throws IOException, InterruptedException, RunnerException {
-    List<Double> ours = new ArrayList<>();
-    List<Double> theirs = new ArrayList<>();
-    List<Results> runs = new ArrayList<>();
-    List<Map<Integer, List<Double>>> jmhForks = new ArrayList<>();
-    Path file = Files.createTempFile("queens-default-", ".json");
-    for (int round = 0; round < ROUNDS; round++) {
-      Files.delete(file);
-      Finished old = compare(release, "-o", file.toString());
-      Finished ourRun = compare(OURS, "-o", file.toString());
-      theirs.add(old.seconds);
-      ours.add(ourRun.seconds);
-      runs.add(ResultsFile.read(file));
-      System.out.println("Warning: " + warning(ourRun) + "; the release's: " + warning(old));
-      jmhForks.add(AgainstJmh.fork(runs.get(round)));
+  static void counting(int n, Path release, List<String> contenders) throws IOException {
+    Task task = Task.of(Puzzle.of(n), Goal.COUNT);
+    List<List<Answer>> answers =
+        race(
+            release, contenders, Collections.nCopies(WARM_UPS + ROUNDS, task), Duration.ofHours(1));
+    double[] seconds =
+        answers.stream()
+            .mapToDouble(own -> median(own.stream().skip(WARM_UPS).map(Answer::seconds).toList()))
+            .toArray();
+    for (int i = 0; i < seconds.length; i++) {
+      String name = contenders.get(i);
+      String counters =
+          name.startsWith(RELEASE) ? "" : " " + Contender.parse(name).run(task).counters();
+      System.out.println(name + ", n = " + n + ": " + beside(seconds[i], seconds[0]) + counters);
     }
-    Files.delete(file);
-    print("The default comparison", median(ours), "s");
-    print("  in the release", median(theirs), "s");
-    print("  ours over the release's", median(ours) / median(theirs), "times");
-    AgainstJmh.print(runs, jmhForks);
-    Bursts.beside(
-        () -> {
-          for (int round = 0; round < ROUNDS; round++) {
-            System.out.println("Warning beside bursts of load: " + warning(compare(OURS)));
-          }
-        });
   }
 
-  private static String warning(Finished run) {
-    String text = run.output.replaceAll("\\s+", " ");
-    return text.contains("Warning: ") ? text.replaceFirst(".*?Warning: ([^.]*).*", "$1") : "none";
+  /** The solvers were tuned on the first, third, fifth... file, so the halves are told apart. */
+  static void blocked(Path folder, Path release, List<String> contenders) throws IOException {
+    List<List<Answer>> answers = race(release, contenders, Blocked.tasks(folder), PUZZLE_LIMIT);
+    summarise("All puzzles", contenders, answers, file -> true);
+    summarise("The half used for tuning", contenders, answers, file -> file % 2 == 0);
+    summarise("The other half", contenders, answers, file -> file % 2 == 1);
   }
 
-  static void tableOfFailures(String release) throws IOException, InterruptedException {
-    String[] table = {
-      "choco:alldiff,mixed,dual:fc,bc,ac:input-order,first-fail",
-      "choco:pairwise,boolean:input-order,first-fail:min,median,random",
-      "-n",
-      "8..10",
-      "--goal",
-      "count",
-      "--metric",
-      "failures"
-    };
-    Finished ours = compare(OURS, table);
-    Finished theirs = compare(release, table);
-    require(rows(ours).size() == 30 && rows(ours).equals(rows(theirs)), "the tables differ");
-    print("A table of failures for 30 contenders", ours.seconds, "s");
-    print("  in the release", theirs.seconds, "s");
-    print("  the release's over ours", theirs.seconds / ours.seconds, "times");
+  private static void summarise(
+      String title, List<String> contenders, List<List<Answer>> answers, IntPredicate wanted) {
+    System.out.println(title + ":");
+    double first = 0;
+    for (int i = 0; i < contenders.size(); i++) {
+      List<Answer> own = answers.get(i);
+      List<Answer> part = IntStream.range(0, own.size()).filter(wanted).mapToObj(own::get).toList();
+      // A puzzle that was not solved counts as the whole limit.
+      double total =
+          part.stream()
+              .mapToDouble(one -> one.finished() ? one.seconds() : PUZZLE_LIMIT.toSeconds())
+              .sum();
+      first = i == 0 ? total : first;
+      long solved = part.stream().filter(Answer::finished).count();
+      System.out.printf(
+          Locale.ROOT,
+          "  %s: %d of %d solved, %s%n",
+          contenders.get(i),
+          solved,
+          part.size(),
+          beside(total, first));
+    }
   }
 
-  private static List<String> rows(Finished run) {
-    return run.output
-        .lines()
-        .filter(line -> line.matches("choco:\\S+[\\s\\d,*]+"))
-        .map(line -> line.replaceAll("[\\s*]+", " ").strip())
-        .toList();
+  private static String beside(double seconds, double first) {
+    return String.format(Locale.ROOT, "%.3f s, or %.2f times the first.", seconds, seconds / first);
   }
 
-  private static Finished compare(String launcher, String... arguments)
-      throws IOException, InterruptedException {
-    List<String> command =
-        Stream.concat(Stream.of(launcher, "compare"), Stream.of(arguments)).toList();
-    long start = System.nanoTime();
-    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    require(process.waitFor() == 0, output);
-    return new Finished((System.nanoTime() - start) / 1e9, output);
+  /** Each contender's answers, by task. Those that finish must agree with bitboard. */
+  private static List<List<Answer>> race(
+      Path release, List<String> contenders, List<Task> tasks, Duration limit) throws IOException {
+    List<Build> builds = new ArrayList<>();
+    List<List<Answer>> answers = new ArrayList<>();
+    try {
+      for (String name : contenders) {
+        builds.add(name.startsWith(RELEASE) ? Build.release(release) : Build.current());
+        answers.add(new ArrayList<>());
+      }
+      for (Task task : tasks) {
+        long expected = Contender.parse("bitboard").run(task).found();
+        for (int i = 0; i < builds.size(); i++) {
+          Answer answer = builds.get(i).run(contenders.get(i).replace(RELEASE, ""), task, limit);
+          require(!answer.finished() || answer.count() == expected, contenders.get(i));
+          answers.get(i).add(answer);
+        }
+      }
+    } finally {
+      builds.forEach(Build::close);
+    }
+    return answers;
   }
 }

@@ -34,14 +34,18 @@ public final class Benchmarks {
       case "large-board" -> FirstBoards.large(Integer.parseInt(rest.get(0)));
       case "time-limit" -> FirstBoards.overshoot(rest.get(0), Integer.parseInt(rest.get(1)));
       case "min-conflicts" -> FirstBoards.minConflicts();
-      case "blocked" -> Blocked.againstRelease(Path.of(rest.get(0)), Path.of(rest.get(1)));
+      case "solver-counting" ->
+          AgainstRelease.counting(
+              Integer.parseInt(rest.get(0)), Path.of(rest.get(1)), rest.subList(2, rest.size()));
+      case "blocked" ->
+          AgainstRelease.blocked(
+              Path.of(rest.get(0)), Path.of(rest.get(1)), rest.subList(2, rest.size()));
       case "plain-blocked" -> Blocked.againstPlainSearch(Path.of(rest.get(0)));
       case "saving" -> Saving.run();
       case "identical" -> Intervals.ofIdenticalContenders();
       case "identical-loaded" -> Bursts.beside(Intervals::ofIdenticalContenders);
       case "more-work" -> Intervals.ofMoreWork();
-      case "default-comparison" -> AgainstRelease.defaultComparison(rest.get(0));
-      case "failures-table" -> AgainstRelease.tableOfFailures(rest.get(0));
+      case "default-comparison" -> DefaultComparison.run();
       default -> throw new BadInputException("name a benchmark. docs/performance.md lists them.");
     }
   }

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
-import queenslab.benchmarks.Build.Answer;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
 import queenslab.core.Puzzle;
@@ -41,27 +40,6 @@ final class Blocked {
     }
   }
 
-  /** Each puzzle goes to both builds in turn. The second round finds their code compiled. */
-  static void againstRelease(Path folder, Path releaseHome) throws IOException {
-    List<Task> tasks = tasks(folder);
-    try (Build current = Build.current();
-        Build release = Build.release(releaseHome)) {
-      for (String round : List.of("cold", "warm")) {
-        double ours = 0;
-        double theirs = 0;
-        for (Task task : tasks) {
-          Answer answer = current.run("bitboard", task);
-          Answer other = release.run("bitboard", task);
-          require(answer.count() == other.count(), "the verdicts differ");
-          ours += answer.seconds();
-          theirs += other.seconds();
-        }
-        print(tasks.size() + " puzzles, " + round + ", bitboard", ours, "s");
-        printBeside("release", theirs, ours);
-      }
-    }
-  }
-
   static void againstPlainSearch(Path folder) throws IOException {
     double ours = 0;
     double plain = 0;
@@ -80,7 +58,7 @@ final class Blocked {
     printBeside("plain most-constrained search", plain, ours);
   }
 
-  private static List<Task> tasks(Path folder) throws IOException {
+  static List<Task> tasks(Path folder) throws IOException {
     try (Stream<Path> files = Files.list(folder)) {
       return files
           .sorted()

@@ -12,6 +12,7 @@ import java.net.URI;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,12 @@ final class Build implements AutoCloseable {
   private final PrintWriter tasks;
   private final BufferedReader answers;
 
+  /** The count is -1 if the time ran out. */
   record Answer(long count, double seconds) {
+    boolean finished() {
+      return count >= 0;
+    }
+
     static Answer parse(@Nullable String line) {
       String[] words = String.valueOf(line).strip().split("\\s+", -1);
       require(words.length == 2, line + " is not a count and its seconds");
@@ -58,10 +64,15 @@ final class Build implements AutoCloseable {
     answers = process.inputReader(UTF_8);
   }
 
-  /** The puzzle may have blocked squares, but no queens. */
   Answer run(String contender, Task task) throws IOException {
+    return run(contender, task, Duration.ofDays(1));
+  }
+
+  /** The puzzle may have blocked squares, but no queens. */
+  Answer run(String contender, Task task, Duration limit) throws IOException {
     Puzzle puzzle = task.puzzle();
     require(puzzle.queens().isEmpty(), "only blocked squares can be passed on");
+    tasks.println(limit.toSeconds());
     tasks.println(
         contender + " " + task.goal().name() + " " + puzzle.size() + " " + puzzle.blocked().size());
     puzzle.blocked().forEach(square -> tasks.println(square.row() + " " + square.column()));

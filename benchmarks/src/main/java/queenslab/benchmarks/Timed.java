@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Scanner;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
+import queenslab.core.Limits;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
 import queenslab.core.Task;
@@ -22,6 +23,7 @@ public final class Timed {
   public static void main(String[] arguments) {
     Scanner in = new Scanner(System.in, UTF_8);
     while (in.hasNext()) {
+      Limits limits = Limits.NONE.withTime(Duration.ofSeconds(in.nextLong()));
       Contender contender = Contender.parse(in.next());
       Goal goal = Goal.valueOf(in.next());
       int n = in.nextInt();
@@ -32,7 +34,7 @@ public final class Timed {
       Task task = Task.of(new Puzzle(n, List.of(), blocked), goal);
       Duration before = processorTime();
       long start = System.nanoTime();
-      long count = contender.run(task).count().orElseThrow();
+      long count = contender.run(task, limits, board -> {}).count().orElse(-1);
       // On a busy machine, processor time leaves out the waiting. It comes in ticks, rounded down.
       long nanos =
           Math.min(
