@@ -248,10 +248,9 @@ public final class Submissions implements Coursework {
               : copy.isPresent()
                   ? "./" + model.file()
                   : requireNonNull(handIn.files().get(model.file()));
-      
+
       ModelWords words = ModelWords.of(model.words());
       return new MiniZincModel(name, file, words).judgedUpToSymmetry(words.upToSymmetry());
-
     }
     Compilation.remember(submission.sources(), classes);
     JavaWork work = new JavaWork(submission.sources());

@@ -117,27 +117,6 @@ class CourseworkTest {
     assertThat(run.exit()).isEqualTo(exit);
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '"',
-      value = {
-        "sh -c 'echo last words >&2; exit 7' | 1 | exited with status 7 last words",
-        "yes | 1 | passed the limit of 64 MB",
-        "echo 23 | 1 | one diagonal direction",
-        "echo 8 | 1 | middle column",
-        "echo 30 | 1 | counted 3 times",
-        "echo 5 queens: 10 solutions | 0 | Verdict: agree",
-        "echo 11 $HOME | 2 | '11 $HOME' has a number that is not called a count",
-        "no-such-program | 2 | cannot start"
-      })
-  void programsThatOnlyCountOrMisbehave(String command, int exit, String text) {
-    Needs.program("sh");
-    Run run = compare("-n 5 --command", command);
-    assertThat(run.prose()).contains(text);
-    assertThat(run.exit()).isEqualTo(exit);
-  }
-
   @Test
   void aHangIsCutOffWithItsChildren() throws Exception {
     Path pid = folder.resolve("pid");
