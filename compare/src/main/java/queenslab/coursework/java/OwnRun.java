@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SortedSet;
@@ -39,7 +38,7 @@ final class OwnRun implements ModelCapture.Listener {
   private final QueenFinder finder;
   private final Follower follower;
   private final ModelCapture capture;
-  private final Map<Object, Searches> searches = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Searches> searches = new IdentityHashMap<>();
   private final SortedSet<Integer> otherSizes = new ConcurrentSkipListSet<>();
   private final ByteArrayOutputStream printed =
       new ByteArrayOutputStream() {

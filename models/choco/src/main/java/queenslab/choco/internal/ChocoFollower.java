@@ -2,7 +2,6 @@ package queenslab.choco.internal;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -22,7 +21,7 @@ import queenslab.core.internal.engine.UserModel.Request;
 
 /** Follows a user's Choco program with a monitor of ours beside its own. */
 final class ChocoFollower implements Follower {
-  private final Map<Object, Monitor> monitors = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Monitor> monitors = new IdentityHashMap<>();
 
   @Override
   public UserModel.Variable describe(Object variable) {
