@@ -45,6 +45,8 @@ class ProgramOutputTest {
         "1 0 0 0 0/0 0 1 0 0/0 0 0 0 1/0 1 0 0 0/0 0 0 1 0 | 4 | FIRST | another size",
         "2 | 4 | FIRST | ^UNCHECKED.*only a board shows that there is one",
         "A solution exists | 4 | FIRST | ^UNCHECKED",
+        "n: 0 0 0/0 0 0/0 0 0 | 3 | FIRST | ^right",
+        "[0, 1, 2, 3]/[0, 2, 3, 1]/[0, 3, 1, 2]/[1, 2, 0, 3]/[1, 3, 0, 2] | 4 | BOARDS | ^WRONG",
         "True | 3 | FIRST | ^UNCHECKED",
         "False | 3 | FIRST | ^right",
         "[0, 1]/[1, 0] | 2 | BOARDS | ^WRONG",

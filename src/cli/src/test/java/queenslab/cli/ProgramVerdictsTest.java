@@ -74,6 +74,7 @@ class ProgramVerdictsTest {
         "sh -c 'echo oops >&2; exit 1' | -n 3 | 1 | ^crashed",
         "sh -c 'echo 2 4 1 3; sleep 60' | -n 4 --time-limit 200ms | 3 | ^timeout",
         "sh -c 'echo 2; sleep 60' | -n 4 --time-limit 500ms | 0 | ^right.*never ended",
+        "yes Size? Found 10 solutions | -n 5 | 0 | ^right.*passed the limit",
         "yes | -n 5 | 1 | ^crashed.*passed the limit of 64 MB",
         "no-such-program | -n 5 | 2 | ^bad-input.*cannot start"
       })

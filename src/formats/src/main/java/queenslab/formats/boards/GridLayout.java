@@ -7,6 +7,7 @@ import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Square;
 import queenslab.formats.boards.Layout.Offer;
@@ -28,28 +29,24 @@ record GridLayout(RowSplitter cut) implements Layout {
           new Grid(Fen.rows(lines.file, first.number(), fen.strip()), List.of(first.number()), 1));
     }
     return Grid.at(ahead -> lines.get(at + ahead), this::cells)
-        .filter(GridLayout::isBoard)
-        // Rows' numbers all differ, and the first cells of rows do not.
-        .filter(
-            grid ->
-                !cut.numbered()
-                    || IntStream.range(at, at + grid.end())
-                            .mapToObj(lines::get)
-                            .map(line -> RowSplitter.number(line == null ? "" : line.text()))
-                            .distinct()
-                            .count()
-                        >= grid.rows().size())
+        .filter(grid -> isBoard(grid) && (!cut.numbered() || hasNumbers(grid, lines, at)))
         .map(grid -> offer("grids", grid))
         .orElse(null);
   }
 
-  /** A small grid needs a queen, and a heading is not drawn with the symbols of the rows below. */
+  /** Rows' numbers all differ, and the first cells of rows do not. */
+  private static boolean hasNumbers(Grid grid, Lines lines, int at) {
+    Stream<Line> rows = IntStream.range(at, at + grid.end()).mapToObj(lines::get);
+    return rows.map(row -> RowSplitter.number(row.text())).distinct().count() >= grid.rows().size();
+  }
+
+  /** A small grid has a queen or zeros, and a heading is not drawn with the symbols below it. */
   private static boolean isBoard(Grid grid) {
     List<String> rows = grid.rows();
     String below = String.join("", rows.subList(1, rows.size()));
-    return (rows.size() > 3 || below.contains("Q") || below.contains("1"))
-        && rows.get(0).chars().filter(cell -> below.indexOf(cell) < 0).count()
-            < (below.contains("Q") ? 1 : 2);
+    long strange = rows.get(0).chars().filter(cell -> below.indexOf(cell) < 0).count();
+    return (rows.size() > 3 || below.matches(".*[Q1].*|0++"))
+        && strange < (below.contains("Q") ? 1 : 2);
   }
 
   private String cells(String line) {
@@ -91,18 +88,17 @@ record GridLayout(RowSplitter cut) implements Layout {
     if (n > 2 && others <= (counts.size() == 2 ? 2 * n - 1 : n)) {
       return cell -> cell != commonest;
     }
-    List<Integer> once =
+    int[] marks =
         counts.keySet().stream()
-            .filter(symbol -> counts.size() <= 5 && RowSplitter.EMPTY.indexOf(symbol) < 0)
-            .filter(
-                symbol ->
-                    rows.stream().filter(row -> Grid.standsOnce(symbol, row)).count() >= n - 1)
-            .toList();
-    if (once.size() == 1) {
-      return cell -> cell == once.get(0);
+            .mapToInt(at -> at)
+            .filter(at -> RowSplitter.EMPTY.indexOf(at) < 0)
+            .toArray();
+    IntPredicate usual =
+        mark -> rows.stream().filter(row -> Grid.standsOnce(mark, row)).count() >= n - 1;
+    int[] once = IntStream.of(marks).filter(usual).toArray();
+    if (once.length == 1 && counts.size() <= 5) {
+      return cell -> cell == once[0];
     }
-    return counts.keySet().stream().allMatch(symbol -> RowSplitter.EMPTY.indexOf(symbol) >= 0)
-        ? cell -> false
-        : null;
+    return marks.length == 0 ? cell -> false : null;
   }
 }

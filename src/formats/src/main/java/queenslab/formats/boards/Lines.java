@@ -176,14 +176,10 @@ final class Lines {
         list.strip().startsWith("|") ? BARRED : QUOTED.matcher(list).find() ? QUOTED : BARE;
     List<MatchResult> rows =
         item.matcher(list).results().limit(TextFiles.LARGEST_DRAWN + 1).toList();
-    if (!item.equals(BARRED)
-        && (list.contains(":")
-            || rows.size() < 2
-            || rows.stream()
-                .noneMatch(
-                    row ->
-                        row.group(1).length() >= Math.max(rows.size(), item.equals(BARE) ? 4 : 2))
-            || (item.equals(BARE) && list.matches("(?s).*[2-9].*")))) {
+    int widest = rows.stream().mapToInt(row -> row.group(1).length()).max().orElse(0);
+    boolean drawn = item.equals(QUOTED) || (widest > 3 && !list.matches("(?s).*[2-9].*"));
+    boolean square = drawn && rows.size() > 1 && widest >= rows.size() && !list.contains(":");
+    if (!square && !item.equals(BARRED)) {
       window.add(Line.of(line, label, list.replace('\n', ' ')));
       return;
     }

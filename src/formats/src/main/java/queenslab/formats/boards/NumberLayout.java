@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -15,8 +17,7 @@ import queenslab.formats.boards.Layout.Offer;
 
 /** Boards that are written as numbers, all on one line or with a line for each queen. */
 record NumberLayout(Kind kind, int base, BoardReader.Options options) implements Layout {
-  private static final Pattern CHESS =
-      Pattern.compile("(?<![\\p{L}\\d])Q?([a-zA-Z])(\\d\\d?)(?!\\w)");
+  private static final Pattern CHESS = Pattern.compile("(?<![\\p{L}\\d])q?([a-z])(\\d\\d?)(?!\\w)");
   private static final Pattern DIGITS = Pattern.compile("(?:.*[:=])?\\s*+(\\d{4,10}+)\\s*+");
   private static final Pattern ONE_SQUARE =
       Pattern.compile("(?:.*[:?=>])?[\\[|'\"\\s]*?(?:[\\[(] ?[01],? ?[\\])]|Q)[\\]|'\"\\s,;]*+");
@@ -35,14 +36,9 @@ record NumberLayout(Kind kind, int base, BoardReader.Options options) implements
   public @Nullable Offer read(Line first, Lines lines, int at) {
     if (kind == Kind.LIST || kind == Kind.SERIAL) {
       int[] values = kind == Kind.LIST ? list(first, lines) : afterSerial(first);
-      return values.length == 0
-          ? null
-          : offer(
-              IntStream.range(0, values.length)
-                  .mapToObj(row -> new Square(row, values[row]))
-                  .toList(),
-              first,
-              1);
+      List<Square> queens =
+          IntStream.range(0, values.length).mapToObj(row -> new Square(row, values[row])).toList();
+      return queens.isEmpty() ? null : offer(queens, first, 1);
     }
     List<Square> queens = new ArrayList<>(queens(first));
     boolean oneLine = queens.size() != 1;
@@ -60,10 +56,8 @@ record NumberLayout(Kind kind, int base, BoardReader.Options options) implements
       }
       queens.add(next.get(0));
     }
-    boolean small =
-        queens.size() < 4
-            && (kind == Kind.VALUE_PER_LINE || queens.size() != options.size().orElse(-1));
-    if (small) {
+    int least = kind == Kind.VALUE_PER_LINE ? 4 : Math.min(4, options.size().orElse(4));
+    if (queens.size() < 4 && queens.size() != least) {
       return null;
     }
     Offer offer = offer(queens, first, oneLine ? 1 : queens.size());
@@ -74,13 +68,10 @@ record NumberLayout(Kind kind, int base, BoardReader.Options options) implements
   private int[] list(Line line, Lines lines) {
     int[] run = line.run(1);
     int n = options.size().orElse(line.number() < 3 && lines.get(3) == null ? 1 : 3);
-    if (run.length > 3
-        || (run.length > 1
-            && run.length == options.size().orElse(3)
-            && line.gaps().get(0).isEmpty())) {
-      return line.gaps().get(line.gaps().size() / 2).chars().anyMatch(Character::isLetter)
-          ? new int[0]
-          : run;
+    boolean small = run.length > 1 && run.length == options.size().orElse(3);
+    if (run.length > 3 || (small && line.gaps().get(0).isEmpty())) {
+      String between = line.gaps().get(line.gaps().size() / 2);
+      return between.chars().anyMatch(Character::isLetter) ? new int[0] : run;
     }
     if (n == 1 && line.text().length() < 80 && ONE_SQUARE.matcher(line.text()).matches()) {
       return new int[] {base};
@@ -89,13 +80,8 @@ record NumberLayout(Kind kind, int base, BoardReader.Options options) implements
     Matcher digits = DIGITS.matcher(run.length > 0 ? line.text() : "");
     int[] values =
         digits.matches() ? digits.group(1).chars().map(digit -> digit - '0').toArray() : new int[0];
-    boolean eachOnce =
-        IntStream.of(values)
-                .filter(value -> value >= base && value < base + values.length)
-                .distinct()
-                .count()
-            == values.length;
-    return eachOnce ? values : new int[0];
+    IntStream columns = IntStream.of(values).filter(at -> at >= base && at < base + values.length);
+    return columns.distinct().count() == values.length ? values : new int[0];
   }
 
   /** No board's number is greater than its line's. */
@@ -110,15 +96,8 @@ record NumberLayout(Kind kind, int base, BoardReader.Options options) implements
   private List<Square> queens(Line line) {
     int[] values = line.values();
     if (kind == Kind.CHESS_SQUARES) {
-      return CHESS
-          .matcher(values.length == 0 ? "" : line.text())
-          .results()
-          .map(
-              name ->
-                  new Square(
-                      Integer.parseInt(name.group(2)),
-                      Character.toLowerCase(name.group(1).charAt(0)) - 'a' + base))
-          .toList();
+      String text = values.length == 0 ? "" : line.text().toLowerCase(Locale.ROOT);
+      return CHESS.matcher(text).results().map(this::chessSquare).toList();
     }
     if (kind == Kind.VALUE_PER_LINE) {
       return values.length == 1 ? List.of(new Square(values[0], values[0])) : List.of();
@@ -128,6 +107,10 @@ record NumberLayout(Kind kind, int base, BoardReader.Options options) implements
     return IntStream.range(0, run.length / 2)
         .mapToObj(at -> new Square(run[2 * at], run[2 * at + 1]))
         .toList();
+  }
+
+  private Square chessSquare(MatchResult name) {
+    return new Square(Integer.parseInt(name.group(2)), name.group(1).charAt(0) - 'a' + base);
   }
 
   /** A row that comes again starts another board, unless it is the columns that count up. */
@@ -161,25 +144,18 @@ record NumberLayout(Kind kind, int base, BoardReader.Options options) implements
     int n = written.size();
     // Rows that are all there only give an order, whatever they count from. Ranks count upwards.
     int top = written.stream().anyMatch(queen -> queen.row() == 0) ? 0 : 1;
+    boolean chess = kind == Kind.CHESS_SQUARES;
+    boolean unset = n > 1 && written.get(0).column() <= 0;
     List<Square> queens = new ArrayList<>(n);
     for (Square queen : written) {
-      int row =
-          kind == Kind.VALUE_PER_LINE
-              ? queens.size()
-              : kind == Kind.CHESS_SQUARES ? n - 1 + top - queen.row() : queen.row() - top;
-      boolean swapped = options.byColumn() && kind != Kind.CHESS_SQUARES;
-      queens.add(
-          swapped
-              ? new Square(queen.column() - base, row)
-              : new Square(row, queen.column() - base));
+      int given = kind == Kind.VALUE_PER_LINE ? queens.size() : queen.row() - top;
+      int row = chess ? n - 1 - given : given;
+      int column = queen.column() - base;
+      queens.add(options.byColumn() && !chess ? new Square(column, row) : new Square(row, column));
+      unset &= queen.column() == written.get(0).column();
     }
-    boolean unset =
-        n > 1
-            && written.stream()
-                .allMatch(
-                    queen -> queen.column() <= 0 && queen.column() == written.get(0).column());
-    return new Offer(
-        WrittenBoard.of(form(), n, unset ? List.of() : queens, List.of(first.number())), length);
+    List<Long> line = List.of(first.number());
+    return new Offer(WrittenBoard.of(form(), n, unset ? List.of() : queens, line), length);
   }
 
   private String form() {

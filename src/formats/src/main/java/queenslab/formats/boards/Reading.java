@@ -1,7 +1,6 @@
 package queenslab.formats.boards;
 
 import static java.util.Comparator.comparingInt;
-import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,9 +8,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queenslab.formats.boards.Layout.Offer;
 import queenslab.formats.boards.NumberLayout.Kind;
@@ -33,78 +30,68 @@ final class Reading {
   private final List<Trial> chosen = new ArrayList<>();
   private final boolean baseGiven;
 
-  /** What one layout makes of the sample. */
-  private record Trial(Layout layout, List<Offer> valid, List<Offer> all) {}
+  /** What one layout makes of the sample: its valid boards, and all that stay on the board. */
+  private record Trial(Layout layout, List<Offer> valid, List<Offer> whole) {}
 
   Reading(Lines lines, BoardReader.Options options, int expected) {
     baseGiven = options.base().isPresent();
-    List<Integer> bases = baseGiven ? List.of(options.base().getAsInt()) : List.of(1, 0);
-    List<List<Trial>> families = new ArrayList<>();
-    families.add(RowSplitter.ALL.stream().map(cut -> attempt(new GridLayout(cut), lines)).toList());
-    for (List<Kind> kinds :
-        List.of(
-            List.of(Kind.LIST, Kind.SERIAL),
-            List.of(Kind.PAIRS),
-            List.of(Kind.CHESS_SQUARES),
-            List.of(Kind.VALUE_PER_LINE))) {
-      families.add(
-          kinds.stream()
-              .flatMap(
-                  kind ->
-                      bases.stream()
-                          .map(base -> attempt(new NumberLayout(kind, base, options), lines)))
-              .toList());
-    }
-    List<Trial> trials = families.stream().flatMap(List::stream).toList();
-    List<Offer> valid = trials.stream().flatMap(trial -> trial.valid.stream()).toList();
-    Stream<Offer> evidence =
-        valid.isEmpty()
-            ? trials.stream().flatMap(trial -> trial.all.stream()).filter(this::isWhole)
-            : valid.stream();
-    size =
-        evidence.collect(groupingBy(offer -> offer.board().size())).entrySet().stream()
-            .max(
-                comparingInt(
-                    same ->
-                        same.getKey() == expected && valid.isEmpty()
-                            ? Integer.MAX_VALUE
-                            : 2 * lines(same.getValue(), any -> true)
-                                + (same.getKey() == expected ? 1 : 0)))
-            .map(same -> same.getKey())
-            .orElse(expected);
-    Comparator<Trial> byValid = comparingInt(trial -> lines(trial.valid, any -> true));
-    for (List<Trial> family : families) {
-      Trial best =
-          Collections.max(family, byValid.thenComparingInt(trial -> lines(trial.all, this::fits)));
-      if (!best.valid.isEmpty() || best.all.stream().anyMatch(this::fits)) {
-        chosen.add(best);
+    List<Trial> grids =
+        RowSplitter.ALL.stream().map(cut -> attempt(new GridLayout(cut), lines)).toList();
+    List<List<Trial>> families = new ArrayList<>(List.of(grids));
+    for (Kind kind : Kind.values()) {
+      // A serial number makes a list no other family, so a text has it everywhere or nowhere.
+      if (kind != Kind.SERIAL) {
+        families.add(new ArrayList<>());
+      }
+      for (int base : baseGiven ? List.of(options.base().getAsInt()) : List.of(1, 0)) {
+        families
+            .get(families.size() - 1)
+            .add(attempt(new NumberLayout(kind, base, options), lines));
       }
     }
+    Trial top = best(families.stream().flatMap(List::stream).toList(), expected);
+    List<Offer> evidence = top.valid.isEmpty() ? top.whole : top.valid;
+    boolean asExpected = evidence.isEmpty() || (expected > 0 && lines(evidence, expected) > 0);
+    size = asExpected ? expected : evidence.get(0).board().size();
+    families.forEach(family -> chosen.add(best(family, size)));
+    chosen.removeIf(trial -> trial.valid.isEmpty() && lines(trial.whole, size) == 0);
     // Grids that are drawn in several ways cannot be mistaken for each other.
-    families.get(0).stream().filter(trial -> !trial.valid.isEmpty()).forEach(chosen::add);
+    grids.stream().filter(trial -> !trial.valid.isEmpty()).forEach(chosen::add);
+  }
+
+  private static Trial best(List<Trial> trials, int size) {
+    Comparator<Trial> order = comparingInt(trial -> lines(trial.valid, 0));
+    order = order.thenComparingInt(trial -> lines(trial.whole, size));
+    return Collections.max(trials, order.thenComparingInt(trial -> lines(trial.whole, 0)));
   }
 
   private Trial attempt(Layout layout, Lines lines) {
-    List<Offer> all = new ArrayList<>();
-    int at = 0;
+    List<Offer> valid = new ArrayList<>();
+    List<Offer> whole = new ArrayList<>();
     lines.looked = 0;
-    for (Line line = lines.get(0);
-        line != null && at < SAMPLE_LINES && lines.looked < SAMPLE_CHARACTERS;
-        line = lines.get(at)) {
-      Offer offer = layout.read(line, lines, at);
-      if (offer != null && all.add(offer) && offer.board().valid()) {
-        shapes.add(line.shape());
+    for (int at = 0; at < SAMPLE_LINES && lines.looked < SAMPLE_CHARACTERS; at++) {
+      Line line = lines.get(at);
+      Offer offer = line == null ? null : layout.read(line, lines, at);
+      if (line != null && offer != null) {
+        if (isWhole(offer)) {
+          whole.add(offer);
+        }
+        if (offer.board().valid()) {
+          valid.add(offer);
+          shapes.add(line.shape());
+        }
+        at += offer.lines() - 1;
       }
-
-      at += offer == null ? 1 : offer.lines();
     }
-    List<Offer> valid = all.stream().filter(offer -> offer.board().valid()).toList();
     boolean serial = layout instanceof NumberLayout numbers && numbers.kind() == Kind.SERIAL;
-    return new Trial(layout, valid, serial && valid.isEmpty() ? List.of() : all);
+    return new Trial(layout, valid, serial ? valid : whole);
   }
 
-  private static int lines(List<Offer> offers, Predicate<Offer> counted) {
-    return offers.stream().filter(counted).mapToInt(Offer::lines).sum();
+  /** How many lines the boards of a size take up, where 0 stands for any size. */
+  private static int lines(List<Offer> offers, int size) {
+    return offers.stream()
+        .mapToInt(at -> size == 0 || at.board().size() == size ? at.lines() : 0)
+        .sum();
   }
 
   private boolean isWhole(Offer offer) {

@@ -155,6 +155,15 @@ class BoardReaderTest {
   }
 
   @Test
+  void oneBoardMayBeLongerThanTheSample() {
+    int n = 180_000;
+    Board board = Board.of(IntStream.range(0, n).map(row -> (2 * row + 1) % (n + 1)).toArray());
+    assertThat(read(board.toString().getBytes(UTF_8), AUTOMATIC))
+        .singleElement()
+        .matches(written -> written.valid() && written.board().equals(board));
+  }
+
+  @Test
   void zerosThatStartEveryRowAreCells() {
     assertThat(read("0 Q 0 0\n0 0 0 Q\n0 0 Q 0\nQ 0 0 0".getBytes(UTF_8), AUTOMATIC))
         .extracting(WrittenBoard::board)
