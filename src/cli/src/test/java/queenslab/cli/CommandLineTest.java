@@ -178,7 +178,7 @@ class CommandLineTest {
     assertThat(queens("list").out())
         .contains("Choco Solver 6.0.2, available", "OR-Tools 9.15.6755, available", "fc* bc ac");
     assertThat(queens("show cpsat:boolean").out()).contains("addExactlyOne");
-    assertThat(queens("compare --help").out()).contains("Examples:", "not a sandbox");
+    assertThat(queens("compare --help").out()).contains("Examples:", "your own rights");
     assertThat(queens("completion").out()).contains("--time-limit", "ortools-cp");
     assertThat(queens("--version").out()).contains("Choco Solver 6.0.2");
   }

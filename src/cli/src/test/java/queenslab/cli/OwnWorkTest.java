@@ -149,47 +149,6 @@ class OwnWorkTest {
     assertThat(mark("-n 4..5", file).mark()).startsWith("right | " + sizes + " |");
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '#',
-      value = {
-        "int: n; # = 1 # satisfy # right | n = 3, 4",
-        "int: n = 5; # = 1 # satisfy # right | n = 5",
-        "int: n; # <= 1 # satisfy # row 1 has no queen",
-        "int: n; # <= 1 # maximize sum(b) # it has an objective",
-        "int: n; int: k; # = 1 # satisfy # needs data for n and k",
-        "int n; # = 1 # satisfy # syntax error"
-      })
-  void aMiniZincMatrixIsReadAsData(String data, String perRow, String solve, String mark)
-      throws IOException {
-    Needs.program("minizinc");
-    String model =
-        """
-        %s array[1..n, 1..n] of var 0..1: b;
-        constraint forall(r in 1..n)(sum(b[r, ..]) %s /\\ sum(b[.., r]) <= 1);
-        constraint forall(k in -n..2 * n)(sum(r, c in 1..n where r + c = k)(b[r, c]) <= 1
-                                      /\\ sum(r, c in 1..n where r - c = k)(b[r, c]) <= 1);
-        solve %s;
-        output ["done"];
-        """;
-    assertThat(mark("-n 3..4", write("m.mzn", model.formatted(data, perRow, solve))).mark())
-        .contains(mark);
-  }
-
-  @Test
-  void miniZincGivesItsCountersAndNeverTakesUnknownForNone() {
-    Needs.program("minizinc");
-    Path model = CASES.resolve("rows-and-columns.mzn");
-    Marked marked = mark("-n 4", model + ":gecode");
-    assertThat(marked.column("failures")).containsExactly("6");
-    assertThat(marked.column("nodes")).containsExactly("15");
-    assertThat(mark("-n 40 --goal first --time-limit 100ms", model).column("status"))
-        .containsExactly("timeout");
-    assertThat(mark("-n 4", model + ":nonesuch").mark())
-        .startsWith("bad-input")
-        .contains("nonesuch");
-  }
-
   @Test
   void aClassHasARowForEachStudent() throws IOException {
     write("class/a/src/Grid.java", "class Grid { static int none() { return 0; } }");

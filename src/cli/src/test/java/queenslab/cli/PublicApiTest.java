@@ -66,8 +66,11 @@ class PublicApiTest {
                     RELEASE.resolve("UsesCore.java").toString()))
         .isZero();
     try (URLClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()})) {
+      String printed = (String) loader.loadClass("UsesCore").getMethod("report").invoke(null);
+      // An outcome may have more counters than the release's had, but those keep their values.
+      String newer = "(checks|backtracks|depth|propagations|variables|constraints)=\\d+";
       assertThat(RELEASE.resolve("UsesCore.txt"))
-          .hasContent((String) loader.loadClass("UsesCore").getMethod("report").invoke(null));
+          .hasContent(printed.replaceAll(newer + ", |, " + newer + "(?=[,}])", ""));
     }
   }
 
