@@ -19,10 +19,18 @@ import queenslab.core.internal.text.Text;
 public record Line(long number, String label, String text, int[] values, List<String> gaps) {
   private static final Pattern COMMENT = Pattern.compile("\\s*+(?:%|//|#++(?:\\s|$))");
   private static final Pattern PADDING = Pattern.compile("[\\s\"']++");
+
+  /** What follows the first digits of a time, a date, a range or a number too long for a column. */
+  private static final String NO_VALUE =
+      "(?::\\d\\d){2}[.\\d]*+|(?<=\\d{4})[-/]\\d\\d[-/]\\d\\d|\\.\\.\\d++|(?<=\\d{10})";
+
+  private static final String FRACTION = "\\.\\d*+[eE][-+]?\\d++|\\.\\d++|[eE][-+]\\d++";
+
+  /** Group 1 is a value, and group 2 its fraction. The lookaheads only save time. */
   private static final Pattern NUMBER =
       Pattern.compile(
-          "(?=[-\\d])(?:\\d++(?:(?::\\d\\d){2}[.\\d]*+|(?<=\\d{4})[-/]\\d\\d[-/]\\d\\d|\\.\\.\\d++|(?<=\\d{10}))"
-              + "|((?:(?<![\\w-])-)?\\d{1,9}+(\\.\\d*+[eE][-+]?\\d++|\\.\\d++|[eE][-+]\\d++)?))");
+          "(?=[-\\d])(?:(?!\\d\\d?[ ,])\\d++(?:%s)|((?:(?<![\\w-])-)?\\d{1,9}+(%s)?))"
+              .formatted(NO_VALUE, FRACTION));
 
   public static Line of(long number, String label, String text) {
     IntStream.Builder values = IntStream.builder();

@@ -21,7 +21,7 @@ final class Lines {
   private static final Pattern TRUTH = Pattern.compile("(?i)\\b(?:(true)|false|none|null)\\b");
   private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
   private static final Pattern QUOTED = Pattern.compile("[\"']([^\"']*+)[\"']");
-  private static final Pattern BARE = Pattern.compile("([^,\\s2-9]++)");
+  private static final Pattern BARE = Pattern.compile("([^,\\s]++)");
   private static final Pattern BARRED = Pattern.compile("(?<=\\|)([^|]*[^|:\\s])\\s*+\\|");
 
   private static final Pattern LEFT_OUT =
@@ -174,10 +174,11 @@ final class Lines {
     long line = number - lineEnds(list);
     Pattern item =
         list.strip().startsWith("|") ? BARRED : QUOTED.matcher(list).find() ? QUOTED : BARE;
+    boolean values = item.equals(BARE) && list.chars().anyMatch(at -> at >= '2' && at <= '9');
     List<MatchResult> rows =
-        item.matcher(list).results().limit(TextFiles.LARGEST_DRAWN + 1).toList();
+        item.matcher(values ? "" : list).results().limit(TextFiles.LARGEST_DRAWN + 1).toList();
     int widest = rows.stream().mapToInt(row -> row.group(1).length()).max().orElse(0);
-    boolean drawn = item.equals(QUOTED) || (widest > 3 && !list.matches("(?s).*[2-9].*"));
+    boolean drawn = item.equals(QUOTED) || widest > 3;
     boolean square = drawn && rows.size() > 1 && widest >= rows.size() && !list.contains(":");
     if (!square && !item.equals(BARRED)) {
       window.add(Line.of(line, label, list.replace('\n', ' ')));
