@@ -226,9 +226,15 @@ public final class Marks {
                 Stream.of(checked)
                     .filter(some -> !some.isEmpty())
                     .map(some -> ChecksPerformed.where(report.results(), some)),
-                ownSize.stream().filter(own -> !own.isUnchecked()).map(Marks::size))
-            .distinct()
+                ownSize.stream()
+                    .filter(own -> !own.isUnchecked())
+                    .filter(own -> checked.stream().noneMatch(at -> sizeOf(at) == own.n()))
+                    .map(Marks::size))
             .toList());
+  }
+
+  private int sizeOf(int instance) {
+    return report.results().instance(instance).n();
   }
 
   private static String size(OwnSize own) {

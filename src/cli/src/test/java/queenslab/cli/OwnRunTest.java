@@ -143,6 +143,12 @@ class OwnRunTest {
   }
 
   @Test
+  void aLoopOverSizesIsCheckedOnceAtEachThatItReaches() {
+    assertThat(Marked.of("-n 7..9", CASES + "/SizeLoop.java", folder).mark())
+        .startsWith("right | n = 7, 8 |");
+  }
+
+  @Test
   void aCompactFileWithNoSolverIsStartedToo() throws IOException {
     Path file =
         Files.writeString(
