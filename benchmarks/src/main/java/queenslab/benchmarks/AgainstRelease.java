@@ -4,19 +4,23 @@ import static queenslab.benchmarks.Benchmarks.median;
 import static queenslab.benchmarks.Benchmarks.require;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import queenslab.benchmarks.Build.Answer;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
+import queenslab.formats.puzzle.PuzzleFiles;
 
 /**
  * Contenders that take turns at each task, each in a JVM of its own. One that is named as in {@code
@@ -49,10 +53,19 @@ final class AgainstRelease {
 
   /** The solvers were tuned on the first, third, fifth... file, so the halves are told apart. */
   static void blocked(Path folder, Path release, List<String> contenders) throws IOException {
-    List<List<Answer>> answers = race(release, contenders, Blocked.tasks(folder), PUZZLE_LIMIT);
+    List<List<Answer>> answers = race(release, contenders, tasks(folder), PUZZLE_LIMIT);
     summarise("All puzzles", contenders, answers, file -> true);
     summarise("The half used for tuning", contenders, answers, file -> file % 2 == 0);
     summarise("The other half", contenders, answers, file -> file % 2 == 1);
+  }
+
+  private static List<Task> tasks(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .sorted()
+          .map(file -> Task.of(PuzzleFiles.read(file, OptionalInt.empty()).puzzle(), Goal.FIRST))
+          .toList();
+    }
   }
 
   private static void summarise(

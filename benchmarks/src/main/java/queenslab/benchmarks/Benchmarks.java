@@ -40,7 +40,6 @@ public final class Benchmarks {
       case "blocked" ->
           AgainstRelease.blocked(
               Path.of(rest.get(0)), Path.of(rest.get(1)), rest.subList(2, rest.size()));
-      case "plain-blocked" -> Blocked.againstPlainSearch(Path.of(rest.get(0)));
       case "marking" -> ClassMarking.againstRelease(rest.get(0), Integer.parseInt(rest.get(1)));
       case "saving" -> Saving.run();
       case "identical" -> Intervals.ofIdenticalContenders();

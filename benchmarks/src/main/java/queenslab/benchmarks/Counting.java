@@ -52,7 +52,6 @@ final class Counting {
       Map<String, List<Double>> others = new TreeMap<>();
       // From n = 18 the peer takes minutes, which is long enough to even out the drift.
       for (int run = 0; run < (n < 18 ? RUNS : 1); run++) {
-
         add(others, "bitboard:scalar", time(scalar, "bitboard:scalar", n));
         if (!peer.isEmpty()) {
           add(others, "peer", timePeer(peer, n));
