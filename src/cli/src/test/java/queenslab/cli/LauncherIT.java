@@ -93,16 +93,16 @@ class LauncherIT extends Packaged {
   }
 
   @Test
-  void checksOverAMillionBoardsOnOneLineInASmallHeap() throws Exception {
+  void checksALineOfBoardsThatIsLongerThanTheLimitForOneInASmallHeap() throws Exception {
     ProcessBuilder builder =
         queens("unused")
             .command(
                 "sh",
                 "-c",
-                "\"$0\" solve 15 --with bitboard --limit 1000001 --format columns | sed"
-                    + " 's/.*/[&],/' | tr -d '\\n"
-                    + "' | \"$0\" check -",
-                QUEENS.toString());
-    assertThat(Run.process(builder).out()).contains("1,000,001 valid, 0 invalid");
+                "\"$0\" solve 13 --all --with bitboard --format columns | sed \"s/.*/[&]$1,/\""
+                    + " | tr -d '\\n' | QUEENS_OPTS=\"$QUEENS_OPTS -Xmx32m\" \"$0\" check -",
+                QUEENS.toString(),
+                " ".repeat(200));
+    assertThat(Run.process(builder).out()).contains("73,712 valid, 0 invalid");
   }
 }
