@@ -68,7 +68,7 @@ final class Intervals {
     Map<Integer, Puzzle> puzzles = new TreeMap<>();
     sizes.forEach(n -> puzzles.put(puzzles.size(), Puzzle.of(n)));
     Task sample = Task.of(Puzzle.of(sizes.get(0)), Goal.COUNT);
-    List<NamedContender> entrants =
+    List<NamedContender> chosen =
         names.stream().flatMap(name -> NamedContenders.engines(name, sample).stream()).toList();
     Experiment experiment =
         new Experiment(
@@ -76,7 +76,7 @@ final class Intervals {
             false,
             null,
             puzzles.values().stream().map(puzzle -> Instance.of("", puzzle)).toList(),
-            NamedContenders.withDistinctNames(entrants),
+            NamedContenders.withDistinctNames(chosen),
             new RunOptions(60, null, null, budget, false, null).withForks(forks),
             "");
     Results results =

@@ -193,7 +193,7 @@ public final class Comparison {
   /** The boards of the run that has just ended, or else those of another in the same JVM. */
   private WitnessFinder.Source boardsOf(int instance, Sampler member, Reply reply) {
     return bucket ->
-        Optional.ofNullable(reply.survey())
+        Optional.ofNullable(reply.summary())
             .filter(seen -> bucket == BoardSetSummary.EVERY_BUCKET && seen.count() > 0)
             .or(() -> runAgain(instance, member.contender(), bucket, member::run));
   }
@@ -213,7 +213,7 @@ public final class Comparison {
       int instance, int contender, int bucket, Function<Request, Reply> runner) {
     Reply reply =
         runner.apply(request(WitnessFinder.withBoards(task(instance)), contender, bucket));
-    return Optional.ofNullable(reply.survey())
+    return Optional.ofNullable(reply.summary())
         .filter(boards -> reply.answer().complete() || boards.invalid() != null);
   }
 

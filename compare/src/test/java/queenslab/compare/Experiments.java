@@ -28,7 +28,7 @@ final class Experiments {
 
   static Results run(RunOptions procedure, Goal goal, List<Puzzle> puzzles, String... names) {
     Task sample = Task.of(puzzles.get(0), goal);
-    List<NamedContender> entrants =
+    List<NamedContender> chosen =
         NamedContenders.withDistinctNames(
             Stream.of(names)
                 .flatMap(name -> NamedContenders.engines(name, sample).stream())
@@ -39,7 +39,7 @@ final class Experiments {
             false,
             null,
             puzzles.stream().map(puzzle -> Instance.of("", puzzle)).toList(),
-            entrants,
+            chosen,
             procedure,
             "queens compare");
     Map<Integer, Puzzle> byIndex =

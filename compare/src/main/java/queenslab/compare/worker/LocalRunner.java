@@ -23,7 +23,7 @@ import queenslab.core.internal.engine.UnsupportedException;
 final class LocalRunner implements Runner {
   private final Runnable heartbeat;
   private final BooleanSupplier cancelled;
-  private @Nullable NamedContender entrant;
+  private @Nullable NamedContender named;
   private @Nullable Contender contender;
   private @Nullable Reply unusable;
   private boolean hasRun;
@@ -36,9 +36,9 @@ final class LocalRunner implements Runner {
 
   @Override
   public Reply run(Request request) {
-    if (!request.entrant().equals(entrant)) {
+    if (!request.named().equals(named)) {
       close();
-      entrant = request.entrant();
+      named = request.named();
     }
     if (unusable != null) {
       return unusable;
@@ -61,14 +61,14 @@ final class LocalRunner implements Runner {
           CellResult answer = judged.answer().withReview(work.review(request.task(), limits));
           return new Reply(
               work.hasLeftAThread() ? answer.abandoningItsJvm() : answer,
-              judged.survey(),
+              judged.summary(),
               judged.activity());
         });
   }
 
   private Contender prepared(Request request) {
     if (contender == null) {
-      contender = NamedContenders.open(request.entrant(), request.classes(), request.task().goal());
+      contender = NamedContenders.open(request.named(), request.classes(), request.task().goal());
     }
     return contender;
   }
@@ -109,14 +109,14 @@ final class LocalRunner implements Runner {
       own.engine().load(own.settings());
       settings = own.resolvedName(request.task());
     } else if (ready instanceof Submission work) {
-      settings = work.resolvedName(request.entrant().expanded());
+      settings = work.resolvedName(request.named().expanded());
     }
     Measurement measurement = new Measurement(ready, settings, request, cancelled);
     heartbeat.run();
     Reply reply = measurement.take();
     // Loading classes can use up a short limit by itself, and says nothing about the search.
     if (!hasRun
-        && !request.entrant().isExternal()
+        && !request.named().isExternal()
         && reply.answer().status() == Status.TIMEOUT
         && !reply.answer().spoiltItsJvm()
         && request.procedure().timeLimitS() < 1) {

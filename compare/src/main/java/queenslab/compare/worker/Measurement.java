@@ -17,8 +17,8 @@ import queenslab.core.Limits;
 import queenslab.core.Outcome;
 
 /**
- * Where a run is timed. It carries out one request: a run whose boards are checked, or the runs of
- * one sample.
+ * Carries out one request: a run whose boards are checked, or the runs of one sample. Each run's
+ * {@link Outcome} brings its times, which {@code SearchProgress.time} in the core has measured.
  */
 final class Measurement {
   /** A turn's last runs. Sorting more would give the JIT compiler work of our own. */
@@ -39,7 +39,7 @@ final class Measurement {
     this.settings = settings;
     this.request = request;
     limits = request.procedure().limits().withCancellation(cancelled);
-    external = request.entrant().isExternal();
+    external = request.named().isExternal();
   }
 
   Reply take() {

@@ -15,11 +15,11 @@ public interface Runner extends AutoCloseable {
   /**
    * One piece of work: a checked run, or with {@code repeat} a sample.
    *
-   * @param bucket which boards a checked run's survey keeps
+   * @param bucket which boards a checked run's summary keeps
    * @param classes those of a submission in Java
    */
   record Request(
-      NamedContender entrant,
+      NamedContender named,
       Task task,
       RunOptions procedure,
       int bucket,
@@ -27,7 +27,7 @@ public interface Runner extends AutoCloseable {
       Map<String, byte[]> classes) {
 
     public Request repeating(Repeat how) {
-      return new Request(entrant, task, procedure, bucket, how, classes);
+      return new Request(named, task, procedure, bucket, how, classes);
     }
   }
 
@@ -39,13 +39,13 @@ public interface Runner extends AutoCloseable {
    *
    * @param activity of the JVM, as its last run ended
    */
-  record Reply(CellResult answer, @Nullable BoardSetSummary survey, @Nullable JvmClocks activity) {
+  record Reply(CellResult answer, @Nullable BoardSetSummary summary, @Nullable JvmClocks activity) {
     public static Reply none(Status status, String note) {
       return new Reply(CellResult.none(status, note), null, null);
     }
 
     public Reply untimed() {
-      return new Reply(answer.withTiming(null), survey, activity);
+      return new Reply(answer.withTiming(null), summary, activity);
     }
   }
 

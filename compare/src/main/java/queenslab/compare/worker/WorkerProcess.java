@@ -43,7 +43,7 @@ final class WorkerProcess implements AutoCloseable {
   WorkerProcess(Runner.Request first) throws IOException {
     folder = TempFolders.create();
     try {
-      HandIn handIn = first.entrant().handIn();
+      HandIn handIn = first.named().handIn();
       copy = handIn == null ? null : new WorkingCopy(folder);
       ProcessBuilder builder = new ProcessBuilder(command(first, copy));
       if (copy != null) {
@@ -62,12 +62,10 @@ final class WorkerProcess implements AutoCloseable {
   }
 
   private List<String> command(Runner.Request first, @Nullable WorkingCopy place) {
-    NamedContender entrant = first.entrant();
+    NamedContender named = first.named();
     // A program gets a sandbox of its own, which keeps it from its judge too.
     List<String> sandbox =
-        entrant.handIn() == null || entrant.staysOutOfWorker()
-            ? List.of()
-            : entrant.handIn().sandbox();
+        named.handIn() == null || named.staysOutOfWorker() ? List.of() : named.handIn().sandbox();
     List<String> command =
         new ArrayList<>(
             Processes.java(
@@ -83,7 +81,7 @@ final class WorkerProcess implements AutoCloseable {
                 "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
                 "-Djava.io.tmpdir=" + (sandbox.isEmpty() ? folder : "/tmp")));
     // The optimising compiler would be half of a submission's processor time.
-    if (!first.procedure().timed() && entrant.isSubmission()) {
+    if (!first.procedure().timed() && named.isSubmission()) {
       command.add(1, "-XX:TieredStopAtLevel=1");
     }
     if (first.procedure().heap() != null) {

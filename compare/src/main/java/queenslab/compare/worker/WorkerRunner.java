@@ -66,14 +66,14 @@ final class WorkerRunner implements Runner {
   }
 
   private WorkerProcess ready(Request request) throws IOException {
-    HandIn handIn = request.entrant().handIn();
-    if (worker != null && handIn != null && !request.entrant().equals(last)) {
+    HandIn handIn = request.named().handIn();
+    if (worker != null && handIn != null && !request.named().equals(last)) {
       secondHand = true;
       if (!worker.turnTo(handIn)) {
         close();
       }
     }
-    last = request.entrant();
+    last = request.named();
     if (worker == null) {
       secondHand = false;
       worker = new WorkerProcess(request);
@@ -86,9 +86,9 @@ final class WorkerRunner implements Runner {
     CellResult answer = reply.answer();
     boolean harmless =
         replied
-            && request.entrant().handIn() != null
+            && request.named().handIn() != null
             && answer.status() == Status.CRASHED
-            && (request.entrant().isExternal()
+            && (request.named().isExternal()
                 || answer.note().matches("(?s)it threw \\S+Exception\\b.*"));
     return answer.spoiltItsJvm() && !harmless;
   }

@@ -35,7 +35,7 @@ public final class Diagnosis {
   private Diagnosis(Task task, long expected, Optional<BoardSetSummary> right) {
     this.task = task;
     this.expected = expected;
-    this.right = right.filter(BoardSetSummary::allKept).map(survey -> Set.copyOf(survey.kept()));
+    this.right = right.filter(BoardSetSummary::allKept).map(summary -> Set.copyOf(summary.kept()));
   }
 
   public static List<String> of(WrongAnswer wrong) {
@@ -45,17 +45,17 @@ public final class Diagnosis {
   }
 
   private void examine(CellResult answer, Optional<BoardSetSummary> theirs) {
-    BoardSetSummary survey = theirs.orElse(null);
+    BoardSetSummary summary = theirs.orElse(null);
     boolean whole = task.goal().wantsAll() && answer.complete();
-    if (survey != null && survey.count() == expected && expected > 1) {
-      fit(Set.copyOf(survey.kept()).size() == 1, Causes.SAME_ARRAY);
+    if (summary != null && summary.count() == expected && expected > 1) {
+      fit(Set.copyOf(summary.kept()).size() == 1, Causes.SAME_ARRAY);
     }
-    if (survey != null && survey.invalid() != null) {
-      fromRules(survey, survey.invalid().board(), whole);
-    } else if (whole && answer.found() > 0 && (answer.defect() == null || survey != null)) {
+    if (summary != null && summary.invalid() != null) {
+      fromRules(summary, summary.invalid().board(), whole);
+    } else if (whole && answer.found() > 0 && (answer.defect() == null || summary != null)) {
       fit(answer.found() == 1 && expected > 1, Causes.STOPS_AT_FIRST);
-      if (survey != null && survey.allKept() && right.isPresent()) {
-        fromSets(survey.kept(), right.get());
+      if (summary != null && summary.allKept() && right.isPresent()) {
+        fromSets(summary.kept(), right.get());
       } else if (!task.puzzle().hasGivens() && answer.found() != expected) {
         fromCount(answer.found());
       }
@@ -68,8 +68,8 @@ public final class Diagnosis {
     }
   }
 
-  private void fromRules(BoardSetSummary survey, Board invalid, boolean whole) {
-    Set<Rule> rules = survey.brokenRules();
+  private void fromRules(BoardSetSummary summary, Board invalid, boolean whole) {
+    Set<Rule> rules = summary.brokenRules();
     fit(rules.contains(Rule.OFF_BOARD), Causes.OUT_OF_RANGE);
     if (!ATTACKS.containsAll(rules)) {
       fit(
@@ -82,10 +82,11 @@ public final class Diagnosis {
     // A rule is missing only if every board that breaks no other rule is there.
     boolean countable =
         whole && !task.unique() && !task.puzzle().hasGivens() && size() <= LARGEST_RELAXED;
-    boolean missing = countable && hasRelaxedCount(rules, survey.count());
-    boolean losesNone = right.filter(all -> Set.copyOf(survey.kept()).containsAll(all)).isPresent();
+    boolean missing = countable && hasRelaxedCount(rules, summary.count());
+    boolean losesNone =
+        right.filter(all -> Set.copyOf(summary.kept()).containsAll(all)).isPresent();
     fit(missing, Causes.missing(rules));
-    fit(missing || (countable && (losesNone || !survey.allKept())), Causes.partial(rules));
+    fit(missing || (countable && (losesNone || !summary.allKept())), Causes.partial(rules));
     fits.add(Causes.broken(rules));
     // What cannot be counted here does not contradict what was counted at other sizes.
     fit(!countable, Causes.missing(rules));

@@ -28,7 +28,7 @@ final class ProgramModel implements UserModel {
 
   private static final int SMALLEST_TELLING = 4;
   private static final int LARGEST_QUICK = 8;
-  private static final Limits SURVEY = Limits.NONE.withTime(Duration.ofSeconds(5));
+  private static final Limits FIRST_RUN_LIMITS = Limits.NONE.withTime(Duration.ofSeconds(5));
 
   private final UserClasses classes;
   private final Method entry;
@@ -128,13 +128,13 @@ final class ProgramModel implements UserModel {
 
   /** Lets a program whose first model is not for n go on, to see whether it comes to n. */
   private boolean comesLater(int n) {
-    OwnRun survey = ownRun(n, 0);
-    survey.run(main(n), SURVEY);
-    if (survey.reachedItsSize()) {
+    OwnRun firstRun = ownRun(n, 0);
+    firstRun.run(main(n), FIRST_RUN_LIMITS);
+    if (firstRun.reachedItsSize()) {
       return laterSizes.add(n);
     }
-    SortedSet<Integer> telling = survey.otherSizes().tailSet(SMALLEST_TELLING);
-    hasOneSize = survey.otherSizes().size() < 2;
+    SortedSet<Integer> telling = firstRun.otherSizes().tailSet(SMALLEST_TELLING);
+    hasOneSize = firstRun.otherSizes().size() < 2;
     if (!hasOneSize && !telling.isEmpty()) {
       throw writtenFor.apply(
           telling.first() > LARGEST_QUICK

@@ -18,23 +18,22 @@ public record Traces(List<Trace> all) {
   /** Traces the contenders of the sweeps and the models, or the backtracker if there are none. */
   public static Traces of(List<String> sweeps, List<String> models, Task task, Limits limits) {
     List<String> named = sweeps.isEmpty() && models.isEmpty() ? List.of("backtrack") : sweeps;
-    List<NamedContender> entrants = Submissions.resolve(named, models, List.of(), task);
-    if (entrants.size() > MOST_CONTENDERS) {
+    List<NamedContender> chosen = Submissions.resolve(named, models, List.of(), task);
+    if (chosen.size() > MOST_CONTENDERS) {
       throw new BadInputException("trace takes at most " + MOST_CONTENDERS + " contenders");
     }
-    return new Traces(entrants.stream().map(entrant -> trace(entrant, task, limits)).toList());
+    return new Traces(chosen.stream().map(one -> trace(one, task, limits)).toList());
   }
 
-  private static Trace trace(NamedContender entrant, Task task, Limits limits) {
-    Contender contender = Submissions.alone(entrant, task);
+  private static Trace trace(NamedContender named, Task task, Limits limits) {
+    Contender contender = Submissions.alone(named, task);
     if (contender instanceof SolverProgram program) {
-      return SoloRun.naming(
-          entrant.name(), () -> Trace.of(program, program.engine(), task, limits));
+      return SoloRun.naming(named.name(), () -> Trace.of(program, program.engine(), task, limits));
     }
     if (contender instanceof EngineContender engine) {
       return Trace.of(engine, task, limits);
     }
-    throw new BadInputException(entrant.name() + " cannot be traced. Of models, Choco's can.");
+    throw new BadInputException(named.name() + " cannot be traced. Of models, Choco's can.");
   }
 
   public List<SoloRun.Finding> findings() {

@@ -174,9 +174,9 @@ public final class CompareCommand implements Callable<Integer> {
             command);
     report.layout().requireSuited(questions);
     List<Task> tasks = loaded.puzzles().values().stream().map(questions::task).toList();
-    List<NamedContender> entrants = report.names().given(contenders.entrants(tasks.get(0)));
-    ContenderOptions.requireSomethingToRun(entrants, tasks);
-    return questions.withContenders(entrants);
+    List<NamedContender> chosen = report.names().given(contenders.resolve(tasks.get(0)));
+    ContenderOptions.requireSomethingToRun(chosen, tasks);
+    return questions.withContenders(chosen);
   }
 
   private String interruptedNote(Results results) {

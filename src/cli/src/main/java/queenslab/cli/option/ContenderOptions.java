@@ -50,21 +50,21 @@ public final class ContenderOptions {
               + " the boards.")
   private @Nullable Pattern answer;
 
-  public List<NamedContender> entrants(Task sample) {
+  public List<NamedContender> resolve(Task sample) {
     sweeps.forEach(ContenderOptions::refuseMisplaced);
     List<String> named =
         !sweeps.isEmpty()
             ? sweeps
             : models.isEmpty() && commands.isEmpty() ? USUAL : USUAL.subList(0, 1);
-    List<NamedContender> entrants = Submissions.resolve(named, models, commands, sample);
+    List<NamedContender> chosen = Submissions.resolve(named, models, commands, sample);
     if (answer == null) {
-      return entrants;
+      return chosen;
     }
-    if (entrants.stream().noneMatch(NamedContender::isProgram)) {
+    if (chosen.stream().noneMatch(NamedContender::isProgram)) {
       throw new BadInputException("--answer needs a program whose output it can read");
     }
     String pattern = answer.pattern();
-    return entrants.stream().map(entrant -> entrant.readBy(pattern)).toList();
+    return chosen.stream().map(one -> one.readBy(pattern)).toList();
   }
 
   /** A size or a file among the contenders is an option's value that has lost its option. */
@@ -82,12 +82,12 @@ public final class ContenderOptions {
     throw new BadInputException(Text.quote(sweep) + " is not a contender. " + hint);
   }
 
-  public static void requireSomethingToRun(List<NamedContender> entrants, List<Task> tasks) {
+  public static void requireSomethingToRun(List<NamedContender> chosen, List<Task> tasks) {
     List<String> reasons = new ArrayList<>();
-    for (NamedContender entrant : entrants) {
+    for (NamedContender one : chosen) {
       for (Task task : tasks) {
         try {
-          if (entrant.spec() instanceof ContenderSpec.BuiltIn engine) {
+          if (one.spec() instanceof ContenderSpec.BuiltIn engine) {
             Contenders.parse(engine.words()).requireSupported(task);
           }
           return;

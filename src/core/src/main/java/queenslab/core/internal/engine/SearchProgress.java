@@ -20,7 +20,10 @@ import queenslab.core.Task;
 import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.board.Symmetry;
 
-/** What one run has found so far, and whether it must stop. All of a run's threads share it. */
+/**
+ * Times one run, and holds what it has found so far and whether it must stop. All of a run's
+ * threads share it.
+ */
 final class SearchProgress {
   private static final int SLOW_TO_STOP = 100;
 
@@ -59,7 +62,7 @@ final class SearchProgress {
     this.incumbent = task.objective() == null ? null : new Incumbent(task.objective());
   }
 
-  /** Runs a search that returns whether it covered everything, and sums it up. */
+  /** Times a search that returns whether it covered everything, and sums it up. */
   Outcome time(BooleanSupplier search) {
     boolean exhausted;
     long nanos;
