@@ -1,6 +1,7 @@
 package queenslab.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -73,6 +74,22 @@ class ResultsLogTest {
       assertThat(ResultsFile.read(Files.writeString(file, last.substring(0, length))))
           .isEqualTo(states.get(2));
     }
+  }
+
+  @Test
+  void aReaderThatTheRunOvertakesSeesTheCellsBeforeIt() throws IOException {
+    Path file = saveAll();
+    String before = texts.get(2);
+    for (int read = before.length() - 2; read <= before.length(); read++) {
+      String seen = before.substring(0, read) + texts.get(3).substring(read);
+      assertThat(ResultsFile.read(Files.writeString(file, seen))).isEqualTo(states.get(2));
+    }
+  }
+
+  @Test
+  void twoLogsInOneFileAreRefused() throws IOException {
+    Path file = Files.writeString(saveAll(), texts.get(0) + texts.get(3));
+    assertThatThrownBy(() -> ResultsFile.read(file)).hasMessageContaining("not valid JSON");
   }
 
   @Test

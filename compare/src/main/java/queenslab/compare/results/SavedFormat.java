@@ -148,11 +148,17 @@ public record SavedFormat<T>(
     }
   }
 
-  /** A kill can tear the last line of a log, and that must cost no more than the line. */
+  /**
+   * A kill can tear the last line of a log, and a reader can get the end of a new line after the
+   * brackets that it replaced. Either must cost no more than that line.
+   */
   private static String mended(String text) {
-    return text.contains(LOG_START) && !text.stripTrailing().endsWith("\n" + LOG_END.strip())
-        ? text.substring(0, text.lastIndexOf('\n') + 1) + LOG_END
-        : text;
+    int log = text.lastIndexOf(LOG_START);
+    if (log < 0) {
+      return text;
+    }
+    int closed = text.indexOf("\n]", log);
+    return text.substring(0, 1 + (closed < 0 ? text.lastIndexOf('\n') : closed)) + LOG_END;
   }
 
   /** Jackson does not read JSpecify's annotations, so it lets null into any field. */
