@@ -8,13 +8,14 @@ import static queenslab.benchmarks.Benchmarks.require;
 import static queenslab.benchmarks.Benchmarks.seconds;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queenslab.benchmarks.Build.Answer;
@@ -115,7 +116,9 @@ final class Counting {
     Division division = division(n).portable();
     Division.UnitCounter counter = division.newCounter(() -> false);
     double[] times = new double[count];
-    AtomicLong sum = new AtomicLong();
+    long sum = 0;
+    // One pause of the collector is a quarter of a shard's time, and this clock leaves it out.
+    ThreadMXBean clock = ManagementFactory.getThreadMXBean();
     for (int next = 0; next < division.units(); next++) {
       int unit = next;
       int owner =
@@ -123,9 +126,11 @@ final class Counting {
               .filter(index -> new Shard(index + 1, count).owns(unit))
               .findFirst()
               .orElseThrow();
-      times[owner] += seconds(() -> sum.addAndGet(counter.count(unit).orElseThrow()));
+      long start = clock.getCurrentThreadCpuTime();
+      sum += counter.count(unit).orElseThrow();
+      times[owner] += (clock.getCurrentThreadCpuTime() - start) / 1e9;
     }
-    check(n, sum.get());
+    check(n, sum);
     print("n = " + n + ", all " + count + " shards", Arrays.stream(times).sum(), "s");
     print(
         "slowest over mean",
