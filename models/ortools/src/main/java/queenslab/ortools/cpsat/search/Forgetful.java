@@ -24,5 +24,8 @@ public final class Forgetful {
         .setVariableActivityDecay(0.995)
         .setGlucoseMaxDecay(0.995)
         .setAlsoBumpVariablesInConflictReasons(true);
+    // A square's last value is forgotten too, so that every decision places a queen.
+    parameters.setUsePhaseSaving(false).setInitialPolarity(SatParameters.Polarity.POLARITY_TRUE);
+    parameters.addRestartAlgorithms(SatParameters.RestartAlgorithm.LBD_MOVING_AVERAGE_RESTART);
   }
 }
