@@ -13,12 +13,16 @@ final class Lines {
     int n = queen.length;
     IntVar[] rowOf = solver.makeIntVarArray(n, 0, n - 1, "column");
     // One Boolean for each square is a faster channel than makeInversePermutationConstraint.
-    for (int row = 0; row < n; row++) {
-      for (int column = 0; column < n; column++) {
-        IntVar on = solver.makeIsEqualCstVar(queen[row], column);
-        solver.addConstraint(solver.makeIsEqualCstCt(rowOf[column], row, on));
-      }
+    IntVar[][] on = new IntVar[n][];
+    Arrays.setAll(on, row -> solver.makeBoolVarArray(n));
+    for (int i = 0; i < n; i++) {
+      solver.addConstraint(solver.makeMapDomain(queen[i], on[i]));
+      solver.addConstraint(solver.makeMapDomain(rowOf[i], column(on, i)));
     }
     return Stream.concat(Arrays.stream(queen), Arrays.stream(rowOf)).toArray(IntVar[]::new);
+  }
+
+  private static IntVar[] column(IntVar[][] on, int column) {
+    return Arrays.stream(on).map(row -> row[column]).toArray(IntVar[]::new);
   }
 }
