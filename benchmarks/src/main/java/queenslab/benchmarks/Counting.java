@@ -8,8 +8,6 @@ import static queenslab.benchmarks.Benchmarks.require;
 import static queenslab.benchmarks.Benchmarks.seconds;
 
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -117,8 +115,6 @@ final class Counting {
     Division.UnitCounter counter = division.newCounter(() -> false);
     double[] times = new double[count];
     long sum = 0;
-    // One pause of the collector is a quarter of a shard's time, and this clock leaves it out.
-    ThreadMXBean clock = ManagementFactory.getThreadMXBean();
     for (int next = 0; next < division.units(); next++) {
       int unit = next;
       int owner =
@@ -126,9 +122,9 @@ final class Counting {
               .filter(index -> new Shard(index + 1, count).owns(unit))
               .findFirst()
               .orElseThrow();
-      long start = clock.getCurrentThreadCpuTime();
-      sum += counter.count(unit).orElseThrow();
-      times[owner] += (clock.getCurrentThreadCpuTime() - start) / 1e9;
+      TimedUnit timed = TimedUnit.count(counter, unit);
+      sum += timed.boards();
+      times[owner] += timed.seconds();
     }
     check(n, sum);
     print("n = " + n + ", all " + count + " shards", Arrays.stream(times).sum(), "s");

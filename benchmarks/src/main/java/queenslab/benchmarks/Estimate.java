@@ -3,7 +3,6 @@ package queenslab.benchmarks;
 import static queenslab.benchmarks.Benchmarks.print;
 import static queenslab.compare.report.Figures.rounded;
 
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,11 +19,9 @@ final class Estimate {
   private final Division division;
   private final Division.UnitCounter counter;
   private final Random random;
-  private final List<Unit> sample = new ArrayList<>();
+  private final List<TimedUnit> sample = new ArrayList<>();
   private double seconds;
   private double boards;
-
-  private record Unit(double seconds, long boards) {}
 
   private Estimate(int n) {
     this.n = n;
@@ -61,12 +58,10 @@ final class Estimate {
   }
 
   private void draw() {
-    long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-    long found = counter.count(random.nextInt(division.units())).orElseThrow();
-    double taken = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e9;
-    sample.add(new Unit(taken, found));
-    seconds += taken;
-    boards += (double) found;
+    TimedUnit unit = TimedUnit.count(counter, random.nextInt(division.units()));
+    sample.add(unit);
+    seconds += unit.seconds();
+    boards += (double) unit.boards();
   }
 
   private double published() {
