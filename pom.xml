@@ -16,7 +16,7 @@
     <module>models/ortools</module>
     <module>compare</module>
     <module>src/cli</module>
-    <module>benchmarks</module>
+    <module>src/benchmarks</module>
   </modules>
 
   <properties>

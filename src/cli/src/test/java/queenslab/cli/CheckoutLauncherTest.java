@@ -38,7 +38,7 @@ class CheckoutLauncherTest {
     Files.createFile(root.resolve("pom.xml"));
     Files.createDirectories(root.resolve("src/cli/src/dist"));
     sources =
-        Pattern.compile("<module>(?!benchmarks)(.*)</module>")
+        Pattern.compile("<module>(.*)</module>")
             .matcher(Files.readString(Needs.ROOT.resolve("pom.xml")))
             .results()
             .map(module -> root.resolve(module.group(1)).resolve("src/main"))
@@ -65,7 +65,8 @@ class CheckoutLauncherTest {
     for (Path source : sources) {
       assertThat(buildsAfterARun()).isEqualTo(builds);
       Files.setLastModifiedTime(source, FileTime.from(Instant.now().plusSeconds(600)));
-      assertThat(buildsAfterARun()).as(source.toString()).isEqualTo(++builds);
+      builds += source.startsWith(root.resolve("src/benchmarks")) ? 0 : 1;
+      assertThat(buildsAfterARun()).as(source.toString()).isEqualTo(builds);
       Files.setLastModifiedTime(source, FileTime.from(Instant.EPOCH));
     }
   }

@@ -10,6 +10,8 @@ import queenslab.core.BadInputException;
 
 /** Runs one benchmark by name. Each checks every answer that it times. */
 public final class Benchmarks {
+  private static final String LAUNCHER = "src/cli/target/launcher/queens-lab/queens";
+
   private Benchmarks() {}
 
   public static void main(String[] arguments) throws Exception {
@@ -34,18 +36,12 @@ public final class Benchmarks {
       case "large-board" -> FirstBoards.large(Integer.parseInt(rest.get(0)));
       case "time-limit" -> FirstBoards.overshoot(rest.get(0), Integer.parseInt(rest.get(1)));
       case "min-conflicts" -> FirstBoards.minConflicts();
-      case "solver-counting" ->
-          AgainstRelease.counting(
-              Integer.parseInt(rest.get(0)), Path.of(rest.get(1)), rest.subList(2, rest.size()));
-      case "blocked" ->
-          AgainstRelease.blocked(
-              Path.of(rest.get(0)), Path.of(rest.get(1)), rest.subList(2, rest.size()));
-      case "marking" -> ClassMarking.againstRelease(rest.get(0), Integer.parseInt(rest.get(1)));
-      case "saving" -> Saving.run();
+      case "blocked" -> BlockedPuzzles.run(Path.of(rest.get(0)), rest.subList(1, rest.size()));
+      case "marking" ->
+          ClassMarking.run(Integer.parseInt(rest.get(0)), rest.size() > 1 ? rest.get(1) : LAUNCHER);
       case "identical" -> Intervals.ofIdenticalContenders();
       case "identical-loaded" -> Bursts.beside(Intervals::ofIdenticalContenders);
       case "more-work" -> Intervals.ofMoreWork();
-      case "default-comparison" -> DefaultComparison.run();
       default -> throw new BadInputException("name a benchmark. docs/performance.md lists them.");
     }
   }

@@ -16,7 +16,6 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import queenslab.benchmarks.Build.Answer;
 import queenslab.compare.check.PublishedCounts;
 import queenslab.compare.report.Figures;
 import queenslab.compare.results.Shard;
@@ -41,27 +40,24 @@ final class Counting {
    * The peer, if any, is a command that is given n and prints its count and then its seconds.
    */
   static void againstOthers(int n, List<String> peer) throws IOException {
-    try (Build ours = Build.current();
-        Build scalar = Build.current()) {
-      for (int run = 0; run < WARM_UP_RUNS; run++) {
-        time(ours, "bitboard:simd", WARM_UP_SIZE);
-        time(scalar, "bitboard:scalar", WARM_UP_SIZE);
-      }
-      List<Double> simd = new ArrayList<>(List.of(time(ours, "bitboard:simd", n)));
-      Map<String, List<Double>> others = new TreeMap<>();
-      // From n = 18 the peer takes minutes, which is long enough to even out the drift.
-      for (int run = 0; run < (n < 18 ? RUNS : 1); run++) {
-        add(others, "bitboard:scalar", time(scalar, "bitboard:scalar", n));
-        if (!peer.isEmpty()) {
-          add(others, "peer", timePeer(peer, n));
-        }
-        simd.add(time(ours, "bitboard:simd", n));
-      }
-      print("n = " + n + ", bitboard:simd, median of " + simd.size(), median(simd), "s");
-      others.forEach(
-          (name, times) ->
-              printBeside(name + ", median of " + times.size(), median(times), median(simd)));
+    for (int run = 0; run < WARM_UP_RUNS; run++) {
+      time("bitboard:simd", WARM_UP_SIZE);
+      time("bitboard:scalar", WARM_UP_SIZE);
     }
+    List<Double> simd = new ArrayList<>(List.of(time("bitboard:simd", n)));
+    Map<String, List<Double>> others = new TreeMap<>();
+    // From n = 18 the peer takes minutes, which is long enough to even out the drift.
+    for (int run = 0; run < (n < 18 ? RUNS : 1); run++) {
+      add(others, "bitboard:scalar", time("bitboard:scalar", n));
+      if (!peer.isEmpty()) {
+        add(others, "peer", timePeer(peer, n));
+      }
+      simd.add(time("bitboard:simd", n));
+    }
+    print("n = " + n + ", bitboard:simd, median of " + simd.size(), median(simd), "s");
+    others.forEach(
+        (name, times) ->
+            printBeside(name + ", median of " + times.size(), median(times), median(simd)));
   }
 
   private static void add(Map<String, List<Double>> times, String name, double seconds) {
@@ -73,12 +69,9 @@ final class Counting {
         new ProcessBuilder(Stream.concat(command.stream(), Stream.of("" + n)).toList())
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
-    return checked(n, Answer.parse(new String(process.getInputStream().readAllBytes(), UTF_8)));
-  }
-
-  private static double checked(int n, Answer answer) {
-    check(n, answer.count());
-    return answer.seconds();
+    String[] answer = new String(process.getInputStream().readAllBytes(), UTF_8).split("\\s+", -1);
+    check(n, Long.parseLong(answer[0]));
+    return Double.parseDouble(answer[1]);
   }
 
   /**
@@ -111,7 +104,7 @@ final class Counting {
    */
   static void shards(int n, int count) {
     time("bitboard", WARM_UP_SIZE + 1);
-    Division division = division(n).portable();
+    Division division = division(n);
     Division.UnitCounter counter = division.newCounter(() -> false);
     double[] times = new double[count];
     long sum = 0;
@@ -136,10 +129,6 @@ final class Counting {
 
   static Division division(int n) {
     return Division.of(Contenders.parse("bitboard"), Task.of(Puzzle.of(n), Goal.COUNT));
-  }
-
-  private static double time(Build build, String contender, int n) throws IOException {
-    return checked(n, build.run(contender, Task.of(Puzzle.of(n), Goal.COUNT)));
   }
 
   static double time(String contender, int n) {

@@ -87,7 +87,7 @@ final class Intervals {
     return results;
   }
 
-  static Samples samples(Cell cell) {
+  private static Samples samples(Cell cell) {
     return Samples.of(requireNonNull(cell.answer().timing()));
   }
 

@@ -6,18 +6,15 @@ import static queenslab.benchmarks.Benchmarks.require;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import queenslab.compare.worker.TempFolders;
 
 /**
- * Marks a made-up class beside another build, and then one twice as large. It is all Java, which
- * both can mark: Choco models, LeetCode methods and plain programs in turn. One in five is wrong.
+ * Marks a made-up class of Choco models, LeetCode methods and plain Java programs in turn. One in
+ * five is wrong.
  */
 final class ClassMarking {
-  private static final String OURS = "src/cli/target/launcher/queens-lab/queens";
-
   private static final String CHOCO =
       """
       import org.chocosolver.solver.Model;
@@ -62,22 +59,7 @@ final class ClassMarking {
 
   private ClassMarking() {}
 
-  static void againstRelease(String release, int students)
-      throws IOException, InterruptedException {
-    double theirs =
-        mark(students, release, "compare", "--metric", "failures", "--marks", "--model");
-    double ours = mark(students, OURS, "mark", "-o", "--");
-    double twice = mark(2 * students, OURS, "mark", "-o", "--");
-    print("Marking " + students + " submissions", ours, "s");
-    print("  in the release", theirs, "s");
-    print("  ours over the release's", ours / theirs, "times");
-    print("Marking " + 2 * students, twice, "s");
-    print("  over " + students, twice / ours, "times");
-  }
-
-  /** The last two words are the options that name the marks and the class. */
-  private static double mark(int students, String... words)
-      throws IOException, InterruptedException {
+  static void run(int students, String launcher) throws IOException, InterruptedException {
     Path folder = Files.createTempDirectory("queens-class-");
     try {
       for (int student = 0; student < students; student++) {
@@ -90,12 +72,9 @@ final class ClassMarking {
                 .replace("RIGHT", "" + isRight(student)));
       }
       Path marks = folder.resolve("marks.csv");
-      List<String> line = new ArrayList<>(List.of(words));
-      line.add(words.length - 1, "" + marks);
-      line.add("" + folder.resolve("class"));
-      line.addAll(2, List.of("-n", "4..8"));
+      String work = folder.resolve("class").toString();
       long start = System.nanoTime();
-      new ProcessBuilder(line)
+      new ProcessBuilder(launcher, "mark", work, "-n", "4..8", "-o", marks.toString())
           .inheritIO()
           .redirectOutput(ProcessBuilder.Redirect.DISCARD)
           .start()
@@ -108,8 +87,8 @@ final class ClassMarking {
               IntStream.range(0, students)
                   .mapToObj(student -> isRight(student) ? "right" : "WRONG")
                   .toList()),
-          "the marks of " + words[0]);
-      return seconds;
+          "the marks");
+      print("Marking " + students + " submissions", seconds, "s");
     } finally {
       TempFolders.delete(folder);
     }
