@@ -51,7 +51,6 @@ import queenslab.coursework.marks.Marks;
 import queenslab.coursework.minizinc.MiniZincModel;
 import queenslab.coursework.program.BuiltProgram;
 import queenslab.coursework.program.CommandContender;
-import queenslab.coursework.program.Scripts;
 
 /** Turns what follows {@code --model} and {@code --command} into contenders, and opens them. */
 public final class Submissions implements Coursework {
@@ -67,10 +66,7 @@ public final class Submissions implements Coursework {
     for (String line : commands) {
       List<String> arguments = ShellWords.split(line);
       all.add(
-          NamedContender.of(
-              line.strip(),
-              new ContenderSpec.Command(arguments, Scripts.fingerprint(arguments), null),
-              Map.of()));
+          NamedContender.of(line.strip(), new ContenderSpec.Command(arguments, null), Map.of()));
     }
     return NamedContenders.withDistinctNames(all);
   }

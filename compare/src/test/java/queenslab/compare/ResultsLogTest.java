@@ -34,8 +34,8 @@ class ResultsLogTest {
   /** Saves the cells one by one, as a run does, and notes the file and the results after each. */
   private Path saveAll() throws IOException {
     Path file = folder.resolve("r.json");
-    ResultsLog log = new ResultsLog(file);
     Results results = Results.empty(DONE.experiment(), Shard.WHOLE);
+    ResultsLog log = new ResultsLog(file, results);
     for (Cell cell : DONE.cells()) {
       Results.Update update =
           new Results.Update(
@@ -87,9 +87,12 @@ class ResultsLogTest {
   }
 
   @Test
-  void twoLogsInOneFileAreRefused() throws IOException {
-    Path file = Files.writeString(saveAll(), texts.get(0) + texts.get(3));
-    assertThatThrownBy(() -> ResultsFile.read(file)).hasMessageContaining("not valid JSON");
+  void textAfterTheClosingBracketIsRefused() throws IOException {
+    Path file = saveAll();
+    for (String more : List.of(texts.get(3), ResultsFile.toJson(DONE), "notes\n", "{}", "]}\n")) {
+      Files.writeString(file, texts.get(1) + more);
+      assertThatThrownBy(() -> ResultsFile.read(file)).hasMessageContaining("not valid JSON");
+    }
   }
 
   @Test

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Map;
 import queenslab.core.BadInputException;
 import queenslab.formats.TextFiles;
 
@@ -38,6 +39,22 @@ public final class AtomicFiles {
   /** As {@link #write}, for a file that the user named: a failure is theirs to mend. */
   public static void save(Path file, String text) {
     save(file, text.getBytes(UTF_8));
+  }
+
+  /** For text that people edit. A file that differs is refused, and missing folders are made. */
+  public static void saveNew(Map<Path, String> files) {
+    files.forEach(
+        (file, text) -> {
+          if (holdsData(file) && !TextFiles.read(file, 1024).equals(text)) {
+            throw new BadInputException(
+                file + " is there already, and is left as it is. Move it, or name another place.");
+          }
+        });
+    files.forEach(
+        (file, text) -> {
+          file.toAbsolutePath().toFile().getParentFile().mkdirs();
+          save(file, text);
+        });
   }
 
   public static void save(Path file, byte[] bytes) {
@@ -77,7 +94,15 @@ public final class AtomicFiles {
 
   /** A rename would replace the device or pipe itself. */
   public static boolean isDevice(Path file) {
-    return Files.exists(file) && !Files.isRegularFile(file);
+    return Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file);
+  }
+
+  /** Whether it is a file or a folder, and not an empty one. */
+  public static boolean holdsData(Path file) {
+    String[] entries = file.toFile().list();
+    return entries != null
+        ? entries.length > 0
+        : Files.isRegularFile(file) && file.toFile().length() > 0;
   }
 
   /** Whether two names lead to one file, which need not exist yet. */

@@ -1,5 +1,6 @@
 package queenslab.compare.results;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
@@ -67,16 +68,12 @@ public sealed interface ContenderSpec {
     }
   }
 
-  /**
-   * A program and its arguments.
-   *
-   * @param scripts a fingerprint of the files that it names. The oldest results have none.
-   */
-  record Command(List<String> arguments, @Nullable String scripts, @Nullable String answer)
-      implements Program {
+  /** A program and its arguments. Older files have a fingerprint of its scripts too. */
+  @JsonIgnoreProperties("scripts")
+  record Command(List<String> arguments, @Nullable String answer) implements Program {
     @Override
     public Program readBy(String pattern) {
-      return new Command(arguments, scripts, pattern);
+      return new Command(arguments, pattern);
     }
   }
 }

@@ -82,16 +82,9 @@ public record NamedContender(
 
   /** Whether two runs are of the same contender. Our own listings may change. */
   boolean isSameAs(NamedContender other) {
-    boolean edited =
-        spec instanceof ContenderSpec.Command ours
-            && other.spec instanceof ContenderSpec.Command theirs
-            && ours.scripts() != null
-            && theirs.scripts() != null
-            && !ours.scripts().equals(theirs.scripts());
     return name.equals(other.name)
         && expanded.equals(other.expanded)
         && isSubmission() == other.isSubmission()
-        && (!isSubmission() || sources.equals(other.sources))
-        && !edited;
+        && (!isSubmission() || sources.equals(other.sources));
   }
 }

@@ -69,7 +69,7 @@ public final class ResultsFile {
           case "command" ->
               arguments.isEmpty()
                   ? new ContenderSpec.JavaProgram(answer)
-                  : new ContenderSpec.Command(arguments, old.path("scripts").textValue(), answer);
+                  : new ContenderSpec.Command(arguments, answer);
           case "model" ->
               switch (argument.apply(0)) {
                 case "" -> new ContenderSpec.JavaMethod();

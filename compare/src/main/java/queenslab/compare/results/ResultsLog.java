@@ -18,25 +18,30 @@ public final class ResultsLog {
 
   private String separator = "";
 
-  public ResultsLog(Path file) {
-    this.file = file;
+  /** If the output holds cells that the run does not start with, the log is kept beside it. */
+  public ResultsLog(Path output, Results start) {
+    file = UnfinishedFiles.placeFor(start, output);
   }
 
   /** {@code results} already holds the update. */
   public void save(Results results, Results.Update update) {
-    boolean appended =
-        length == file.toFile().length() && append(separator + Json.write(update) + "\n");
-    if (!appended) {
-      length = -1;
-      String whole = ResultsFile.toJson(results);
-      String text =
-          whole.substring(0, whole.lastIndexOf("\n  \"log\""))
-              + SavedFormat.LOG_START
-              + SavedFormat.LOG_END;
-      AtomicFiles.save(file, text);
-      length = text.getBytes(UTF_8).length;
+    if (length == file.toFile().length() && append(separator + Json.write(update) + "\n")) {
+      separator = ",";
+    } else {
+      saveWhole(results);
     }
-    separator = appended ? "," : "";
+  }
+
+  public void saveWhole(Results results) {
+    length = -1;
+    separator = "";
+    String whole = ResultsFile.toJson(results);
+    String text =
+        whole.substring(0, whole.lastIndexOf("\n  \"log\""))
+            + SavedFormat.LOG_START
+            + SavedFormat.LOG_END;
+    AtomicFiles.save(file, text);
+    length = text.getBytes(UTF_8).length;
   }
 
   /** The line goes in before the closing brackets, so the file is valid JSON after each update. */

@@ -1,6 +1,8 @@
 package queenslab.compare.results;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -14,60 +16,60 @@ public final class Resumption {
 
   private Resumption() {}
 
-  /** The most that any of the files has to offer, or empty results if there is no file. */
+  /**
+   * The most that these outputs have to offer, or empty results. An unfinished run comes before a
+   * finished one, since it was started to replace that.
+   */
   public static Results furthest(
-      Experiment experiment, Shard shard, List<Path> files, Consumer<String> notes) {
+      Experiment experiment, Shard shard, List<Path> outputs, Consumer<String> notes) {
     if ((long) experiment.contenders().size() * experiment.instances().size() > MOST_CELLS) {
       throw new BadInputException("one comparison takes at most " + Text.count(MOST_CELLS, "cell"));
     }
-    Results furthest = Results.empty(experiment, shard);
-    for (Path file : files) {
-      Results saved = ResultsFile.read(file);
-      requireSameJob(file, saved, experiment, shard);
-      Results kept = stillValid(saved, experiment);
+    Optional<Run> furthest =
+        outputs.stream()
+            .flatMap(output -> runsOf(output, experiment, shard).stream())
+            .min(
+                Comparator.comparing((Run run) -> run.saved.forksOwed() == 0)
+                    .thenComparing(run -> run.kept.forksOwed()));
+    furthest.ifPresent(run -> notes.accept(run.note()));
+    return furthest.map(Run::kept).orElseGet(() -> Results.empty(experiment, shard));
+  }
+
+  private record Run(Path file, Results saved, Results kept) {
+    String note() {
       int stale = saved.cells().size() - kept.cells().size();
-      notes.accept(
-          "Resuming from "
-              + file
-              + ", with "
-              + kept.finishedCells().size()
-              + " of "
-              + Text.count(kept.planned().size(), "cell")
-              + " done."
-              + (stale == 0
-                  ? ""
-                  : " Redoing "
-                      + Text.count(stale, "cell")
-                      + " whose input changed or was unusable.")
-              + (hasUnknownScripts(saved)
-                  ? " The file is too old to tell whether a command's script was edited since."
-                  : ""));
-      furthest =
-          kept.forksOwed() <= furthest.forksOwed() || furthest.cells().isEmpty() ? kept : furthest;
-    }
-    return furthest;
-  }
-
-  private static void requireSameJob(Path file, Results saved, Experiment experiment, Shard shard) {
-    Optional<String> difference =
-        saved.shard().equals(shard)
-            ? saved.experiment().differenceInName(experiment)
-            : Optional.of("it is shard " + saved.shard());
-    if (difference.isPresent()) {
-      throw new BadInputException(
-          file
-              + " is from a different experiment: "
-              + difference.get()
-              + ". It is left as it is. It was made by: "
-              + saved.experiment().command());
+      String cells = Text.count(kept.planned().size(), "cell");
+      return "Resuming from %s, with %s of %s done."
+              .formatted(file, kept.finishedCells().size(), cells)
+          + (stale == 0
+              ? ""
+              : " Redoing " + Text.count(stale, "cell") + " whose input may have changed.");
     }
   }
 
-  private static boolean hasUnknownScripts(Results saved) {
-    return saved.experiment().contenders().stream()
-        .anyMatch(
-            one ->
-                one.spec() instanceof ContenderSpec.Command command && command.scripts() == null);
+  private static List<Run> runsOf(Path output, Experiment experiment, Shard shard) {
+    List<Run> runs = new ArrayList<>();
+    List<String> refusals = new ArrayList<>();
+    for (Path file : UnfinishedFiles.inUse(output)) {
+      Results saved = ResultsFile.read(file);
+      difference(saved, experiment, shard)
+          .ifPresentOrElse(
+              how ->
+                  refusals.add(
+                      "%s is from a different experiment: %s. It is left as it is. It was made by: %s"
+                          .formatted(file, how, saved.experiment().command())),
+              () -> runs.add(new Run(file, saved, stillValid(saved, experiment))));
+    }
+    if (runs.isEmpty() && !refusals.isEmpty()) {
+      throw new BadInputException(refusals.get(0));
+    }
+    return runs;
+  }
+
+  static Optional<String> difference(Results saved, Experiment experiment, Shard shard) {
+    return saved.shard().equals(shard)
+        ? saved.experiment().differenceInName(experiment)
+        : Optional.of("it is shard " + saved.shard());
   }
 
   private static Results stillValid(Results saved, Experiment experiment) {
@@ -77,8 +79,11 @@ public final class Resumption {
                 .instance(index)
                 .fingerprint()
                 .equals(experiment.instances().get(index).fingerprint());
+    // What a command reads cannot be known.
     IntPredicate sameContender =
-        index -> saved.contender(index).isSameAs(experiment.contenders().get(index));
+        index ->
+            !(saved.contender(index).spec() instanceof ContenderSpec.Command)
+                && saved.contender(index).isSameAs(experiment.contenders().get(index));
     return new Results(
         experiment.withProcedure(experiment.procedure().atLeast(saved.experiment().procedure())),
         saved.shard(),

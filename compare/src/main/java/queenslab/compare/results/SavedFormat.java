@@ -12,6 +12,7 @@ import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
@@ -27,6 +28,9 @@ public record SavedFormat<T>(
   static final String LOG_START = "\n  \"log\" : [\n";
 
   static final String LOG_END = "]}\n";
+
+  private static final Pattern OVERTAKEN =
+      Pattern.compile("(?d)]}?\n?((.*\"contender\":.*\n)++]}\n)?");
 
   private static final int MOST_MEGABYTES = 256;
 
@@ -158,6 +162,9 @@ public record SavedFormat<T>(
       return text;
     }
     int closed = text.indexOf("\n]", log);
+    if (closed >= 0 && !OVERTAKEN.matcher(text.substring(closed + 1)).matches()) {
+      return text;
+    }
     return text.substring(0, 1 + (closed < 0 ? text.lastIndexOf('\n') : closed)) + LOG_END;
   }
 

@@ -58,11 +58,8 @@ final class DividedCount {
     Division division = free || fastShards ? fastest : fastest.portable();
     count = new LongCount(division, shard);
     job = () -> Checkpoint.Work.of(task, division);
-    if (file != null) {
-      if (saved != null) {
-        resume(saved, file);
-      }
-      AtomicFiles.requireWritable(file);
+    if (file != null && saved != null) {
+      resume(saved, file);
     }
     counters.add(contender.resolvedName(task));
   }

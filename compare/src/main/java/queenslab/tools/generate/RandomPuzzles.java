@@ -1,13 +1,11 @@
 package queenslab.tools.generate;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import queenslab.compare.results.AtomicFiles;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
-import queenslab.formats.TextFiles;
 import queenslab.formats.puzzle.Generator;
 
 /**
@@ -40,17 +38,11 @@ public record RandomPuzzles(
   }
 
   public void saveIn(Path folder) {
-    try {
-      Files.createDirectories(folder);
-    } catch (IOException e) {
-      throw new BadInputException("cannot make the folder " + folder + ": " + TextFiles.cause(e));
-    }
     // The most givens come first, so that too wide a range fails before any file is written.
     for (int i = givens.size() - 1; i >= 0; i--) {
       for (long seed = firstSeed; seed < firstSeed + each; seed++) {
-        AtomicFiles.save(
-            folder.resolve(kind + "-" + n + "-" + givens.get(i) + "-" + seed + ".param"),
-            kind.generate(n, givens.get(i), seed));
+        Path file = folder.resolve(kind + "-" + n + "-" + givens.get(i) + "-" + seed + ".param");
+        AtomicFiles.saveNew(Map.of(file, kind.generate(n, givens.get(i), seed)));
       }
     }
   }

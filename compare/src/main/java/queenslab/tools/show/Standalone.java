@@ -2,12 +2,10 @@ package queenslab.tools.show;
 
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.MustacheException;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -20,6 +18,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import queenslab.compare.contender.ShellWords;
+import queenslab.compare.results.AtomicFiles;
 import queenslab.core.BadInputException;
 import queenslab.core.Objective;
 import queenslab.core.Puzzle;
@@ -31,7 +30,6 @@ import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.text.Resources;
-import queenslab.formats.TextFiles;
 
 /**
  * A whole program for a contender's words. The engine's {@code Queens.mustache} gives its main
@@ -203,23 +201,9 @@ public record Standalone(String source, String pom) {
 
   /** Writes a Maven project, and returns the command that runs it. Edited files are never lost. */
   public String writeTo(Path folder) {
-    Map<Path, String> files =
-        Map.of(folder.resolve("pom.xml"), pom, folder.resolve("src/main/java/Queens.java"), source);
-    files.forEach(
-        (file, text) -> {
-          if (Files.exists(file) && !TextFiles.read(file, 1).equals(text)) {
-            throw new BadInputException(
-                file + " is there already, and is left as it is. Name another folder.");
-          }
-        });
-    try {
-      Files.createDirectories(folder.resolve("src/main/java"));
-      for (Map.Entry<Path, String> file : files.entrySet()) {
-        Files.writeString(file.getKey(), file.getValue());
-      }
-    } catch (IOException e) {
-      throw new BadInputException("cannot write to " + folder + ": " + TextFiles.cause(e));
-    }
+    AtomicFiles.saveNew(
+        Map.of(
+            folder.resolve("pom.xml"), pom, folder.resolve("src/main/java/Queens.java"), source));
     return ShellWords.join(
         List.of("mvn", "-q", "-f", folder.resolve("pom.xml").toString(), "compile", "exec:java"));
   }

@@ -89,7 +89,7 @@ public final class Main {
     }
   }
 
-  private static CommandLine commandLine(Terminal terminal, String... arguments) {
+  static CommandLine commandLine(Terminal terminal, String... arguments) {
     Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
     commands.put("count", () -> new CountCommand(terminal));
     commands.put("solve", () -> new SolveCommand(terminal));

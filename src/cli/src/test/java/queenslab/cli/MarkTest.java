@@ -288,8 +288,8 @@ class MarkTest {
         "-o | results.json | is for one submission",
         "-o | marks.txt | must end in .csv",
         "-o | absent/marks.csv | cannot write",
-        "--feedback | class | holds the submissions",
-        "--feedback | class/a.py | is one of the inputs"
+        "--feedback | class | is one of the inputs",
+        "--feedback | class/a.py | is left as it is"
       })
   void aMistakeIsRefusedBeforeAnyWork(String option, String file, String message)
       throws IOException {

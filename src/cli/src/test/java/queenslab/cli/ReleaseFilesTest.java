@@ -69,7 +69,6 @@ class ReleaseFilesTest {
             ContenderSpec.Command.class,
             command -> {
               assertThat(command.arguments()).containsExactly("sh", FILES + "/count.sh", "{n}");
-              assertThat(command.scripts()).hasSize(64);
               assertThat(command.answer()).isEqualTo("(\\d+)");
             });
   }
@@ -84,10 +83,10 @@ class ReleaseFilesTest {
         queens(
             "compare --resume -o",
             Stream.concat(Stream.of(file), line.subList(2, line.size() - 2).stream()).toArray());
-    assertThat(run.err()).contains("6 of 12 cells done");
+    assertThat(run.err()).contains("5 of 12 cells done", "Redoing 1 cell");
     assertThat(run.prose())
         .contains("OneDiagonal.java fails on n = 4 (and on n = 5)", "Invalid board: 1 2 3 4");
-    assertThat(ResultsFile.read(file).cells()).hasSize(12).containsAll(before.cells());
+    assertThat(ResultsFile.read(file).cells()).hasSize(12).containsAll(kept(before));
   }
 
   @Test
@@ -142,6 +141,14 @@ class ReleaseFilesTest {
         "sh src/test/resources/release/count.sh {n}");
   }
 
+  /** A command's cells are redone. */
+  private static List<Cell> kept(Results saved) {
+    return saved.cells().stream()
+        .filter(
+            cell -> !(saved.contender(cell.contender()).spec() instanceof ContenderSpec.Command))
+        .toList();
+  }
+
   private void assertResumes(String name, String line, String last) throws IOException {
     Path file = Files.copy(FILES.resolve(name + ".json"), folder.resolve("r.json"));
     Results before = ResultsFile.read(file);
@@ -150,7 +157,7 @@ class ReleaseFilesTest {
     assertThat(run.exit()).as(run.err()).isZero();
     assertThat(ResultsFile.read(file).cells())
         .hasSameSizeAs(before.planned())
-        .containsAll(before.cells());
+        .containsAll(kept(before));
   }
 
   @Test

@@ -19,11 +19,9 @@ import queenslab.cli.terminal.Terminal;
 import queenslab.compare.Comparison;
 import queenslab.compare.contender.Instances;
 import queenslab.compare.contender.ShellWords;
-import queenslab.compare.results.AtomicFiles;
 import queenslab.compare.results.Experiment;
 import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Results;
-import queenslab.compare.results.ResultsFile;
 import queenslab.compare.results.ResultsLog;
 import queenslab.compare.results.Resumption;
 import queenslab.compare.results.RunOptions;
@@ -140,9 +138,7 @@ public final class CompareCommand implements Callable<Integer> {
         Resumption.furthest(
             experiment(loaded, objective),
             shard != null ? shard : Shard.WHOLE,
-            report.jsonOutputs().stream()
-                .filter(file -> resume && ReportOptions.holdsData(file))
-                .toList(),
+            resume ? report.jsonOutputs() : List.of(),
             terminal::note);
 
     Results results;
@@ -207,8 +203,7 @@ public final class CompareCommand implements Callable<Integer> {
   private final class Saver implements Comparison.Observer {
     private final Progress progress;
     private final long owedAtStart;
-    private final List<ResultsLog> logs =
-        report.jsonOutputs().stream().map(ResultsLog::new).toList();
+    private final List<ResultsLog> logs;
     private volatile Results latest;
     private boolean warned;
 
@@ -216,12 +211,8 @@ public final class CompareCommand implements Callable<Integer> {
       this.progress = progress;
       owedAtStart = start.forksOwed();
       latest = start;
-      // Earlier results stay in their file until there is a cell to put in their place.
-      if (report.jsonOutputs().stream().noneMatch(ReportOptions::holdsData)) {
-        report
-            .jsonOutputs()
-            .forEach(file -> save(() -> AtomicFiles.save(file, ResultsFile.toJson(start))));
-      }
+      logs = report.jsonOutputs().stream().map(file -> new ResultsLog(file, start)).toList();
+      logs.forEach(log -> save(() -> log.saveWhole(start)));
     }
 
     @Override

@@ -11,6 +11,8 @@ import picocli.CommandLine.Parameters;
 import queenslab.cli.option.EngineNames;
 import queenslab.cli.option.LimitOptions;
 import queenslab.cli.option.ModelOption;
+import queenslab.cli.option.Output;
+import queenslab.cli.option.OutputKind;
 import queenslab.cli.option.PuzzleOptions;
 import queenslab.cli.option.Values;
 import queenslab.cli.terminal.Exit;
@@ -70,6 +72,7 @@ public final class CountCommand implements Callable<Integer> {
       names = "--checkpoint",
       paramLabel = "FILE",
       description = "Save progress here as the run goes, and resume from it.")
+  @Output(OutputKind.CHECKPOINT)
   private @Nullable Path checkpoint;
 
   @Option(

@@ -2,12 +2,15 @@ package queenslab.cli.command;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import queenslab.cli.option.Output;
+import queenslab.cli.option.OutputKind;
 import queenslab.cli.option.Values;
 import queenslab.cli.terminal.Exit;
 import queenslab.cli.terminal.Terminal;
@@ -63,6 +66,7 @@ public final class GenerateCommand implements Callable<Integer> {
       names = {"-o", "--output"},
       paramLabel = "PATH",
       description = "A .param file for one puzzle, or a folder.")
+  @Output(OutputKind.SOURCE)
   private @Nullable Path output;
 
   public GenerateCommand(Terminal terminal) {
@@ -75,7 +79,7 @@ public final class GenerateCommand implements Callable<Integer> {
     if (output == null) {
       terminal.print(puzzles.only());
     } else if (output.toString().endsWith(".param")) {
-      AtomicFiles.save(output, puzzles.only());
+      AtomicFiles.saveNew(Map.of(output, puzzles.only()));
     } else {
       puzzles.saveIn(output);
       terminal.note("Wrote " + Text.count(puzzles.size(), "puzzle") + " to " + output + ".");

@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import queenslab.cli.option.Output;
+import queenslab.cli.option.OutputKind;
+import queenslab.cli.option.OutputWriter;
 import queenslab.cli.option.Values;
 import queenslab.cli.terminal.Exit;
 import queenslab.cli.terminal.Progress;
@@ -106,12 +109,14 @@ public final class MarkCommand implements Callable<Integer> {
       description =
           "Also write a .csv, a .html, JUnit's .xml, or for one submission Gradescope's .json. May"
               + " be repeated.")
+  @Output(OutputKind.MARKS)
   private List<Path> outputs = new ArrayList<>();
 
   @Option(
       names = "--feedback",
       paramLabel = "FOLDER|FILE.zip",
       description = "Write a page for each student. Moodle takes the zip back.")
+  @Output(OutputKind.FEEDBACK)
   private @Nullable Path feedback;
 
   private @Nullable Integer exit;
@@ -146,13 +151,6 @@ public final class MarkCommand implements Callable<Integer> {
         throw new BadInputException(
             "cannot tell the format of " + file + ". It must end in .csv, .html, .xml or .json.");
       }
-      AtomicFiles.requireWritable(file);
-    }
-    if (feedback != null && AtomicFiles.isSame(feedback, source)) {
-      throw new BadInputException(feedback + " holds the submissions. Name another for feedback.");
-    } else if (feedback != null) {
-      boolean folder = Files.exists(feedback) && !extension(feedback).equals("zip");
-      AtomicFiles.requireWritable(folder ? feedback.resolve(Download.FEEDBACK_PAGE) : feedback);
     }
   }
 
@@ -208,24 +206,16 @@ public final class MarkCommand implements Callable<Integer> {
       terminal.note("Interrupted. The rows that say `pending` were not finished.");
     }
     MarkSheet sheet = new MarkSheet(results, requireBoards);
-    List<Runnable> writes = new ArrayList<>();
+    OutputWriter writer = new OutputWriter(terminal);
     for (Path file : outputs) {
-      writes.add(
-          () -> AtomicFiles.save(file, requireNonNull(FORMATS.get(extension(file))).apply(sheet)));
+      Function<MarkSheet, String> format = requireNonNull(FORMATS.get(extension(file)));
+      writer.write(file, place -> AtomicFiles.save(place, format.apply(sheet)));
     }
-    Stream.ofNullable(feedback).forEach(place -> writes.add(() -> writeFeedback(sheet, place)));
-    int code =
-        sheet.allRight()
-            ? Exit.DONE
-            : sheet.verdict().badInput() ? Exit.BAD_INPUT : Exit.INCONCLUSIVE;
-    for (Runnable write : writes) {
-      try {
-        write.run();
-      } catch (BadInputException e) {
-        terminal.note("queens: " + e.getMessage());
-        code = Exit.BAD_INPUT;
-      }
+    if (feedback != null) {
+      writer.write(feedback, place -> writeFeedback(sheet, place));
     }
+    boolean bad = writer.failed() || (!sheet.allRight() && sheet.verdict().badInput());
+    int code = bad ? Exit.BAD_INPUT : sheet.allRight() ? Exit.DONE : Exit.INCONCLUSIVE;
     exit = sheet.anyFailed() ? Exit.WRONG : code;
     try {
       terminal.print(TextRenderer.render(sheet.document(), terminal.colour()));

@@ -7,6 +7,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import queenslab.cli.option.OutputWriter;
 import queenslab.cli.option.ReportOptions;
 import queenslab.cli.terminal.Exit;
 import queenslab.cli.terminal.Terminal;
@@ -65,7 +66,10 @@ public final class MergeCommand implements Callable<Integer> {
       return Exit.INCONCLUSIVE;
     }
     terminal.print(merged.found() + "\n");
-    report.outputs().forEach(file -> AtomicFiles.save(file, merged.found() + "\n"));
-    return Exit.DONE;
+    OutputWriter writer = new OutputWriter(terminal);
+    for (Path file : report.outputs()) {
+      writer.write(file, place -> AtomicFiles.save(place, merged.found() + "\n"));
+    }
+    return writer.failed() ? Exit.BAD_INPUT : Exit.DONE;
   }
 }

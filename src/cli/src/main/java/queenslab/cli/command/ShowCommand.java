@@ -11,6 +11,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import queenslab.cli.option.EngineNames;
 import queenslab.cli.option.ObjectiveOptions;
+import queenslab.cli.option.Output;
+import queenslab.cli.option.OutputKind;
 import queenslab.cli.terminal.Exit;
 import queenslab.cli.terminal.Terminal;
 import queenslab.core.Goal;
@@ -61,6 +63,7 @@ public final class ShowCommand implements Callable<Integer> {
       names = {"-o", "--output"},
       paramLabel = "FOLDER",
       description = "Write the program as a Maven project, and print the command that runs it.")
+  @Output(OutputKind.SOURCE)
   private @Nullable Path folder;
 
   public ShowCommand(Terminal terminal) {

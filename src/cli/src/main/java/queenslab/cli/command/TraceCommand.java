@@ -11,6 +11,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import queenslab.cli.option.EngineNames;
 import queenslab.cli.option.LimitOptions;
+import queenslab.cli.option.Output;
+import queenslab.cli.option.OutputKind;
+import queenslab.cli.option.OutputWriter;
 import queenslab.cli.option.PuzzleOptions;
 import queenslab.cli.option.Values;
 import queenslab.cli.terminal.Exit;
@@ -71,6 +74,7 @@ public final class TraceCommand implements Callable<Integer> {
       names = {"-o", "--output"},
       paramLabel = "FILE",
       description = "Write a .txt, .dot or .html file.")
+  @Output(OutputKind.TRACE)
   private @Nullable Path output;
 
   @Mixin private LimitOptions limits = new LimitOptions();
@@ -83,20 +87,18 @@ public final class TraceCommand implements Callable<Integer> {
   public Integer call() {
     TraceFormat chosen =
         format != null ? format : output != null ? TraceFormat.of(output) : TraceFormat.TEXT;
-    if (output != null) {
-      AtomicFiles.requireWritable(output);
-    }
     Task task = Task.of(puzzleOptions.puzzle(size, terminal), all ? Goal.BOARDS : Goal.FIRST);
     Traces traces = Traces.of(sweeps, models, task, limits.limits(terminal));
+    OutputWriter writer = new OutputWriter(terminal);
     if (output == null) {
       terminal.print(chosen.render(traces.all()));
     } else {
-      AtomicFiles.save(output, chosen.render(traces.all()));
+      writer.write(output, place -> AtomicFiles.save(place, chosen.render(traces.all())));
     }
     if (output != null || chosen != TraceFormat.TEXT) {
       traces.totals().forEach(terminal::note);
     }
-    return Exit.unlessWrong(
-        traces.complete() ? Exit.DONE : Exit.INCONCLUSIVE, traces.findings(), terminal);
+    int code = traces.complete() ? Exit.DONE : Exit.INCONCLUSIVE;
+    return Exit.unlessWrong(writer.failed() ? Exit.BAD_INPUT : code, traces.findings(), terminal);
   }
 }

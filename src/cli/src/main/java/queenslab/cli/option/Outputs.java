@@ -2,18 +2,16 @@ package queenslab.cli.option;
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 import queenslab.cli.terminal.Terminal;
 import queenslab.compare.contender.ShellWords;
@@ -24,21 +22,15 @@ import queenslab.formats.TextFiles;
 import queenslab.formats.puzzle.PuzzleFolders;
 
 /**
- * Guards the files that any command writes. A few options name outputs, and every file that the
- * rest of the line mentions is an input, so a new input needs nothing here.
+ * Guards the files that any command writes. The options marked {@link Output} name outputs, and
+ * every file that the rest of the line mentions is an input, so a new input needs nothing here.
  */
 public final class Outputs {
-  private static final String CHECKPOINT = "--checkpoint";
-  private static final Set<String> OUTPUT_OPTIONS =
-      Set.of("-o", "--marks", "--feedback", CHECKPOINT);
   private static final Pattern MODEL = Pattern.compile(".*\\.(java|mzn)");
-
-  /** Marks may be kept in a class's folder, and be written again. */
-  private static final Pattern MARKS = Pattern.compile(".*\\.(csv|html|xml|json)");
 
   private Outputs() {}
 
-  /** Runs the command, unless it would replace an input or a file that another run is saving. */
+  /** Runs the command, unless an output cannot be written or would replace something else. */
   public static int guard(ParseResult parsed, Terminal terminal) {
     List<ArgSpec> arguments =
         parsed.hasSubcommand()
@@ -48,16 +40,19 @@ public final class Outputs {
     try {
       List<Path> earlier = new ArrayList<>();
       for (ArgSpec argument : arguments.stream().filter(Outputs::isOutput).toList()) {
+        OutputKind kind = ((Field) argument.userObject()).getAnnotation(Output.class).value();
         for (Path file : argument.stringValues().stream().flatMap(Outputs::path).toList()) {
           if (AtomicFiles.isDevice(file)) {
             continue;
           }
-          refuseInput(file, arguments);
+          refuseInput(file, kind, arguments);
           refuseRepeat(file, earlier);
           earlier.add(file);
-          if (names(argument).contains(CHECKPOINT) || isResults(file)) {
+          requireWritable(file, kind);
+          if (kind == OutputKind.CHECKPOINT || OutputKind.isNamed(file, "json")) {
             lock(file, locks, terminal);
           }
+          refuseOtherKind(file, kind);
         }
       }
       return new CommandLine.RunLast().execute(parsed);
@@ -66,25 +61,41 @@ public final class Outputs {
     }
   }
 
-  private static List<String> names(ArgSpec argument) {
-    return argument instanceof OptionSpec option ? List.of(option.names()) : List.of();
+  public static boolean isOutput(ArgSpec argument) {
+    return argument.userObject() instanceof Field field && field.isAnnotationPresent(Output.class);
   }
 
-  private static boolean isOutput(ArgSpec argument) {
-    return names(argument).stream().anyMatch(OUTPUT_OPTIONS::contains);
+  /** A source is written at once, in new folders if need be, so no work waits on it. */
+  private static void requireWritable(Path file, OutputKind kind) {
+    if (kind != OutputKind.SOURCE) {
+      boolean folder = kind == OutputKind.FEEDBACK && !OutputKind.isNamed(file, "zip");
+      AtomicFiles.requireWritable(folder && Files.isDirectory(file) ? file.resolve("page") : file);
+    }
   }
 
-  private static boolean isResults(Path file) {
-    return file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
+  private static void refuseOtherKind(Path file, OutputKind kind) {
+    String why = file + " holds something other than what this option writes";
+    try {
+      if (!AtomicFiles.holdsData(file) || kind.mayReplace(file)) {
+        return;
+      }
+    } catch (IOException e) {
+      why = file + ": " + TextFiles.cause(e);
+    } catch (BadInputException unreadable) {
+      why = String.valueOf(unreadable.getMessage()).replaceFirst("\\.$", "");
+    }
+    throw new BadInputException(why + ". It is left as it is. Move it, or name another file.");
   }
 
-  private static void refuseInput(Path output, List<ArgSpec> arguments) {
+  private static void refuseInput(Path output, OutputKind kind, List<ArgSpec> arguments) {
     if (!Files.exists(output)) {
       return;
     }
     Stream.concat(
             Stream.of(Path.of("/dev/stdin")),
-            arguments.stream().filter(argument -> !isOutput(argument)).flatMap(Outputs::inputs))
+            arguments.stream()
+                .filter(argument -> !isOutput(argument))
+                .flatMap(argument -> inputs(argument, kind)))
         .filter(input -> AtomicFiles.isSame(input, output))
         .findFirst()
         .ifPresent(
@@ -110,8 +121,6 @@ public final class Outputs {
     try {
       locks.add(OutputLock.take(file));
     } catch (IOException e) {
-      // Usually it cannot be written either. If it can, its file system has no locks.
-      AtomicFiles.requireWritable(file);
       terminal.note(
           "Warning: cannot lock "
               + file
@@ -121,23 +130,19 @@ public final class Outputs {
     }
   }
 
-  /** A folder stands for its puzzles where the option takes a path, and otherwise its models. */
-  private static Stream<Path> inputs(ArgSpec argument) {
-    if (List.of(argument.auxiliaryTypes()).contains(Path.class)) {
-      return argument.stringValues().stream()
-          .flatMap(Outputs::path)
-          .flatMap(
-              path ->
-                  Files.isDirectory(path) ? PuzzleFolders.entries(path).stream() : Stream.of(path))
-          .filter(
-              path ->
-                  !argument.paramLabel().equals("SUBMISSIONS")
-                      || !MARKS.matcher("" + path).matches());
+  /** A folder stands for its entries where the option takes a path, and otherwise its models. */
+  private static Stream<Path> inputs(ArgSpec argument, OutputKind kind) {
+    Stream<String> values = argument.stringValues().stream();
+    if (!List.of(argument.auxiliaryTypes()).contains(Path.class)) {
+      return values.flatMap(Outputs::mentions).flatMap(Outputs::path).flatMap(Outputs::withModels);
     }
-    return argument.stringValues().stream()
-        .flatMap(Outputs::mentions)
+    return values
         .flatMap(Outputs::path)
-        .flatMap(Outputs::withModels);
+        .flatMap(
+            path ->
+                Files.isDirectory(path) && !kind.isRecognised()
+                    ? PuzzleFolders.entries(path).stream()
+                    : Stream.of(path));
   }
 
   private static Stream<Path> withModels(Path path) {

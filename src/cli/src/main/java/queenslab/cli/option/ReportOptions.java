@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -25,6 +26,7 @@ import queenslab.compare.results.AtomicFiles;
 import queenslab.compare.results.Combine;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.ResultsFile;
+import queenslab.compare.results.UnfinishedFiles;
 import queenslab.core.BadInputException;
 import queenslab.coursework.marks.Marks;
 
@@ -61,12 +63,14 @@ public final class ReportOptions {
       description =
           "Also write a .html, .json, .csv, .md, .tex or .txt file, or a chart as .svg or .pdf."
               + " May be repeated.")
+  @Output(OutputKind.REPORT)
   private List<Path> outputs = new ArrayList<>();
 
   @Option(
       names = "--marks",
       paramLabel = "FILE.csv",
       description = "Also write the marks, with a row for each model and command.")
+  @Output(OutputKind.REPORT)
   private @Nullable Path marks;
 
   public List<Path> outputs() {
@@ -106,10 +110,7 @@ public final class ReportOptions {
     return outputs.stream().filter(file -> Format.of(file) == Format.JSON).toList();
   }
 
-  /**
-   * Before any work: each file must be writable, and must not replace something that we cannot
-   * read.
-   */
+  /** Before any work: each output must have a format. */
   public void check() {
     if (format != null) {
       format.requireText();
@@ -117,40 +118,31 @@ public final class ReportOptions {
     if (marks != null && Format.of(marks) != Format.CSV) {
       throw new BadInputException("--marks needs a .csv file of its own");
     }
-    for (Path file : files()) {
-      Format kind = Format.of(file);
-      AtomicFiles.requireWritable(file);
-      if (kind == Format.JSON && holdsData(file)) {
-        try {
-          ResultsFile.read(file);
-        } catch (BadInputException e) {
-          throw new BadInputException(
-              e.getMessage()
-                  + (String.valueOf(e.getMessage()).endsWith(".") ? "" : ".")
-                  + " It is left as it is. Move it, or name another file.");
-        }
-      }
-    }
-  }
-
-  public static boolean holdsData(Path file) {
-    return Files.isRegularFile(file) && file.toFile().length() > 0;
+    files().forEach(Format::of);
   }
 
   /** Writes every output, and returns the exit code. */
   public int publish(Results results, Terminal terminal) {
     Report report = new Report(results, layout());
-    boolean lost = false;
+    OutputWriter writer = new OutputWriter(terminal);
     for (Path file : files()) {
-      try {
-        AtomicFiles.save(
-            file,
-            file.equals(marks) ? Marks.csv(report).getBytes(UTF_8) : Format.render(report, file));
-      } catch (BadInputException e) {
-        terminal.note("queens: " + e.getMessage());
-        lost = true;
+      Consumer<Path> save =
+          place ->
+              AtomicFiles.save(
+                  place,
+                  file.equals(marks)
+                      ? Marks.csv(report).getBytes(UTF_8)
+                      : Format.render(report, file));
+      if (Format.of(file) != Format.JSON) {
+        writer.write(file, save);
+      } else if (results.forksOwed() > 0) {
+        writer.writeAt(UnfinishedFiles.placeFor(results, file), file, save);
+      } else {
+        writer.writeAt(
+            file, file, save.andThen(saved -> UnfinishedFiles.removeCopies(results, saved)));
       }
     }
+    boolean lost = writer.failed();
     if (lost) {
       rescue(results, terminal);
     }
