@@ -1,24 +1,39 @@
 package queenslab.tools.merge;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import queenslab.compare.check.AnswerChecker;
+import queenslab.compare.check.ExpectedAnswer;
+import queenslab.compare.results.CellResult;
 import queenslab.compare.results.Combine;
+import queenslab.compare.results.Instance;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.ResultsFile;
 import queenslab.compare.results.Shard;
 import queenslab.compare.results.ShardCoverage;
 import queenslab.core.BadInputException;
+import queenslab.core.Goal;
+import queenslab.core.Outcome;
+import queenslab.core.Puzzle;
+import queenslab.core.StopReason;
+import queenslab.core.Task;
 import queenslab.tools.count.Checkpoint;
 
 /** What the files of a sharded job add up to. The first file says which kind of job it was. */
 public sealed interface Merge {
-  /** The checkpoints of a count, added up. Unless it is complete, that is a lower bound. */
-  record OfCount(long found, boolean complete) implements Merge {}
+  /**
+   * The checkpoints of a count, added up. Unless it is complete, that is a lower bound.
+   *
+   * @param fault what the checker finds wrong with the sum
+   */
+  record OfCount(long found, boolean complete, Optional<String> fault) implements Merge {}
 
   /** The shards of a comparison, joined. */
   record OfComparison(Results results) implements Merge {}
@@ -34,9 +49,22 @@ public sealed interface Merge {
             Checkpoint::shard,
             Checkpoint::finished,
             (first, part) -> part.job().difference(first.job()));
-    long found = sum(parts) / parts.values().iterator().next().job().divisor();
+    Checkpoint.Work job = parts.values().iterator().next().job();
+    long found = sum(parts) / job.divisor();
     coverage.notes().forEach(notes);
-    return new OfCount(found, coverage.complete());
+    return new OfCount(found, coverage.complete(), fault(job, found, coverage.complete()));
+  }
+
+  /** A checkpoint holds only a fingerprint of its givens, so just the empty board has a check. */
+  private static Optional<String> fault(Checkpoint.Work job, long found, boolean complete) {
+    Puzzle empty = Puzzle.of(job.n());
+    if (!job.puzzle().equals(Instance.fingerprint(empty))) {
+      return Optional.empty();
+    }
+    StopReason reason = complete ? StopReason.COMPLETE : StopReason.GAVE_UP;
+    return AnswerChecker.fault(
+        CellResult.of(new Outcome(reason, found, Map.of(), Duration.ZERO, Duration.ZERO)),
+        ExpectedAnswer.of(new Task(empty, Goal.COUNT, job.unique()), Optional.empty()));
   }
 
   /** Of several copies of a shard, the one that got furthest counts. */

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import queenslab.tools.count.Checkpoint;
 
 /** Counts that release 072d52f started, and shards that are cut up in different ways. */
 class CountSchemesTest {
@@ -63,5 +64,38 @@ class CountSchemesTest {
 
   private Path copy(String name) throws IOException {
     return Files.copy(RELEASE.resolve(name), folder.resolve(name));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "count 9, 2, 'at least', 352",
+    "count 9 --unique --with choco, 1, finds 47 boards, 46",
+    "count 10, 1, finds 725 boards, 724"
+  })
+  void aMergedCountIsHeldAgainstThePublishedOne(String count, int shards, String fault, int right)
+      throws IOException {
+    Path part = folder.resolve("1.json");
+    queens(count + " --shard 1/" + shards + " --checkpoint", part);
+    Checkpoint saved = Checkpoint.read(part);
+    Files.writeString(
+        part,
+        new Checkpoint(
+                saved.job(),
+                saved.shard(),
+                saved.owned(),
+                saved.doneBelow(),
+                saved.alsoDone(),
+                right + 1,
+                saved.seconds(),
+                saved.counters(),
+                "")
+            .toJson());
+
+    Run run = queens("merge", part, "-o", folder.resolve("count.txt"));
+
+    assertThat(run.err()).contains(fault, "the published count says " + right);
+    assertThat(run.exit()).isEqualTo(1);
+    assertThat(run.out()).isEmpty();
+    assertThat(folder.resolve("count.txt")).doesNotExist();
   }
 }

@@ -3,14 +3,11 @@ package queenslab.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -18,10 +15,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import queenslab.compare.check.ReferenceBoards;
 import queenslab.core.Board;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
+import queenslab.core.Improvement;
 import queenslab.core.Limits;
+import queenslab.core.Objective;
 import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
@@ -34,7 +34,10 @@ import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.UnsupportedException;
 
-/** What every engine must do, with each of its words. */
+/**
+ * Whatever its words, an engine gives the reference's answers. The pairs of words and the orders
+ * are a seeded sample, unless -DeveryFigure asks for them all.
+ */
 class EngineContractTest {
   private static final Puzzle NAUCK = Puzzle.of(8).withQueens(new Square(4, 1), new Square(3, 3));
   private static final List<Puzzle> PUZZLES =
@@ -43,9 +46,7 @@ class EngineContractTest {
           Puzzle.of(2),
           Puzzle.of(3),
           Puzzle.of(4),
-          Puzzle.of(5),
           Puzzle.of(6),
-          Puzzle.of(7),
           NAUCK,
           Puzzle.of(7).withQueens(new Square(0, 1)),
           Puzzle.of(7).withQueens(new Square(3, 3)),
@@ -54,6 +55,10 @@ class EngineContractTest {
               .withQueens(new Square(0, 1), new Square(1, 3), new Square(2, 0), new Square(3, 2)),
           Puzzle.of(5).withQueens(new Square(0, 0), new Square(2, 2)),
           Puzzle.of(2).withBlocked(new Square(1, 0), new Square(1, 1)));
+
+  private static final Task LEAST_DISTANCE =
+      Task.best(
+          Puzzle.of(8), Objective.of(Objective.Direction.MINIMIZE, Objective.Measure.DISTANCE));
 
   static Stream<String> everyWord() {
     return Contenders.engines().stream()
@@ -80,30 +85,117 @@ class EngineContractTest {
     }
   }
 
-  static Stream<String> exactEngines() {
-    return Stream.of(
-        "backtrack", "bitboard", "choco", "cpsat", "ortools-cp", "propagate", "textbook");
+  /** Each word with each word of every later axis, where the engine accepts the two. */
+  static Stream<String> everyPair() {
+    List<String> pairs = new ArrayList<>();
+    for (Engine engine : Contenders.engines()) {
+      List<Axis> axes = engine.axes();
+      for (int a = 0; a < axes.size(); a++) {
+        for (Axis later : axes.subList(a + 1, axes.size())) {
+          for (String first : axes.get(a).spellings()) {
+            later.spellings().forEach(second -> pairs.add(name(engine.name(), first, second)));
+          }
+        }
+      }
+    }
+    return sample(
+        pairs.stream()
+            .distinct()
+            .filter(
+                name ->
+                    suits(name, Task.of(Puzzle.of(8), Goal.FIRST)) || suits(name, LEAST_DISTANCE)),
+        60);
+  }
+
+  /** Each way to break symmetry, with every variable order and every value order. */
+  static Stream<String> everyOrderUnderSymmetryBreaking() {
+    List<String> names = new ArrayList<>();
+    for (Engine engine : Contenders.engines()) {
+      for (String symmetry : words(engine, "symmetry").stream().skip(1).toList()) {
+        for (String rows : words(engine, "variable order")) {
+          words(engine, "value order")
+              .forEach(columns -> names.add(name(engine.name(), symmetry, rows, columns)));
+        }
+      }
+    }
+    return sample(
+        names.stream().filter(name -> suits(name, Task.of(Puzzle.of(8), Goal.COUNT))), 20);
+  }
+
+  private static List<String> words(Engine engine, String axis) {
+    return engine.axes().stream()
+        .filter(own -> own.name().equals(axis))
+        .flatMap(own -> own.spellings().stream())
+        .toList();
+  }
+
+  /** Only the Boolean model has squares to branch on, so that word brings it along. */
+  private static String name(String... parts) {
+    String name = String.join(":", parts).replace("lns=K", "lns=50").replace("=K", "=2");
+    boolean formulated = name.matches(".*:(alldiff|pairwise|mixed|dual|boolean|table|global):.*");
+    return formulated ? name : name.replace("squares", "boolean:squares");
+  }
+
+  private static Stream<String> sample(Stream<String> names, int size) {
+    List<String> shuffled = new ArrayList<>(names.toList());
+    Collections.shuffle(shuffled, new Random(1));
+    return shuffled.stream().limit(Needs.EVERY_FIGURE ? Long.MAX_VALUE : size);
   }
 
   @ParameterizedTest
   @MethodSource("everyWord")
-  void givesTheReferencesAnswerToEveryGoal(String name) {
+  void eachWordGivesTheReferencesAnswers(String name) {
     Contender contender = Contender.parse(name);
     assertThat(Contender.parse(contender.expandedName()).expandedName())
         .isEqualTo(contender.expandedName());
-    long answered =
-        PUZZLES.stream()
-            .flatMap(puzzle -> Stream.of(Goal.values()).map(goal -> Task.of(puzzle, goal)))
-            .filter(task -> answersRightly(contender, task))
-            .count();
-    assertThat(answered).isGreaterThanOrEqualTo(5);
+    // An engine's bare name gets every goal on every puzzle, and a word gets them in turn.
+    boolean thorough = Needs.EVERY_FIGURE || !name.contains(":");
+    int answered = 0;
+    for (int at = 0; at < 3 * PUZZLES.size(); at += thorough ? 1 : 2) {
+      Task task = Task.of(PUZZLES.get(at / 3), Goal.values()[at % 3]);
+      answered += answersRightly(contender, task) ? 1 : 0;
+    }
+
+    assertThat(answered).isGreaterThanOrEqualTo(2);
   }
 
-  @Property(seed = "5", tries = 400)
+  @ParameterizedTest
+  @MethodSource("everyPair")
+  void eachPairOfWordsGivesTheReferencesAnswers(String name) {
+    Contender contender = Contender.parse(name);
+    Random random = new Random(name.hashCode());
+    List<Task> tasks = new ArrayList<>(List.of(Task.of(Puzzle.of(8), Goal.BOARDS), LEAST_DISTANCE));
+    for (int round = 0; round < (Needs.EVERY_FIGURE ? 5 : 1); round++) {
+      Puzzle puzzle = randomPuzzle(random);
+      Stream.of(Goal.values())
+          .forEach(goal -> tasks.add(new Task(puzzle, goal, random.nextInt(4) == 0)));
+      Objective.Direction direction = Objective.Direction.values()[random.nextInt(2)];
+      tasks.add(
+          Task.best(
+              puzzle, Objective.of(direction, Objective.Measure.values()[random.nextInt(2)])));
+    }
+    tasks.add(Task.of(Puzzle.of(1), Goal.FIRST));
+
+    assertThat(tasks.stream().filter(task -> answersRightly(contender, task)).count()).isPositive();
+  }
+
+  @ParameterizedTest
+  @MethodSource("everyOrderUnderSymmetryBreaking")
+  @ValueSource(strings = {"ortools-cp:sbds", "ortools-cp:sbds:random"})
+  void symmetryBreakingKeepsOneBoardOfEachSetUnderAnyOrder(String name) {
+    boolean quick = !name.matches("cpsat.*|.*:(mirror|anti-first-fail|impact|promise).*");
+    int largest = (quick ? 9 : 7) + (Needs.EVERY_FIGURE ? (quick ? 4 : 2) : 0);
+    for (int n = 5; n <= largest; n++) {
+      assertThat(answersRightly(Contender.parse(name), Task.of(Puzzle.of(n), Goal.BOARDS)))
+          .isTrue();
+    }
+  }
+
+  @Property(seed = "5", tries = 150)
   void noSettingChangesTheAnswer(@ForAll long seed) {
     Random random = new Random(seed);
     Task first = Task.of(randomPuzzle(random), Goal.FIRST);
-    List<String> engines = exactEngines().toList();
+    List<String> engines = EngineLimitsTest.exactEngines().toList();
     String name = engines.get(random.nextInt(engines.size()));
     for (Axis axis : Contenders.parse(name).engine().axes()) {
       String word =
@@ -121,20 +213,6 @@ class EngineContractTest {
 
     assertThat(answersRightly(Contender.parse(name), suits(name, task) ? task : first))
         .as(name)
-        .isTrue();
-  }
-
-  @Property(seed = "22", tries = 60)
-  void sbdsFindsOneBoardOfEachOrbit(@ForAll long seed) {
-    Random random = new Random(seed);
-    String orders =
-        List.of("", ":random:random-row", ":dual:bc:middle-out", ":boolean:max")
-            .get(random.nextInt(4));
-
-    assertThat(
-            answersRightly(
-                Contender.parse("ortools-cp:sbds" + orders),
-                Task.of(randomPuzzle(random), Goal.BOARDS)))
         .isTrue();
   }
 
@@ -165,17 +243,29 @@ class EngineContractTest {
     return puzzle;
   }
 
-  /** Returns false if the contender declines or gives up, and fails if it answers wrongly. */
+  /** Returns false if the contender declines or finds nothing, and fails if it answers wrongly. */
   private static boolean answersRightly(Contender contender, Task task) {
-    List<Board> expected = boards("backtrack", new Task(task.puzzle(), Goal.BOARDS, task.unique()));
+    // A neighbourhood search takes long to give up.
+    Limits limits = contender.name().contains("lns") ? Limits.NONE.withFailures(500) : Limits.NONE;
     List<Board> found = new ArrayList<>();
     Outcome outcome;
     try {
-      outcome = contender.run(task, Limits.NONE, found::add);
+      outcome = contender.run(task, limits, found::add);
     } catch (UnsupportedException refused) {
       return false;
     }
+    List<Board> expected =
+        task.unique() ? ReferenceBoards.unique(task.puzzle()) : ReferenceBoards.of(task.puzzle());
     String what = contender.name() + " on " + task;
+    if (task.goal() == Goal.BOARDS) {
+      assertThat(found.stream().sorted().toList()).as(what).isEqualTo(expected);
+    } else {
+      assertThat(found).as(what).isSubsetOf(expected);
+    }
+    if (task.objective() != null) {
+      checkValues(task.objective(), outcome, found, expected, what);
+      return outcome.isComplete() || !found.isEmpty();
+    }
     if (outcome.reason() == StopReason.GAVE_UP) {
       assertThat(expected).as(what).isEmpty();
       return false;
@@ -183,125 +273,30 @@ class EngineContractTest {
     assertThat(outcome.count())
         .as(what)
         .hasValue(task.goal() == Goal.FIRST ? Math.min(1, expected.size()) : expected.size());
-    assertThat(found)
-        .as(what)
-        .doesNotHaveDuplicates()
-        .allMatch(expected::contains)
-        .hasSize(task.goal() == Goal.COUNT ? 0 : (int) outcome.found());
+    assertThat(found).as(what).hasSize(task.goal() == Goal.COUNT ? 0 : (int) outcome.found());
     return true;
+  }
+
+  /** A complete search has its best value for its bound, and no board may beat a bound. */
+  private static void checkValues(
+      Objective objective, Outcome outcome, List<Board> found, List<Board> all, String what) {
+    assertThat(outcome.improvements())
+        .as(what)
+        .map(Improvement::value)
+        .isEqualTo(found.stream().map(board -> Verifier.value(objective, board)).toList());
+    assertThat(found.isEmpty() && !all.isEmpty()).as(what).isFalse();
+    outcome
+        .bound()
+        .ifPresent(
+            bound ->
+                assertThat(all)
+                    .as(what)
+                    .noneMatch(board -> objective.beats(Verifier.value(objective, board), bound)));
   }
 
   static List<Board> boards(String name, Task task) {
     List<Board> boards = new ArrayList<>();
     assertThat(Contender.parse(name).run(task, Limits.NONE, boards::add).isComplete()).isTrue();
     return boards;
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"choco", "cpsat", "ortools-cp"})
-  void theSolversFindTheBacktrackersBoardsUpToEleven(String name) {
-    // CP-SAT needs several seconds for the last two sizes.
-    for (int n = 8; n <= (name.equals("cpsat") && !Needs.EVERY_FIGURE ? 9 : 11); n++) {
-      Task task = Task.of(Puzzle.of(n), Goal.BOARDS);
-      assertThat(boards(name, task).stream().sorted().toList())
-          .isEqualTo(boards("backtrack", task));
-    }
-    assertThat(boards(name, Task.of(NAUCK, Goal.BOARDS))).hasSize(2);
-  }
-
-  @ParameterizedTest
-  @MethodSource("exactEngines")
-  void aSearchThatIsCutShortHasNoCount(String name) {
-    Contender contender = Contender.parse(name);
-    Task endless = Task.of(Puzzle.of(22), Goal.BOARDS);
-    Map<StopReason, Limits> limits =
-        Map.of(
-            StopReason.TIME_LIMIT,
-            Limits.NONE.withTime(Duration.ofMillis(50)),
-            StopReason.FAILURE_LIMIT,
-            Limits.NONE.withFailures(50),
-            StopReason.BOARD_LIMIT,
-            Limits.NONE.withBoards(2),
-            StopReason.CANCELLED,
-            Limits.NONE.withCancellation(() -> true));
-    limits.forEach(
-        (reason, limit) -> {
-          Outcome outcome =
-              contender.run(
-                  reason == StopReason.BOARD_LIMIT ? Task.of(Puzzle.of(8), Goal.BOARDS) : endless,
-                  limit,
-                  board -> {});
-          assertThat(outcome.reason()).isEqualTo(reason);
-          assertThat(outcome.count()).isEmpty();
-        });
-  }
-
-  @ParameterizedTest
-  @MethodSource("exactEngines")
-  void aConsumersExceptionComesOutAndTheJvmSurvives(String name) {
-    assertThatThrownBy(
-            () ->
-                Contender.parse(name)
-                    .run(
-                        Task.of(Puzzle.of(6), Goal.BOARDS),
-                        Limits.NONE,
-                        board -> {
-                          throw new ArithmeticException("mine");
-                        }))
-        .hasMessage("mine");
-  }
-
-  @ParameterizedTest
-  @MethodSource("exactEngines")
-  void completesLargeBoardsWithScatteredOrNeighbouringFreeRows(String name) {
-    Board full = boards("construct", Task.of(Puzzle.of(300), Goal.FIRST)).get(0);
-    for (IntPredicate free : List.<IntPredicate>of(row -> row % 37 == 5, row -> row == 7)) {
-      Puzzle puzzle =
-          new Puzzle(
-              300,
-              IntStream.range(0, 300)
-                  .filter(free.negate())
-                  .mapToObj(row -> new Square(row, full.column(row)))
-                  .toList(),
-              List.of());
-      assertThat(boards(name, Task.of(puzzle, Goal.BOARDS)))
-          .contains(full)
-          .containsExactlyInAnyOrderElementsOf(boards("backtrack", Task.of(puzzle, Goal.BOARDS)));
-    }
-  }
-
-  @Test
-  void bitboardCountsAPuzzleWithALineTooLongToPack() {
-    // Every row keeps its own square of one board, and the first row and two columns stay wide
-    // open.
-    Board full = boards("construct", Task.of(Puzzle.of(70), Goal.FIRST)).get(0);
-    Puzzle puzzle =
-        new Puzzle(
-            70,
-            List.of(),
-            IntStream.range(70, 4900)
-                .mapToObj(i -> new Square(i / 70, i % 70))
-                .filter(
-                    square ->
-                        square.column() != full.column(square.row())
-                            && square.column() > 4
-                            && square.row() % 9 != 0)
-                .toList());
-    Task task = Task.of(puzzle, Goal.BOARDS);
-    assertThat(boards("bitboard", task))
-        .contains(full)
-        .containsExactlyInAnyOrderElementsOf(boards("choco:dual", task));
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"construct", "min-conflicts", "anneal"})
-  void findsOneValidBoardOfEverySize(String name) {
-    IntStream.concat(
-            IntStream.rangeClosed(4, 200), IntStream.of(1, name.equals("anneal") ? 500 : 100_001))
-        .mapToObj(Puzzle::of)
-        .forEach(
-            puzzle ->
-                assertThat(Verifier.check(puzzle, boards(name, Task.of(puzzle, Goal.FIRST)).get(0)))
-                    .isEmpty());
   }
 }

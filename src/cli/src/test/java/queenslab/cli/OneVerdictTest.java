@@ -38,6 +38,7 @@ class OneVerdictTest {
       Run run = Run.queens(line + " " + puzzle + " --model", model);
       assertThat(run.prose() + run.err()).as(line).contains(fault, witness);
       assertThat(run.exit()).as(line).isEqualTo(1);
+      assertThat(run.out()).as(line).doesNotMatch("\\d+\n");
     }
     assertThat(Marked.of("-n " + puzzle, model, folder).mark())
         .startsWith("WRONG")

@@ -13,9 +13,9 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import queenslab.compare.check.ReferenceBoards;
 import queenslab.core.Board;
 import queenslab.core.Contender;
-import queenslab.core.Goal;
 import queenslab.core.Improvement;
 import queenslab.core.Limits;
 import queenslab.core.Objective;
@@ -196,7 +196,7 @@ class OptimisationTest {
 
   private static OptionalLong bruteForce(Task task) {
     LongStream values =
-        EngineContractTest.boards("backtrack", Task.of(task.puzzle(), Goal.BOARDS)).stream()
+        ReferenceBoards.of(task.puzzle()).stream()
             .mapToLong(board -> Verifier.value(task.objective(), board));
     return task.objective().maximizes() ? values.max() : values.min();
   }

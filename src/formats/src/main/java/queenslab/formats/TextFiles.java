@@ -25,6 +25,7 @@ import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.CharacterSetFilterReader;
 import queenslab.core.BadInputException;
+import queenslab.core.internal.text.Text;
 
 /** Opens text as people save it: UTF-8, UTF-16 or Windows-1252. */
 public final class TextFiles {
@@ -134,6 +135,14 @@ public final class TextFiles {
     }
     String reason = e instanceof FileSystemException system ? system.getReason() : e.getMessage();
     return Objects.requireNonNullElse(reason, e.getClass().getSimpleName());
+  }
+
+  /** Refuses a drawing as soon as a row's length, or the number of rows, is past the limit. */
+  public static void requireDrawable(String file, long line, int size) {
+    if (size > LARGEST_DRAWN) {
+      String most = Text.number(LARGEST_DRAWN);
+      throw error(file, line, "a drawn board may have at most " + most + " rows and columns");
+    }
   }
 
   public static BadInputException error(String file, long line, String cause) {

@@ -103,6 +103,10 @@ final class ChocoWords {
         order == VariableOrder.ACTIVITY && settings.has(Start.OPENING),
         "'activity' takes no sample from an 'opening' that fails, so its sampling would never end");
     refuseIf(
+        order == VariableOrder.ACTIVITY && settings.has(Axis.LNS),
+        "'activity' restarts to take its samples, and 'lns' would take a board that such a restart"
+            + " has emptied for a solution");
+    refuseIf(
         settings.has(Exploration.LDS)
             && (settings.has(Axis.LUBY)
                 || settings.has(Axis.LNS)

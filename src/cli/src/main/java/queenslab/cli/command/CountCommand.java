@@ -119,7 +119,9 @@ public final class CountCommand implements Callable<Integer> {
     try (Watcher watcher = new Watcher()) {
       count = counting.run(limits.limits(terminal), watcher);
     }
-    return Exit.unlessWrong(print(count.result()), count.finding().stream().toList(), terminal);
+    return count.finding().isEmpty()
+        ? print(count.result())
+        : Exit.unlessWrong(Exit.DONE, count.finding().stream().toList(), terminal);
   }
 
   private int print(Counting.Result result) {

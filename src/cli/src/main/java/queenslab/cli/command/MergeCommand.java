@@ -58,6 +58,10 @@ public final class MergeCommand implements Callable<Integer> {
               + " for compare's parts.");
     }
     report.check();
+    if (merged.fault().isPresent()) {
+      terminal.note("The merged count is wrong: " + merged.fault().get() + ".");
+      return Exit.WRONG;
+    }
     if (!merged.complete()) {
       terminal.note(
           "So there is no count yet. There are at least "

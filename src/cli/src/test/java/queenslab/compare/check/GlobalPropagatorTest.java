@@ -24,11 +24,7 @@ class GlobalPropagatorTest {
     long failures = 0;
     for (int seed = 0; seed < 3; seed++) {
       Task task = Task.of(puzzle(n, seed), Goal.BOARDS);
-      List<Board> expected = new ArrayList<>();
-      assertThat(
-              ReferenceBacktracker.search(
-                  task.puzzle(), Long.MAX_VALUE, () -> false, expected::add))
-          .isTrue();
+      List<Board> expected = ReferenceBoards.of(task.puzzle());
       List<Board> found = new ArrayList<>();
       Outcome global = Contender.parse("choco:global").run(task, Limits.NONE, found::add);
       assertThat(found).isNotEmpty().containsExactlyInAnyOrderElementsOf(expected);

@@ -132,7 +132,12 @@ public final class BoardReader {
       throw error(
           line.number(), line.quoted() + " means that the solver stopped without an answer");
     }
+    if (line.isFlatMatrix()) {
+      throw error(line.number(), "this is like a whole grid on one line. Give each row a line.");
+    }
     if (isData(line, reading)) {
+      TextFiles.requireDrawable(
+          lines.file, line.number(), RowSplitter.ALL.get(0).cells(line.text()).length());
       String size = reading.size > 1 ? " of " + reading.size + " rows" : "";
       throw error(
           line.number(), line.quoted() + " is like part of a board, but fits no board" + size);

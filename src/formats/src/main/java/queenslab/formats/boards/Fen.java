@@ -30,12 +30,7 @@ public final class Fen {
   /** The ranks from the top, as strings of {@code Q}, {@code x} and dots. */
   public static List<String> rows(String file, long line, String text) {
     String[] ranks = text.split(" ", 2)[0].split("/", -1);
-    if (ranks.length > TextFiles.LARGEST_DRAWN) {
-      throw TextFiles.error(
-          file,
-          line,
-          "a FEN position may have at most " + Text.count(TextFiles.LARGEST_DRAWN, "rank"));
-    }
+    TextFiles.requireDrawable(file, line, ranks.length);
     List<String> rows = new ArrayList<>();
     for (String rank : ranks) {
       Matcher piece = OTHER_PIECE.matcher(rank);

@@ -95,6 +95,14 @@ public record Line(long number, String label, String text, int[] values, List<St
         && IntStream.range(0, values.length).allMatch(at -> values[at] == values[0] + at);
   }
 
+  /** Whether it has the n × n bits of a grid, which a list of columns would hardly have. */
+  boolean isFlatMatrix() {
+    return values.length >= 9
+        && Math.sqrt(values.length) % 1 == 0
+        && IntStream.of(values).allMatch(value -> value == 0 || value == 1)
+        && IntStream.of(values).distinct().count() == 2;
+  }
+
   public String quoted() {
     return Text.quote(text.strip());
   }

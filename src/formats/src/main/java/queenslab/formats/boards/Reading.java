@@ -102,11 +102,11 @@ final class Reading {
     return offer.board().size() == size && isWhole(offer);
   }
 
-  /** A row that is left over from a matrix must not pass for an invalid list. */
+  /** A row that is left over from a matrix, or a whole one, must not pass for an invalid list. */
   private static boolean isMatrixRow(Line line, Offer offer) {
     return offer.lines() == 1
         && line.values().length > 2
-        && IntStream.of(line.values()).map(Math::abs).sum() == 1;
+        && (IntStream.of(line.values()).map(Math::abs).sum() == 1 || line.isFlatMatrix());
   }
 
   boolean hasGrids() {

@@ -1,6 +1,7 @@
 package queenslab.formats.puzzle;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -24,6 +25,7 @@ final class DrawnPuzzle {
   private static final Pattern COMMENT =
       Pattern.compile("(?<!\\S)#++(?=[-.\\s_·QqXx]*+[^#])(?!N/A|[A-Z/0]++[!?])");
 
+  private static final Pattern BARE_ROW = Pattern.compile("[-._·QxX# ]++");
   private static final Pattern GAP = Pattern.compile("^[,;\\t]|[,;\\t|] *+[,;\\t|]|[Qx] {3}[Qx]");
 
   /** What no title has: a row's dots, a list of numbers, a given, or no letter at all. */
@@ -48,6 +50,20 @@ final class DrawnPuzzle {
 
   DrawnPuzzle(String file) {
     this.file = file;
+  }
+
+  /** Looks only for rows of bare cells, which is far quicker than reading the file. */
+  static void requireSmall(String file, String text) {
+    int number = 0;
+    int rows = 0;
+    for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+      String line = lines.next();
+      number++;
+      if (BARE_ROW.matcher(line).matches() && !Grid.isRule(line)) {
+        int width = line.replace(" ", "").length();
+        TextFiles.requireDrawable(file, number, Math.max(width, ++rows));
+      }
+    }
   }
 
   static boolean isPlainlyDrawn(String line) {
@@ -167,11 +183,7 @@ final class DrawnPuzzle {
             .findFirst()
             .orElseThrow(() -> notARow(first));
     int n = cells(cut, first.text()).length();
-    if (n > TextFiles.LARGEST_DRAWN) {
-      String most = Text.number(TextFiles.LARGEST_DRAWN);
-      return TextFiles.error(
-          file, first.number(), "a drawn board may be at most " + most + " wide");
-    }
+    TextFiles.requireDrawable(file, first.number(), n);
     int count = 0;
     for (Line line : lines) {
       boolean fits = cells(cut, line.text()).length() == n;

@@ -36,6 +36,7 @@ public final class PuzzleFiles {
   }
 
   public static Reading parse(String name, String raw, OptionalInt diagonals) {
+    DrawnPuzzle.requireSmall(name, raw);
     if (raw.chars().anyMatch(TextFiles::isBinary)) {
       throw new BadInputException(name + ": this is not a text file");
     }

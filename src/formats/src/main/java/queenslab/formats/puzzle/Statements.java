@@ -3,11 +3,13 @@ package queenslab.formats.puzzle;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import queenslab.core.BadInputException;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
@@ -24,6 +26,7 @@ final class Statements {
   private final Tokens tokens;
   private final Map<String, Integer> lineOf = new HashMap<>();
   private final Map<String, Value> numbers = new HashMap<>();
+  private final Map<String, Value> lengths = new LinkedHashMap<>();
   private final Map<String, List<Value>> arrays = new HashMap<>();
   private final Map<String, List<Pair>> pairs = new HashMap<>();
   private final ArrayLiterals literals;
@@ -39,6 +42,7 @@ final class Statements {
     while (!tokens.peek().isEmpty()) {
       statement();
     }
+    lengths.forEach(this::requireLength);
     int n = size();
     List<String> notes = new ArrayList<>();
     List<Square> blocked = new ArrayList<>(squares(n, pairs("blocks"), 1));
@@ -79,29 +83,43 @@ final class Statements {
     }
     int line = tokens.line();
     String name = tokens.next().toLowerCase(Locale.ROOT);
-    if (!NAMES.contains(name)) {
-      throw tokens.error(
-          line,
-          "unknown statement "
-              + Text.quote(name)
-              + ". The known ones are "
-              + String.join(", ", NAMES)
-              + ", board(...) and block(...). Start a comment with % or $.");
-    }
     if (lineOf.put(name, line) != null) {
       throw tokens.error(line, "'" + name + "' is given twice");
     }
-    if (!(declared && tokens.skip("be"))) {
-      tokens.expect("=");
+    boolean assigned = (declared && tokens.skip("be")) || tokens.skip("=");
+    if (!NAMES.contains(name) && !(assigned && tokens.atNumber())) {
+      throw unknown(name, line);
+    }
+    if (!assigned) {
+      throw tokens.expected("'='");
     }
     switch (name) {
       case "n", "numdiags" -> numbers.put(name, tokens.number());
       case "row", "col" -> arrays.put(name, literals.numbers());
-      default -> pairs.put(name, literals.pairs());
+      case "blocks", "init", "diags" -> pairs.put(name, literals.pairs());
+      default -> lengths.put(name, tokens.number());
     }
     if (!tokens.skip(";")) {
       tokens.skip(".");
     }
+  }
+
+  /** A model needs a name for the length of its lists. Any other number would change the puzzle. */
+  private void requireLength(String name, Value number) {
+    if (Stream.concat(arrays.values().stream(), pairs.values().stream())
+        .noneMatch(list -> list.size() == number.value())) {
+      throw unknown(name, number.line());
+    }
+  }
+
+  private BadInputException unknown(String name, int line) {
+    return tokens.error(
+        line,
+        "unknown statement "
+            + Text.quote(name)
+            + ". The known ones are "
+            + String.join(", ", NAMES)
+            + ", board(...) and block(...). Start a comment with % or $.");
   }
 
   private int size() {

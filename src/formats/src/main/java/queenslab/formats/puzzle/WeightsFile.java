@@ -5,7 +5,9 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.regex.Pattern;
@@ -22,11 +24,10 @@ import queenslab.formats.TextFiles;
 public final class WeightsFile {
   private static final int LARGEST = 2000;
 
-  /** How many more lines, or numbers on a line, titles and labels may add. */
+  /** The most lines of titles and notes that have numbers, and the most numbers in one. */
   private static final int MARGIN = 20;
 
-  private static final Pattern DIGITS =
-      Pattern.compile("\\d++(?:[.,]0++(?!\\d|,)|\\.\\d++)?(?:[eE][-+]?\\d++)?");
+  private static final Pattern DIGITS = Pattern.compile("\\d[\\d.]*+(?:[eE][-+]?\\d++)?");
   private static final Pattern SUMMARY =
       Pattern.compile("(?i)(?:.* )?(?:totals?|sums?|mean|average|max|min):?");
   private static final Pattern NUMERIC = Pattern.compile("[-+]?\\d[\\d.,]*+(?:[eE][-+]?\\d{1,3})?");
@@ -50,6 +51,14 @@ public final class WeightsFile {
           + 1;
     }
 
+    Row trimmed() {
+      int end = cells.size();
+      while (end > 0 && cell(end - 1).isEmpty()) {
+        end--;
+      }
+      return upTo(end);
+    }
+
     Row upTo(int column) {
       return new Row(line, cells.subList(0, Math.min(column, cells.size())));
     }
@@ -68,11 +77,14 @@ public final class WeightsFile {
 
   static int[][] parse(String name, String text) {
     requireSmall(name, text);
-    List<Row> rows =
+    List<Row> written =
         Stream.of('\t', ';', ',', ' ')
             .map(delimiter -> rows(text, delimiter))
             .max(Comparator.comparingLong(table -> table.stream().mapToLong(Row::numbers).sum()))
             .orElseThrow();
+    requireNoEmptyLine(name, written);
+    List<Row> rows =
+        written.stream().map(Row::trimmed).filter(row -> !row.cells.isEmpty()).toList();
     // Rows with no number are titles and notes where they stand above or below the table.
     int[] numeric =
         IntStream.range(0, rows.size()).filter(i -> rows.get(i).numbers() > 0).toArray();
@@ -87,6 +99,9 @@ public final class WeightsFile {
     }
     List<Row> table = withoutLabels(rows.subList(numeric[0], numeric[numeric.length - 1] + 1));
     int n = table.get(0).cells.size();
+    if (n > LARGEST) {
+      throw tooLarge(name, table.get(0).line);
+    }
     int[][] weights = new int[table.size()][];
     for (int i = 0; i < table.size(); i++) {
       Row row = table.get(i);
@@ -116,19 +131,42 @@ public final class WeightsFile {
     return weights;
   }
 
-  /** Counts lines and numbers, which is far quicker than parsing them. */
+  /** Counts numbers, which is far quicker than parsing them. It allows for labels and a header. */
   private static void requireSmall(String name, String text) {
-    int most = LARGEST + MARGIN;
-    List<String> numbered = text.lines().filter(DIGITS.asPredicate()).limit(most + 1).toList();
-    if (numbered.size() > most
-        || numbered.stream()
-            .limit(MARGIN)
-            .anyMatch(line -> DIGITS.matcher(line).results().skip(most).findAny().isPresent())) {
-      throw new BadInputException(
-          name
-              + ": a table of weights may have at most "
-              + Text.number(LARGEST)
-              + " rows and columns");
+    int line = 0;
+    int numbered = 0;
+    int rows = 0;
+    int labelled = 0;
+    for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+      String cells = lines.next();
+      // Where something else divides the cells, a comma is part of a number.
+      cells = cells.matches("[^;\\s]*+") ? cells : cells.replace(',', '.');
+      long numbers = DIGITS.matcher(cells).results().limit(LARGEST + 2).count();
+      line++;
+      numbered += numbers > 0 ? 1 : 0;
+      rows += numbers > MARGIN ? 1 : 0;
+      labelled += numbers > LARGEST ? 1 : 0;
+      if (Math.max(numbers, rows) > LARGEST + 1
+          || labelled > LARGEST
+          || numbered > LARGEST + MARGIN) {
+        throw tooLarge(name, line);
+      }
+    }
+  }
+
+  private static BadInputException tooLarge(String name, long line) {
+    String most = Text.number(LARGEST);
+    return TextFiles.error(
+        name, line, "a table of weights may have at most " + most + " rows and columns");
+  }
+
+  /** Without its empty row or column, a square table could pass for a smaller one with labels. */
+  private static void requireNoEmptyLine(String name, List<Row> rows) {
+    int n = rows.size();
+    if (rows.stream().allMatch(row -> row.cells.size() == n)
+        && rows.stream().mapToLong(row -> Collections.frequency(row.cells, "")).sum() == n
+        && rows.stream().mapToLong(Row::numbers).sum() == n * (n - 1L)) {
+      rows.forEach(row -> IntStream.range(0, n).forEach(column -> weight(name, row, column)));
     }
   }
 
@@ -152,7 +190,7 @@ public final class WeightsFile {
         "this row sums up the others, so it holds no weights. Remove it, and any such column.");
   }
 
-  /** The rows that have something in them, less their empty last cells. */
+  /** The rows that are neither blank lines nor comments. */
   private static List<Row> rows(String text, char delimiter) {
     String plain = text.replace('\u2212', '-').replace('\u00a0', ' ');
     plain = delimiter == ' ' ? plain.replaceAll("[ \\t]++", " ") : plain;
@@ -165,14 +203,11 @@ public final class WeightsFile {
             .get();
     List<Row> rows = new ArrayList<>();
     try (CSVParser parser =
-        CSVParser.parse(delimiter == ' ' ? plain.replaceAll("(?m)^ ", "") : plain, format)) {
+        CSVParser.parse(delimiter == ' ' ? plain.replaceAll("(?m)^ | $", "") : plain, format)) {
       long line = 1;
       for (CSVRecord record : parser) {
-        List<String> cells = new ArrayList<>(record.stream().map(WeightsFile::plain).toList());
-        while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
-          cells.remove(cells.size() - 1);
-        }
-        if (!cells.isEmpty() && !isComment(cells, delimiter)) {
+        List<String> cells = record.stream().map(WeightsFile::plain).toList();
+        if (!cells.equals(List.of("")) && !isComment(cells, delimiter)) {
           rows.add(new Row(line, cells));
         }
         line = parser.getCurrentLineNumber() + 1;

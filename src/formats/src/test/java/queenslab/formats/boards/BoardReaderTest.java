@@ -189,6 +189,8 @@ class BoardReaderTest {
         "2,4,1,3\\n3,one,four,2 | line 2",
         "1,2,3,4\\n2,4,1,3 | line 1: '1,2,3,4' may be a header or an invalid board",
         "2 8 1 4 | line 1",
+        "0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0 | line 1: this is like a whole grid on one line",
+        "[0,1,0,0,0,0,0,1,1,0,0,0,0,0,1,0]\\n[0,0,1,0,1,0,0,0,0,0,0,1,0,1,0,1] | a whole grid",
         "[[2, 4, 1, 3], ... 9 more items] | left out",
         "[[2 4 1 3]\\n ...\\n [3 1 4 2]] | left out",
         "a1 b9 c3 d4 | line 1",
@@ -203,6 +205,14 @@ class BoardReaderTest {
     assertThatThrownBy(() -> read(text.replace("\\n", "\n").getBytes(UTF_8), AUTOMATIC))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void anOversizedGridIsRefusedAtItsFirstRow() {
+    byte[] row = ("Q" + " .".repeat(5000) + "\n").getBytes(UTF_8);
+
+    assertThatThrownBy(() -> read(row, AUTOMATIC))
+        .hasMessage("f, line 1: a drawn board may have at most 5,000 rows and columns");
   }
 
   @Property(seed = "3", tries = 100)

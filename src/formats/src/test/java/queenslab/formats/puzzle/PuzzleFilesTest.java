@@ -33,6 +33,8 @@ class PuzzleFilesTest {
         "letting n = 4\nletting blocks = [[1,2],\n[3,4],\n]",
         "language ESSENCE' 1.0\n$ a comment\nletting n be 4\nletting blocks be [[3,4],[1,2]]",
         "% data\nn = 4;\nrow = [1, 3];\n/* and */ col = [2, 4];",
+        "n = 4;\nm = 2;\nrow = [1, 3];\ncol = [2, 4];",
+        "letting n = 4\nletting blocks = [[1,2], [3,4]]\nletting numBlocks be 2",
         "board(1..4). block(1,2).\nblock(3, 4).",
         "#const n=4.\nboard(1..n).\nblock(1,2). block(3,4).",
         "board(1). board(2). board(3). board(4). block(1,2). block(3,4).",
@@ -90,6 +92,8 @@ class PuzzleFilesTest {
       quoteCharacter = '"',
       value = {
         "n = 4\\nqueens = [1] | f, line 2: unknown statement 'queens'",
+        "n = 4\\nm = 3\\nblocks = [[1,1]] | f, line 2: unknown statement 'm'",
+        "n = 4\\nm = 0 | f, line 2: unknown statement 'm'",
         "n = 4\\nblocks = [[1,1],\\n[0,2]] | f, line 3: row 0 is out of range",
         "n = 4\\nblocks = [[1,1], | f, line 2: expected '[', but the file ends",
         "n = 4\\nblocks = [[[[1]]]] | f, line 2: expected a whole number",
@@ -118,6 +122,15 @@ class PuzzleFilesTest {
     assertThatThrownBy(() -> parse(text.replace("\\n", "\n")))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"5001, 2, 2", "3, 5001, 5002"})
+  void anOversizedDrawingIsRefusedAtTheFirstLineThatShowsIt(int width, int rows, int line) {
+    String grid = (".".repeat(width) + "\n").repeat(rows);
+
+    assertThatThrownBy(() -> parse("A title\n" + grid + "1, 2, 3"))
+        .hasMessage("f, line " + line + ": a drawn board may have at most 5,000 rows and columns");
   }
 
   @Property(seed = "1", tries = 60)

@@ -21,6 +21,8 @@ class WeightsFileTest {
         "\"Weights, for 3 queens\",,\n,,\n,a,b,c\ntop,5,-2,0\nmiddle,7,1,30\nlow,2,2,9\nBy hand\n",
         ",0,1,2\n0,5,-2,0\n1,7,1,30\n2,2,2,9\n",
         "5,(2),0,checked\n7,1,30\n2,2,9,not yet\n",
+        "1 2 3 \n5 -2 0 \n7 1 30 \n2 2 9 \n",
+        "Weights,,,\n5,-2,0,\n7,1,30,\n2,2,9,\n",
         "1,2,3\n5,-2,0\n7,1,30\n2,2,9\n",
         "row,a,b,c\n3,5,-2,0\n2,7,1,30\n1,2,2,9\n",
         "# 3 by 3\n,,5,-2,0\n,,7,1,30\n\n,,2,2,9\n"
@@ -30,12 +32,14 @@ class WeightsFileTest {
         .isDeepEqualTo(new int[][] {{5, -2, 0}, {7, 1, 30}, {2, 2, 9}});
   }
 
-  @Test
-  void anOversizedTableIsRefusedBeforeItsCellsAreRead() {
-    for (String between : new String[] {",", "\n"}) {
-      assertThatThrownBy(() -> WeightsFile.parse("f", "1.5,\"" + ("1" + between).repeat(2500)))
-          .hasMessageContaining("at most 2,000 rows and columns");
-    }
+  @ParameterizedTest
+  @CsvSource({"2500, 1, 2021", "1, 2500, 1", "2010, 2010, 1", "2001, 2001, 2001", "2010, 30, 2002"})
+  void anOversizedTableIsRefusedAtTheFirstLineThatShowsIt(int rows, int columns, int line) {
+    String table = ("7,".repeat(columns - 1) + "0\n").repeat(rows);
+
+    assertThatThrownBy(() -> WeightsFile.parse("f", table + "\"never closed"))
+        .hasMessage(
+            "f, line " + line + ": a table of weights may have at most 2,000 rows and columns");
   }
 
   @Test
@@ -51,6 +55,10 @@ class WeightsFileTest {
         "5,2\\n3,4\\n6,7 | line 3: the table must be square, but it has 3 rows of 2 weights",
         "5,2\\n\\n3 | line 3: this row has 1 weight, but line 1 has 2",
         "5,2\\n3,4.5 | line 2: weight 2 of this row, '4.5', is not a whole number",
+        "1,2,3,\\n4,3,2,\\n1,1,1,\\n0,9,0, | line 1: weight 4 of this row is empty",
+        ";1;2;3\\n;4;3;2\\n;1;1;1\\n;0;9;0 | line 1: weight 1 of this row is empty",
+        "1,5,6,7\\n2,4,3,2\\n3,1,1,1\\n,,, | line 4: weight 1 of this row is empty",
+        "1,5,6,7\\n,,,\\n2,4,3,2\\n3,1,1,1 | line 2: weight 1 of this row is empty",
         "5,2\\n,4 | line 2: weight 1 of this row is empty",
         "5;1,234\\n3;4 | line 1: weight 2 of this row, '1,234', could have thousands or decimals",
         "5,2\\n#N/A,4 | line 2: weight 1 of this row, '#N/A', is not",

@@ -8,7 +8,6 @@ import com.google.ortools.constraintsolver.SearchMonitor;
 import com.google.ortools.constraintsolver.Solver;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Objective;
@@ -133,10 +132,7 @@ final class ClassicRun {
       monitors.add(solver.makeLubyRestart(settings.number(Axis.LUBY)));
     }
     if (settings.has(SymmetryBreaking.SBDS)) {
-      Sbds[] breakers =
-          Arrays.stream(context.symmetriesToBreak())
-              .mapToObj(symmetry -> new Sbds(queen, symmetry))
-              .toArray(Sbds[]::new);
+      Sbds[] breakers = Sbds.breakers(solver, queen, context.symmetriesToBreak());
       held.add(breakers);
       monitors.add(solver.makeSymmetryManager(breakers));
     }
