@@ -2,7 +2,6 @@ package queenslab.compare.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import queenslab.compare.report.chart.Chart;
 import queenslab.compare.report.document.Document;
 import queenslab.core.BadInputException;
@@ -13,12 +12,13 @@ record Charts(Report report) {
   Document.Charts forPage() {
     List<Chart> charts = new ArrayList<>();
     if (report.optimizes()) {
-      charts.add(ProgressChart.of(report, IntStream.range(0, report.instances())));
+      charts.add(ProgressChart.of(report, report.puzzles()));
     }
     boolean files = report.experiment().hasFiles();
     List<MetricChart> others =
         metrics().stream()
-            .filter(metric -> !report.optimizes() || (metric.isCost() && report.instances() > 1))
+            .filter(metric -> !metric.is(Metric.Trait.OF_OBJECTIVE))
+            .filter(metric -> !report.optimizes() || report.instances() > 1)
             .limit(files && report.layout().metrics().isEmpty() ? 1 : Long.MAX_VALUE)
             .map(metric -> new MetricChart(report, metric))
             .toList();
@@ -44,16 +44,16 @@ record Charts(Report report) {
         .map(
             metric ->
                 metric == Metric.OBJECTIVE
-                    ? ProgressChart.of(report, IntStream.of(report.instances() - 1))
+                    ? ProgressChart.of(report, List.of(report.instances() - 1))
                     : new MetricChart(report, metric).chart())
         .toList();
   }
 
   private List<Metric> metrics() {
     List<Metric> chosen = report.layout().metrics();
-    return (chosen.isEmpty() ? report.measured(Metric.HEADLINE) : chosen)
+    return (chosen.isEmpty() ? report.headlineMetrics() : chosen)
         .stream()
-            .filter(metric -> !metric.isTimed() || report.sameHardware(report.cells()))
+            .filter(metric -> !metric.is(Metric.Trait.TIMED) || report.sameHardware(report.cells()))
             .toList();
   }
 }

@@ -22,13 +22,12 @@ import queenslab.core.internal.text.Text;
 
 /**
  * One row for each cell, or for each puzzle if transposed. Scripts rely on the columns, so new ones
- * go at the end.
+ * go at the end, where each metric has one in its own order.
  */
 public final class CsvReport {
   private static final String HEADER =
       "instance,n,contender,goal,status,solutions,nodes,failures,median_s,conflicts,check,q1_s,q3_s,build_s,search_s,cold_s,samples,"
-          + "ratio,ratio_low,ratio_high,peak_resident_bytes,peak_heap_bytes,unique,queens,blocked,timed,settings,hardware,note,objective,bound,improvements,"
-          + "checks,backtracks,depth,propagations,variables,constraints";
+          + "ratio,ratio_low,ratio_high,peak_resident_bytes,peak_heap_bytes,unique,queens,blocked,timed,settings,hardware,note";
 
   private CsvReport() {}
 
@@ -51,7 +50,12 @@ public final class CsvReport {
   }
 
   private static List<List<?>> byCell(Report report) {
-    List<String> columns = List.of(HEADER.split(","));
+    List<String> columns =
+        Stream.concat(
+                Stream.of(HEADER.split(",")),
+                Metric.all(metric -> !metric.is(Metric.Trait.TIMED)).stream().map(Metric::toString))
+            .distinct()
+            .toList();
     List<List<?>> rows = new ArrayList<>(List.of(columns));
     for (Cell cell : report.cells()) {
       rows.add(columns.stream().map(fields(report, cell)::get).toList());
@@ -60,36 +64,32 @@ public final class CsvReport {
   }
 
   /** For a spreadsheet's chart: bare numbers, with a column each for the ends of a range. */
-  private static List<List<?>> byPuzzle(Report report) {
+  private static List<List<Object>> byPuzzle(Report report) {
     List<Metric> metrics =
         report.layout().metrics().isEmpty()
             ? report.measured(
-                Stream.of(Metric.values())
-                    .filter(metric -> metric.isRanked() || !metric.isCost())
-                    .toList())
+                Metric.all(metric -> metric.isRanked() || metric.is(Metric.Trait.OF_OBJECTIVE)))
             : report.layout().metrics();
-    List<String> header = new ArrayList<>(List.of(report.puzzleHeading()));
-    List<List<Object>> rows = new ArrayList<>();
+    List<Object> header = new ArrayList<>(List.of(report.puzzleHeading()));
+    List<List<Object>> rows = new ArrayList<>(List.of(header));
     report.experiment().instances().forEach(at -> rows.add(new ArrayList<>(List.of(at.label()))));
     for (ContenderRow line : report.rows()) {
       List<String> parts = line.folded() ? List.of(" median", " low", " high") : List.of("");
       for (Metric metric : metrics) {
-        String name = line.name() + ": " + metric.column();
-        parts.forEach(part -> header.add(name + part));
-        for (int instance = 0; instance < rows.size(); instance++) {
-          SeedRange spread = report.spread(instance, line, metric).orElse(SeedRange.NONE);
-          Stream.of(spread.median(), spread.low(), spread.high())
+        parts.forEach(part -> header.add(line.name() + ": " + metric.column() + part));
+        for (Entry entry : report.entries(line, metric)) {
+          Stream.of(entry.median(), entry.range().low(), entry.range().high())
               .limit(parts.size())
               .map(
                   value ->
                       !Double.isFinite(value)
                           ? ""
                           : metric == Metric.TIME ? value : BigDecimal.valueOf(value))
-              .forEach(rows.get(instance)::add);
+              .forEach(rows.get(1 + entry.instance())::add);
         }
       }
     }
-    return Stream.<List<?>>concat(Stream.of(header), rows.stream()).toList();
+    return rows;
   }
 
   private static Map<String, @Nullable Object> fields(Report report, Cell cell) {
@@ -122,15 +122,9 @@ public final class CsvReport {
     if (report.verdict().isWrong(cell)) {
       fields.put("check", "wrong");
     }
-    fields.putAll(timingFields(report, cell));
-    return fields;
-  }
-
-  private static Map<String, @Nullable Object> timingFields(Report report, Cell cell) {
-    Map<String, @Nullable Object> fields = new HashMap<>();
     Timing timing = cell.answer().timing();
     if (timing != null) {
-      Samples samples = new Samples(timing.totals());
+      Samples samples = Samples.of(timing);
       fields.put("median_s", samples.median());
       fields.put("q1_s", samples.quantile(0.25));
       fields.put("q3_s", samples.quantile(0.75));
@@ -138,8 +132,7 @@ public final class CsvReport {
       fields.put("search_s", new Samples(timing.searchS()).median());
       fields.put("cold_s", timing.coldS());
       fields.put("samples", samples.count());
-      boolean program = report.results().contender(cell.contender()).isProgram();
-      fields.put("timed", program ? "whole-process" : "in-jvm");
+      fields.put("timed", report.timesWholeProcess(cell.contender()) ? "whole-process" : "in-jvm");
       fields.put("hardware", report.results().machines().get(cell.machine()).hardware());
       fields.put("peak_resident_bytes", timing.peakResidentBytes());
       fields.put("peak_heap_bytes", timing.peakHeapBytes());

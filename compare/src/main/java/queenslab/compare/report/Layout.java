@@ -20,7 +20,7 @@ public record Layout(List<Metric> metrics, Optional<Boolean> puzzlesDown) {
 
   public void requireSuited(Experiment experiment) {
     for (Metric metric : metrics) {
-      if (!metric.isCost() && experiment.objective() == null) {
+      if (metric.is(Metric.Trait.OF_OBJECTIVE) && experiment.objective() == null) {
         throw new BadInputException(
             "--metric " + metric + " needs a comparison with --minimize or --maximize");
       }
@@ -28,6 +28,6 @@ public record Layout(List<Metric> metrics, Optional<Boolean> puzzlesDown) {
   }
 
   public boolean wantsTime() {
-    return metrics.isEmpty() || metrics.stream().anyMatch(Metric::isTimed);
+    return metrics.isEmpty() || metrics.stream().anyMatch(metric -> metric.is(Metric.Trait.TIMED));
   }
 }

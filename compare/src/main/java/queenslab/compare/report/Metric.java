@@ -4,86 +4,97 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import queenslab.compare.report.document.Table.Field;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import queenslab.compare.results.Best;
 import queenslab.compare.results.CellResult;
+import queenslab.compare.results.Timing;
 
-/** What a table of contenders by size shows. */
+/**
+ * A figure that reports can show. Unless {@link #of} says otherwise, it is the engine's counter of
+ * the same name, so a new counter needs only its constant here.
+ */
 public enum Metric {
-  TIME,
-  FAILURES,
-  NODES,
-  OBJECTIVE,
-  BOUND,
-  IMPROVEMENTS,
-  CHECKS,
-  BACKTRACKS,
-  DEPTH,
-  PROPAGATIONS,
-  VARIABLES,
-  CONSTRAINTS,
-  MEMORY;
+  TIME("Time is the median of model building plus search.", Trait.EFFORT, Trait.TIMED),
+  FAILURES("A failure is a dead end of the search tree.", Trait.EFFORT),
+  NODES("A node is the root of the search tree, or a branch that was taken.", Trait.EFFORT),
+  OBJECTIVE("The objective is the value of the best board found.", Trait.OF_OBJECTIVE),
+  BOUND(
+      "A bound is a value that, by that contender's account, no board beats.", Trait.OF_OBJECTIVE),
+  IMPROVEMENTS("Improvements are the boards found, each better than the last.", Trait.OF_OBJECTIVE),
+  CONFLICTS(
+      "A SAT solver has conflicts instead of failures: dead ends that it learns from. The two do"
+          + " not compare.",
+      Trait.EXPONENTIAL),
+  CHECKS("A check is one test of whether two queens attack each other.", Trait.EFFORT),
+  BACKTRACKS("A backtrack is a retreat from a row that has run out of values.", Trait.EFFORT),
+  DEPTH(""),
+  PROPAGATIONS("", Trait.EXPONENTIAL),
+  VARIABLES("", Trait.OF_MODEL),
+  CONSTRAINTS("", Trait.OF_MODEL),
+  MEMORY(
+      "Memory is the peak of the whole process, with the JVM's own use and its garbage.",
+      Trait.TIMED);
 
-  /** The measures of effort that a report shows unasked, wherever some contender has them. */
-  static final List<Metric> USUAL = List.of(TIME, FAILURES, NODES, CHECKS, BACKTRACKS);
+  /** How reports treat a metric. */
+  enum Trait {
+    /** The least wins. It is shown unasked, and is taken to grow exponentially. */
+    EFFORT,
+    /** It is drawn on a logarithmic scale. */
+    EXPONENTIAL,
+    /** It comes from the timed runs, and so depends on the machine. */
+    TIMED,
+    /** It is known before the search, and so is whole even if that is cut short. */
+    OF_MODEL,
+    /** It says what a search for a best board achieved, however that ended. */
+    OF_OBJECTIVE
+  }
 
-  /** Those of them that get a chart, or a table in someone's document. */
-  static final List<Metric> HEADLINE = List.of(TIME, FAILURES, CHECKS, BACKTRACKS);
+  private final String meaning;
+
+  @SuppressWarnings("ImmutableEnumChecker")
+  private final List<Trait> traits;
+
+  Metric(String meaning, Trait... traits) {
+    this.meaning = meaning;
+    this.traits = List.of(traits);
+  }
+
+  static List<Metric> all(Predicate<Metric> wanted) {
+    return Stream.of(values()).filter(wanted).toList();
+  }
+
+  boolean is(Trait trait) {
+    return traits.contains(trait);
+  }
 
   /** A search for a best board has something to show even if it is cut short, though not a time. */
   OptionalDouble of(CellResult answer) {
     Optional<Best> best = Optional.ofNullable(answer.best());
+    Optional<Timing> timing = Optional.ofNullable(answer.timing());
     Optional<? extends Number> figure =
         switch (this) {
           case TIME ->
-              Optional.ofNullable(answer.timing())
-                  .filter(timing -> answer.complete())
-                  .map(timing -> new Samples(timing.totals()).median());
+              timing.filter(any -> answer.complete()).map(Samples::of).map(Samples::median);
           case MEMORY ->
-              Optional.ofNullable(answer.timing())
-                  .map(
-                      timing ->
-                          timing.peakResidentBytes() != null
-                              ? timing.peakResidentBytes()
-                              : timing.peakHeapBytes());
-          case VARIABLES, CONSTRAINTS -> Optional.ofNullable(answer.counters().get(toString()));
-          case FAILURES, NODES, CHECKS, BACKTRACKS, DEPTH, PROPAGATIONS ->
-              Optional.ofNullable(answer.counters().get(toString()))
-                  .filter(count -> answer.complete() || best.isPresent());
+              timing.map(Timing::peakResidentBytes).or(() -> timing.map(Timing::peakHeapBytes));
           case OBJECTIVE -> best.flatMap(found -> found.value().stream().boxed().findAny());
           case BOUND -> best.map(Best::bound);
           case IMPROVEMENTS -> best.map(found -> found.improvements().size());
+          default ->
+              Optional.ofNullable(answer.counters().get(toString()))
+                  .filter(count -> answer.complete() || best.isPresent() || is(Trait.OF_MODEL));
         };
     return figure.stream().mapToDouble(Number::doubleValue).findAny();
   }
 
-  Optional<Field> field(CellResult answer) {
-    return of(answer).stream().mapToObj(value -> Field.of(format(value), value)).findAny();
-  }
-
-  /** Whether it measures the work done, and not what the work achieved. */
-  boolean isCost() {
-    return this != OBJECTIVE && this != BOUND && this != IMPROVEMENTS;
-  }
-
   /** Whether one contender can beat another at it. The rest only describe a model or a run. */
   boolean isRanked() {
-    return USUAL.contains(this) || this == OBJECTIVE || this == BOUND;
+    return is(Trait.EFFORT) || this == OBJECTIVE || this == BOUND;
   }
 
-  /** Whether it is known before the search, and so is whole even if that is cut short. */
-  boolean describesModel() {
-    return this == VARIABLES || this == CONSTRAINTS;
-  }
-
-  /** Whether it tends to grow exponentially, and so is drawn on a logarithmic scale. */
   boolean isLogarithmic() {
-    return USUAL.contains(this) || this == PROPAGATIONS;
-  }
-
-  /** Whether it comes from the timed runs, and so depends on the machine. */
-  boolean isTimed() {
-    return this == TIME || this == MEMORY;
+    return is(Trait.EFFORT) || is(Trait.EXPONENTIAL);
   }
 
   /** 1 if less is better, and -1 if more is. A bound improves as it nears the optimum. */
@@ -103,16 +114,9 @@ public enum Metric {
     return this == TIME ? "median time" : this == MEMORY ? "peak memory" : toString();
   }
 
-  /** For a legend, where the name alone may mislead. */
+  /** For a legend, or "" if the name says it all. */
   String meaning() {
-    return switch (this) {
-      case OBJECTIVE -> "The objective is the value of the best board found.";
-      case BOUND -> "A bound is a value that, by that contender's account, no board beats.";
-      case IMPROVEMENTS -> "Improvements are the boards found, each better than the last.";
-      case MEMORY ->
-          "Memory is the peak of the whole process, with the JVM's own use and its garbage.";
-      default -> "";
-    };
+    return meaning;
   }
 
   /** With its unit, for a column of bare numbers. */

@@ -1,28 +1,31 @@
 package queenslab.compare.report;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.OptionalDouble;
+import java.util.Objects;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import queenslab.compare.report.ChartFigure.State;
+import queenslab.compare.check.ChecksPerformed;
+import queenslab.compare.report.Entry.State;
 import queenslab.compare.report.chart.Chart;
-import queenslab.compare.report.chart.Chart.Entry;
 import queenslab.compare.report.chart.Chart.Kind;
 import queenslab.compare.report.chart.Chart.Line;
 import queenslab.compare.report.chart.Chart.Plot;
 import queenslab.compare.report.chart.Chart.Point;
 import queenslab.compare.report.chart.Chart.Rule;
+import queenslab.compare.results.Cell;
 import queenslab.compare.results.Instance;
 import queenslab.compare.results.RunOptions;
 import queenslab.core.internal.text.Text;
@@ -32,267 +35,228 @@ import queenslab.core.internal.text.Text;
  * puzzles in its own order, from its easiest to its hardest.
  */
 final class MetricChart {
-
-  private static final int MOST_GROUPS_NAMED = 4;
+  private static final int MOST_NAMED = 4;
 
   private final Report report;
   private final Metric metric;
-  private final List<Facet> facets;
-
-  private final Map<ContenderRow, List<ChartFigure>> figures = new HashMap<>();
+  private final boolean cactus;
+  private final List<Entry> entries;
   private final Scale scale;
 
   MetricChart(Report report, Metric metric) {
     this.report = report;
     this.metric = metric;
-    facets = Facet.of(report.rows());
-
-    for (ContenderRow row : report.rows()) {
-      figures.put(
-          row,
-          IntStream.range(0, report.instances())
-              .mapToObj(at -> ChartFigure.of(report, metric, row, at))
-              .toList());
-    }
+    cactus = report.experiment().hasFiles();
+    entries = report.rows().stream().flatMap(row -> report.entries(row, metric).stream()).toList();
     DoubleStream values =
         DoubleStream.concat(
-            figures.values().stream()
-                .flatMap(List::stream)
-                .filter(figure -> figure.state() == State.DRAWN)
-                .mapToDouble(ChartFigure::value),
-            report.rows().stream().flatMapToDouble(row -> limit(row).stream()));
+            entries.stream().filter(this::isDrawn).mapToDouble(this::value), limits(report.rows()));
     scale =
         metric.isLogarithmic()
-            ? Scale.logarithmic(
-                metric.toString(),
-                values,
-                metric == Metric.TIME ? Figures::roundSeconds : Figures::count)
+            ? Scale.logarithmic(metric.toString(), values, this::round)
             : Scale.even(
                 metric + (metric == Metric.MEMORY ? " in MB" : ""),
                 DoubleStream.concat(DoubleStream.of(0), values));
   }
 
-  private List<ChartFigure> of(ContenderRow row) {
-    return requireNonNull(figures.get(row));
+  private Stream<Entry> of(List<ContenderRow> rows) {
+    return entries.stream().filter(entry -> rows.contains(entry.line()));
   }
 
-  private Stream<String> stops(ContenderRow row) {
-    return of(row).stream()
-        .filter(figure -> figure.state() == State.UNSOLVED)
-        .map(ChartFigure::text);
+  private Stream<Entry> stopped(List<ContenderRow> rows) {
+    return of(rows).filter(entry -> entry.state() == State.STOPPED);
   }
 
-  /** The contender's limit on this metric, if it reached it. */
-  private OptionalDouble limit(ContenderRow row) {
-    RunOptions options = report.options(row);
-    if (metric == Metric.TIME && stops(row).anyMatch(List.of("timeout", "hung")::contains)) {
-      return OptionalDouble.of(options.timeLimitS());
-    }
-    Long failures = options.failureLimit();
-    return metric == Metric.FAILURES
-            && failures != null
-            && failures > 0
-            && stops(row).anyMatch("failure-limit"::equals)
-        ? OptionalDouble.of(failures.doubleValue())
-        : OptionalDouble.empty();
+  private boolean isDrawn(Entry entry) {
+    return entry.measured() && (entry.median() > 0 || !metric.isLogarithmic());
+  }
+
+  private double value(Entry entry) {
+    return entry.median() / (metric == Metric.MEMORY ? 1 << 20 : 1);
+  }
+
+  private String round(double value) {
+    return metric == Metric.TIME ? Figures.roundSeconds(value) : Figures.count(value);
+  }
+
+  /** The limits on this metric that these lines reached. */
+  private DoubleStream limits(List<ContenderRow> rows) {
+    return stopped(rows).mapToDouble(this::limit).filter(limit -> limit > 0).distinct();
+  }
+
+  private double limit(Entry stopped) {
+    RunOptions options = report.options(stopped.line());
+    return switch (stopped.text()) {
+      case "timeout", "hung" -> metric == Metric.TIME ? options.timeLimitS() : 0;
+      case "failure-limit" ->
+          metric == Metric.FAILURES
+              ? (double) Objects.requireNonNullElse(options.failureLimit(), 0L)
+              : 0;
+      default -> 0;
+    };
   }
 
   private List<Rule> rules(List<ContenderRow> rows) {
-    return rows.stream()
-        .flatMapToDouble(row -> limit(row).stream())
-        .distinct()
-        .mapToObj(
-            limit ->
-                new Rule(
-                    scale.place(limit),
-                    "limit "
-                        + (metric == Metric.TIME
-                            ? Figures.roundSeconds(limit)
-                            : Figures.count(limit))))
-        .toList();
+    return limits(rows).mapToObj(at -> new Rule(scale.place(at), "limit " + round(at))).toList();
   }
 
   Chart chart() {
-    boolean files = report.experiment().hasFiles();
     Scale across =
-        files
+        cactus
             ? Scale.even("puzzles, easiest first", DoubleStream.of(0, report.instances()))
             : Scale.even("n", report.experiment().instances().stream().mapToDouble(Instance::n));
-    int lanes = facets.stream().mapToInt(facet -> unsolved(facet.lines()).size()).max().orElse(0);
+    List<Panel> panels = Panel.of(report.rows());
+    int lanes = panels.stream().mapToInt(panel -> unsolved(panel.rows()).size()).max().orElse(0);
     Scale up = scale.withBand(lanes);
     List<Plot> plots = new ArrayList<>();
-    for (Facet facet : facets) {
-      Function<ContenderRow, List<Point>> marks =
-          row -> marks(row, () -> up.lane(unsolved(facet.lines()).indexOf(row), lanes));
-      List<Line> lines = facet.draw(facets, row -> paths(marks.apply(row)), marks);
-      plots.add(
-          new Plot(
-              facet.title(),
-              "",
-              across.axis(),
-              up.axis(),
-              lines,
-              rules(facet.lines()),
-              note(facet.lines())));
+    for (Panel panel : panels) {
+      List<ContenderRow> rows = panel.rows();
+      List<Line> lines =
+          panel.draw(row -> course(row, () -> up.lane(unsolved(rows).indexOf(row), lanes)));
+      plots.add(new Plot("", across.axis(), up.axis(), lines, rules(rows), note(rows)));
     }
     String name = metric.toString();
     return new Chart(
-        files
+        cactus
             ? "Cactus plot of " + name
             : name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1),
-        facets.size(),
+        panels.size(),
         plots);
   }
 
   private List<ContenderRow> unsolved(List<ContenderRow> rows) {
-    return rows.stream().filter(row -> stops(row).findAny().isPresent()).toList();
+    return stopped(rows).map(Entry::line).distinct().toList();
   }
 
-  /** In a cactus plot, a puzzle that took no work counts as the easiest, though it has no point. */
-  private List<Point> marks(ContenderRow row, DoubleSupplier lane) {
-    boolean files = report.experiment().hasFiles();
-    List<ChartFigure> ordered =
-        of(row).stream()
-            .filter(figure -> figure.state() != State.ABSENT)
-            .sorted(
-                Comparator.comparingDouble(
-                    figure ->
-                        !files
-                            ? puzzle(figure).n()
-                            : figure.state() == State.UNSOLVED ? Double.MAX_VALUE : figure.value()))
+  /** A line joins neighbouring figures, and breaks at a puzzle on which it has none. */
+  private Panel.Course course(ContenderRow row, DoubleSupplier lane) {
+    List<Entry> ordered =
+        of(List.of(row))
+            .filter(entry -> !Double.isNaN(order(entry)))
+            .sorted(Comparator.comparingDouble(this::order))
             .toList();
+    List<List<Point>> paths = new ArrayList<>(List.of(new ArrayList<>()));
     List<Point> marks = new ArrayList<>();
     for (int rank = 0; rank < ordered.size(); rank++) {
-      ChartFigure figure = ordered.get(rank);
-      double x = files ? rank + 1 : puzzle(figure).n();
-      String tip = row.name() + " on " + phrase(figure) + ": " + describe(figure);
-      if (figure.state() == State.UNSOLVED) {
+      Entry entry = ordered.get(rank);
+      double x = cactus ? rank + 1 : order(entry);
+      String tip = row.name() + " on " + report.phrase(entry.instance()) + ": " + describe(entry);
+      if (isDrawn(entry)) {
+        Point point = new Point(x, scale.place(value(entry)), Kind.FIGURE, tip);
+        marks.add(point);
+        paths.get(paths.size() - 1).add(point);
+      } else {
+        paths.add(new ArrayList<>());
+      }
+      if (entry.state() == State.STOPPED) {
         marks.add(new Point(x, lane.getAsDouble(), Kind.UNSOLVED, tip));
-      } else if (figure.hasPoint()) {
-        marks.add(new Point(x, scale.place(figure.value()), Kind.FIGURE, tip));
       }
     }
-    return marks;
+    return new Panel.Course(paths.stream().filter(path -> path.size() > 1).toList(), marks);
   }
 
-  /** A line breaks at an unsolved run. */
-  private static List<List<Point>> paths(List<Point> marks) {
-    List<List<Point>> paths = new ArrayList<>(List.of(new ArrayList<>()));
-    for (Point mark : marks) {
-      if (mark.kind() == Kind.UNSOLVED) {
-        paths.add(new ArrayList<>());
-      } else {
-        paths.get(paths.size() - 1).add(mark);
-      }
+  /** Its n. In a cactus plot it is the work that it took, or NaN if that is unknown. */
+  private double order(Entry entry) {
+    if (!cactus) {
+      return report.results().instance(entry.instance()).n();
     }
-    return paths.stream().filter(path -> path.size() > 1).toList();
+    return entry.state() == State.STOPPED
+        ? Double.MAX_VALUE
+        : isSettled(entry) ? 0 : entry.median();
+  }
+
+  /** An engine that searches leaves counters behind, or at least takes time. */
+  private boolean isSettled(Entry entry) {
+    return !report.results().instance(entry.instance()).emptyBoard()
+        && Entry.keeps(report, entry.line(), metric)
+        && entry.state() != State.ABSENT
+        && report.cells(entry.instance(), entry.line()).stream()
+            .map(Cell::answer)
+            .allMatch(
+                answer ->
+                    answer.complete()
+                        && answer.counters().isEmpty()
+                        && Metric.TIME.of(answer).orElse((double) answer.found()) == 0);
+  }
+
+  private String describe(Entry entry) {
+    if (isSettled(entry)) {
+      return "settled by the givens, with no search";
+    }
+    return entry.measured() && !isDrawn(entry)
+        ? "solved with 0 " + metric
+        : (entry.state() == State.STOPPED ? "unsolved, " : "") + entry.text();
   }
 
   Chart.Pairs pairs() {
     Scale both = scale.withBand(unsolved(report.rows()).isEmpty() ? 0 : 1);
-    Function<ChartFigure, Entry> entry =
-        figure ->
-            figure.state() == State.UNSOLVED
-                ? new Entry(both.lane(0, 1), true, describe(figure))
-                : new Entry(
-                    figure.hasPoint() ? scale.place(figure.value()) : null, false, figure.text());
+    Function<Entry, Chart.Entry> place =
+        entry ->
+            entry.state() == State.STOPPED
+                ? new Chart.Entry(both.lane(0, 1), true, describe(entry))
+                : new Chart.Entry(
+                    isDrawn(entry) ? scale.place(value(entry)) : null, false, describe(entry));
+    Predicate<Cell> hasBoard = cell -> report.solved(cell) && cell.answer().found() > 0;
     return new Chart.Pairs(
         both.axis(),
-        report.experiment().instances().stream()
-            .map(puzzle -> Text.printable(puzzle.phrase()))
-            .toList(),
-        IntStream.range(0, report.instances())
-            .mapToObj(
-                at ->
-                    report.onInstance(at).stream()
-                        .anyMatch(cell -> report.solved(cell) && cell.answer().found() > 0))
+        report.puzzles().stream().map(report::phrase).toList(),
+        report.puzzles().stream()
+            .map(at -> report.onInstance(at).stream().anyMatch(hasBoard))
             .toList(),
         report.rows().stream()
-            .map(
-                row ->
-                    new Chart.Side(
-                        row.name(), rules(List.of(row)), of(row).stream().map(entry).toList()))
+            .map(List::of)
+            .map(row -> new Chart.Side(row.get(0).name(), rules(row), of(row).map(place).toList()))
             .toList());
   }
 
   private String note(List<ContenderRow> rows) {
-    List<String> stops = rows.stream().flatMap(this::stops).distinct().toList();
-    List<String> missing =
-        rows.stream()
-            .flatMap(row -> of(row).stream())
-            .filter(figure -> !figure.hasPoint())
-            .map(ChartFigure::text)
-            .distinct()
-            .map(why -> missing(rows, why))
-            .toList();
     List<String> programs =
         rows.stream()
             .filter(
-                row ->
-                    metric == Metric.TIME
-                        && of(row).stream().anyMatch(ChartFigure::hasPoint)
-                        && report.results().contender(row.contenders().get(0)).isProgram())
+                row -> metric == Metric.TIME && report.timesWholeProcess(row.contenders().get(0)))
             .map(ContenderRow::name)
             .toList();
-    return ((programs.isEmpty()
-                ? ""
-                : "The time of "
-                    + some(programs, "contender")
-                    + " is that of the whole process, start-up included. ")
-            + (stops.isEmpty()
-                ? ""
-                : "A mark in the shaded band is unsolved (" + String.join(", ", stops) + "). ")
-            + (missing.isEmpty() ? "" : "No point for " + String.join("; ", missing) + "."))
+    return Stream.of(
+            sentence(
+                "The time of %s is that of the whole process, start-up included.", some(programs)),
+            sentence(
+                "A mark in the shaded band is unsolved (%s).",
+                stopped(rows).map(Entry::text).distinct().collect(joining(", "))),
+            sentence("No point for %s.", missing(rows)))
+        .collect(joining())
         .strip();
   }
 
-  /** Contenders are named together only if they lack the very same points. */
-  private String missing(List<ContenderRow> rows, String why) {
-    Map<List<String>, List<String>> groups = new LinkedHashMap<>();
-    int points = 0;
+  private static String sentence(String wording, String subject) {
+    return subject.isEmpty() ? "" : wording.formatted(subject) + " ";
+  }
+
+  /** Contenders are named together only if they lack the very same points, for one reason. */
+  private String missing(List<ContenderRow> rows) {
+    Map<String, List<String>> namesByGap = new LinkedHashMap<>();
     for (ContenderRow row : rows) {
-      List<String> puzzles =
-          of(row).stream()
-              .filter(figure -> !figure.hasPoint() && figure.text().equals(why))
-              .map(this::phrase)
-              .toList();
-      groups.computeIfAbsent(puzzles, key -> new ArrayList<>()).add(row.name());
-      points += puzzles.size();
+      of(List.of(row))
+          .filter(entry -> !isDrawn(entry) && entry.state() != State.STOPPED)
+          .collect(
+              groupingBy(this::describe, LinkedHashMap::new, mapping(Entry::instance, toList())))
+          .forEach(
+              (why, puzzles) ->
+                  namesByGap
+                      .computeIfAbsent(where(puzzles) + " (" + why + ")", gap -> new ArrayList<>())
+                      .add(row.name()));
     }
-    groups.remove(List.<String>of());
-    List<String> parts = new ArrayList<>();
-    groups.forEach(
-        (puzzles, names) ->
-            parts.add(
-                (names.size() == rows.size() && rows.size() > 1
-                        ? "any contender"
-                        : some(names, "contender"))
-                    + (puzzles.size() == report.instances()
-                        ? ""
-                        : " on " + some(puzzles, "puzzle"))));
-    return (groups.size() > MOST_GROUPS_NAMED
-            ? Text.count(points, "run")
-            : String.join(", or for ", parts))
-        + " ("
-        + why
-        + ")";
+    return namesByGap.entrySet().stream()
+        .map(gap -> some(gap.getValue()) + gap.getKey())
+        .collect(joining("; "));
   }
 
-  private static String some(List<String> names, String noun) {
-    return names.size() > MOST_GROUPS_NAMED
-        ? Text.count(names.size(), noun)
-        : Text.list(names, "and");
+  private String where(List<Integer> puzzles) {
+    return puzzles.size() == report.instances()
+        ? ""
+        : " on " + Text.printable(ChecksPerformed.where(report.results(), puzzles));
   }
 
-  private Instance puzzle(ChartFigure figure) {
-    return report.results().instance(figure.instance());
-  }
-
-  private String phrase(ChartFigure figure) {
-    return Text.printable(puzzle(figure).phrase());
-  }
-
-  private static String describe(ChartFigure figure) {
-    return (figure.state() == State.UNSOLVED ? "unsolved, " : "") + figure.text();
+  private static String some(List<String> names) {
+    return names.size() > MOST_NAMED ? names.size() + " contenders" : Text.list(names, "and");
   }
 }

@@ -1,9 +1,11 @@
 package queenslab.compare.report;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import queenslab.compare.check.Verdict;
 import queenslab.compare.report.document.Document;
@@ -21,8 +23,8 @@ public record Outline(Report report) {
   /** The verdict comes last, where a terminal leaves it in view. */
   public Document brief() {
     List<Block> blocks = new ArrayList<>(List.of(briefTable()));
-    blocks.addAll(
-        report.hasSubmissions() ? 0 : 1, new Summaries(report).overview(report.hasSubmissions()));
+    new Summaries(report).solved().ifPresent(blocks::add);
+    bound().ifPresent(bound -> blocks.add(new Paragraph(headline(bound) + ".")));
     blocks.addAll(commentary());
     blocks.add(verdict());
     return document(blocks);
@@ -36,19 +38,19 @@ public record Outline(Report report) {
   /** A proved optimum comes first, unless someone is wrong: others' time-outs do not weaken it. */
   Document full() {
     List<Block> blocks = new ArrayList<>();
-    new BestValues(report)
-        .headline()
-        .filter(optimum -> report.verdict().kind() != Verdict.Kind.DISAGREE)
-        .ifPresent(optimum -> blocks.add(new Document.Section(optimum, Tone.GOOD, "", List.of())));
+    bound()
+        .filter(bound -> bound.optimal() && report.verdict().kind() != Verdict.Kind.DISAGREE)
+        .ifPresent(
+            bound -> blocks.add(new Document.Section(headline(bound), Tone.GOOD, "", List.of())));
     blocks.add(verdict());
     blocks.addAll(commentary());
     blocks.add(new Charts(report).forPage());
     blocks.add(new Document.Heading("How this was measured"));
     blocks.add(new Document.Bullets(new MethodNotes(report).sentences()));
-    blocks.addAll(new Summaries(report).overview(report.hasSubmissions()));
-    blocks.addAll(matrices(Metric.USUAL));
+    new Summaries(report).solved().ifPresent(blocks::add);
+    blocks.addAll(matrices(report.measured(Metric.all(metric -> metric.is(Metric.Trait.EFFORT)))));
     new Summaries(report).growth().ifPresent(blocks::add);
-    blocks.add(new CellTable(report, true).table());
+    blocks.add(new Tables(report).cells(true));
     Pictures.of(report).ifPresent(blocks::add);
     blocks.add(listings());
     blocks.add(new Document.Heading("To reproduce"));
@@ -67,10 +69,8 @@ public record Outline(Report report) {
         new ArrayList<>(
             List.of(new Paragraph(verdict), new Paragraph(report.experiment().command())));
     blocks.addAll(machines());
-    long submissions =
-        report.experiment().contenders().stream().filter(NamedContender::isSubmission).count();
-    List<Table> tables = new ArrayList<>(new Summaries(report).overview(submissions > 1));
-    tables.addAll(matrices(Metric.HEADLINE));
+    List<Table> tables = new ArrayList<>(new Summaries(report).solved().stream().toList());
+    tables.addAll(matrices(report.headlineMetrics()));
     Table.Note doubt =
         new Table.Note("", report.verdict().kind() == Verdict.Kind.AGREE ? "" : verdict + ".");
     tables.forEach(table -> blocks.add(table.withNotes(List.of(doubt))));
@@ -98,14 +98,25 @@ public record Outline(Report report) {
     return new Document.Section("Verdict: " + verdict.kind(), tone, "", blocks);
   }
 
-  /** Who won, what the search trees show, and what to distrust. */
+  /** The last puzzle's optimum that is known, or failing that the last puzzle's bound. */
+  private Optional<Bound> bound() {
+    return report.puzzles().stream()
+        .flatMap(instance -> Bound.of(report, instance).stream())
+        .max(Comparator.comparing(Bound::optimal).thenComparing(Bound::instance));
+  }
+
+  private String headline(Bound bound) {
+    return "On " + report.phrase(bound.instance()) + ": " + bound.label();
+  }
+
+  /** What no table shows: whether a lead is real, whether trees match, and what to distrust. */
   private List<Paragraph> commentary() {
     Trees trees = new Trees(report);
     return Stream.concat(
-            Stream.concat(new Winners(report).sentences().stream(), trees.matching().stream())
-                .map(sentence -> new Paragraph(Text.printable(sentence))),
-            Stream.concat(
-                    trees.differing().stream(), new TimingWarnings(report).warnings().stream())
+            Stream.of(new Fastest(report).sentence(), trees.matching())
+                .flatMap(Optional::stream)
+                .map(Paragraph::new),
+            Stream.concat(trees.differing(), new TimingWarnings(report).warnings().stream())
                 .map(warning -> new Paragraph("Warning: " + Text.printable(warning), Tone.UNSURE)))
         .toList();
   }
@@ -117,7 +128,7 @@ public record Outline(Report report) {
       if (!report.hasSeeds()
           && report.layout().puzzlesDown().isEmpty()
           && report.cells().size() <= MOST_DETAILED_CELLS) {
-        return new CellTable(report, false).table();
+        return new Tables(report).cells(false);
       }
       metrics =
           report.optimizes()
@@ -126,25 +137,25 @@ public record Outline(Report report) {
                   ? report.measured(List.of(Metric.FAILURES, Metric.TIME))
                   : report.measured(List.of(Metric.TIME, Metric.FAILURES)).subList(0, 1);
     }
-    return new Matrix(report, metrics).table();
+    return new Tables(report).matrix(metrics);
   }
 
-  /** One matrix of the chosen metrics, or one for each that has figures. */
+  /** One matrix of the chosen metrics or of an objective's, or else one for each usual metric. */
   private List<Table> matrices(List<Metric> usual) {
-    List<Table> tables = new ArrayList<>();
-    if (!report.layout().metrics().isEmpty()) {
-      tables.add(new Matrix(report, report.layout().metrics()).table());
-    } else if (report.optimizes()) {
-      List<Metric> all =
-          List.of(
-              Metric.OBJECTIVE, Metric.BOUND, Metric.IMPROVEMENTS, Metric.FAILURES, Metric.TIME);
-      tables.add(new Matrix(report, report.measured(all)).table());
-    } else {
-      report
-          .measured(usual)
-          .forEach(metric -> tables.add(new Matrix(report, List.of(metric)).table()));
+    List<Metric> together = report.layout().metrics();
+    if (together.isEmpty() && report.optimizes()) {
+      together =
+          report.measured(
+              List.of(
+                  Metric.OBJECTIVE,
+                  Metric.BOUND,
+                  Metric.IMPROVEMENTS,
+                  Metric.FAILURES,
+                  Metric.TIME));
     }
-    return tables;
+    return (together.isEmpty() ? usual.stream().map(List::of) : Stream.of(together))
+        .map(new Tables(report)::matrix)
+        .toList();
   }
 
   private Document.Listings listings() {
@@ -156,12 +167,10 @@ public record Outline(Report report) {
     }
     List<Document.Listing> files = new ArrayList<>();
     users.forEach(
-        (source, names) ->
-            files.add(
-                new Document.Listing(
-                    source.getKey(),
-                    Text.shorten(String.join(", ", names), 120),
-                    source.getValue())));
+        (source, names) -> {
+          String who = Text.shorten(String.join(", ", names), 120);
+          files.add(new Document.Listing(source.getKey(), who, source.getValue()));
+        });
     return new Document.Listings(files);
   }
 

@@ -1,6 +1,5 @@
 package queenslab.compare.report;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -53,24 +52,17 @@ final class Pictures {
   }
 
   private static Gallery puzzles(List<Instance> puzzles) {
-    List<Instance> saved = puzzles.stream().filter(each -> !each.drawing().isEmpty()).toList();
     List<Picture> pictures =
-        saved.stream()
+        puzzles.stream()
+            .filter(each -> !each.drawing().isEmpty())
             .limit(MOST_PICTURES)
             .map(each -> new Picture(each.drawing(), Text.printable(each.phrase()), givens(each)))
             .toList();
-    List<String> notes = new ArrayList<>();
-    if (saved.size() > pictures.size()) {
-      notes.add("These are the first " + pictures.size() + " of " + saved.size() + ".");
-    }
-    if (puzzles.size() > saved.size()) {
-      notes.add(
-          "The results hold no drawing of "
-              + Text.count(puzzles.size() - saved.size(), "puzzle")
-              + ": boards above n = 100 have none, nor do files of version 1.");
-    }
-    return new Gallery(
-        puzzles.size() == 1 ? "The puzzle" : "The puzzles", pictures, String.join(" ", notes));
+    String note =
+        pictures.size() == puzzles.size()
+            ? ""
+            : pictures.size() + " of " + puzzles.size() + " are drawn, and none above n = 100.";
+    return new Gallery(puzzles.size() == 1 ? "The puzzle" : "The puzzles", pictures, note);
   }
 
   private static String givens(Instance puzzle) {

@@ -6,9 +6,8 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queenslab.compare.report.chart.Chart;
 import queenslab.compare.report.chart.Chart.Kind;
@@ -25,11 +24,11 @@ record ProgressChart(Report report, int instance) {
   /** A logarithmic scale has no 0. */
   private static final double EARLIEST_SECONDS = 1e-6;
 
-  static Chart of(Report report, IntStream instances) {
+  static Chart of(Report report, List<Integer> instances) {
     return new Chart(
         "Best value",
-        Facet.of(report.rows()).size(),
-        instances.boxed().flatMap(at -> new ProgressChart(report, at).plots().stream()).toList());
+        Panel.of(report.rows()).size(),
+        instances.stream().flatMap(at -> new ProgressChart(report, at).plots().stream()).toList());
   }
 
   private List<Plot> plots() {
@@ -45,39 +44,29 @@ record ProgressChart(Report report, int instance) {
             times.map(time -> Math.max(time, EARLIEST_SECONDS)),
             Figures::roundSeconds);
     double[] values = steps.stream().mapToDouble(step -> (double) step.value()).toArray();
-    BestValues best = new BestValues(report);
-    OptionalDouble bound = best.bound(instance);
-    double[] near = bound.stream().filter(at -> isNear(at, values)).toArray();
+    Optional<Bound> bound = Bound.of(report, instance);
+    List<Rule> rules =
+        bound
+            .filter(at -> isNear(at.value(), values))
+            .map(at -> new Rule(at.value(), at.label()))
+            .stream()
+            .toList();
     // The margin keeps the best lines off the frame.
     Scale up =
         Scale.even(
             requireNonNull(report.experiment().objective()).measure().toString(),
-            DoubleStream.concat(DoubleStream.of(values), DoubleStream.of(near))
+            DoubleStream.concat(DoubleStream.of(values), rules.stream().mapToDouble(Rule::y))
                 .flatMap(value -> DoubleStream.of(value - 1, value + 1)));
-    List<Rule> rules =
-        DoubleStream.of(near).mapToObj(at -> new Rule(at, best.boundLabel(instance))).toList();
     String aboutBound =
-        bound.isEmpty()
-            ? "No contender gave a bound."
-            : rules.isEmpty() ? "Off the scale: " + best.boundLabel(instance) + "." : "";
-    List<Facet> facets = Facet.of(report.rows());
-    String puzzle = Text.printable(report.results().instance(instance).phrase());
+        bound
+            .map(at -> rules.isEmpty() ? "Off the scale: " + at.label() + "." : "")
+            .orElse("No contender gave a bound.");
+    String puzzle = report.phrase(instance);
     List<Plot> plots = new ArrayList<>();
-    for (Facet facet : facets) {
-      List<Line> lines =
-          facet.draw(
-              facets,
-              row -> runs(row).map(cell -> staircase(cell, across)).toList(),
-              row -> runs(row).flatMap(cell -> marks(cell, across).stream()).toList());
-      plots.add(
-          new Plot(
-              facet.title(),
-              puzzle,
-              across.axis(),
-              up.axis(),
-              lines,
-              rules,
-              note(facet, aboutBound)));
+    for (Panel panel : Panel.of(report.rows())) {
+      List<Line> lines = panel.draw(row -> course(row, across));
+      String note = note(panel, aboutBound);
+      plots.add(new Plot(puzzle, across.axis(), up.axis(), lines, rules, note));
     }
     return plots;
   }
@@ -98,30 +87,30 @@ record ProgressChart(Report report, int instance) {
     return requireNonNull(cell.answer().best());
   }
 
-  private List<Point> marks(Cell cell, Scale across) {
+  private Panel.Course course(ContenderRow row, Scale across) {
+    List<List<Point>> staircases = new ArrayList<>();
     List<Point> marks = new ArrayList<>();
-    for (Best.Step step : best(cell).improvements()) {
-      marks.add(point(cell, across, step.seconds(), step.value(), Kind.FIGURE));
+    for (Cell cell : runs(row).toList()) {
+      Best best = best(cell);
+      List<Point> points = new ArrayList<>();
+      best.improvements()
+          .forEach(
+              step -> points.add(point(cell, across, step.seconds(), step.value(), Kind.FIGURE)));
+      points.add(point(cell, across, best.seconds(), best.value().orElseThrow(), Kind.PROOF));
+      marks.addAll(points.subList(0, points.size() - (report.solved(cell) ? 0 : 1)));
+      staircases.add(staircase(points));
     }
-    if (report.solved(cell)) {
-      marks.add(end(cell, across));
-    }
-    return marks;
+    return new Panel.Course(staircases, marks);
   }
 
-  private List<Point> staircase(Cell cell, Scale across) {
+  private static List<Point> staircase(List<Point> points) {
     List<Point> corners = new ArrayList<>();
-    for (Point next :
-        Stream.concat(marks(cell, across).stream(), Stream.of(end(cell, across))).toList()) {
+    for (Point next : points) {
       double level = corners.isEmpty() ? next.y() : corners.get(corners.size() - 1).y();
       corners.add(new Point(next.x(), level, Kind.FIGURE, ""));
       corners.add(new Point(next.x(), next.y(), Kind.FIGURE, ""));
     }
     return corners;
-  }
-
-  private Point end(Cell cell, Scale across) {
-    return point(cell, across, best(cell).seconds(), best(cell).value().orElseThrow(), Kind.PROOF);
   }
 
   private Point point(Cell cell, Scale across, double seconds, long value, Kind kind) {
@@ -135,10 +124,10 @@ record ProgressChart(Report report, int instance) {
     return new Point(across.place(Math.max(seconds, EARLIEST_SECONDS)), (double) value, kind, tip);
   }
 
-  private String note(Facet facet, String aboutBound) {
-    List<Cell> runs = facet.lines().stream().flatMap(this::runs).toList();
+  private String note(Panel panel, String aboutBound) {
+    List<Cell> runs = panel.rows().stream().flatMap(this::runs).toList();
     List<String> boardless =
-        facet.lines().stream()
+        panel.rows().stream()
             .filter(row -> runs(row).findAny().isEmpty())
             .map(row -> row.name() + " (" + whyNoLine(row) + ")")
             .toList();
@@ -154,6 +143,7 @@ record ProgressChart(Report report, int instance) {
   }
 
   private String whyNoLine(ContenderRow row) {
-    return report.whyAbsent(instance, row).orElse("found no board");
+    Entry entry = Entry.of(report, instance, row, Metric.OBJECTIVE);
+    return entry.state() == Entry.State.ABSENT ? entry.text() : "found no board";
   }
 }

@@ -8,11 +8,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import queenslab.compare.check.Verdict;
-import queenslab.compare.report.document.Table.Field;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.Experiment;
-import queenslab.compare.results.Instance;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.RunOptions;
 import queenslab.compare.results.Shard;
@@ -30,14 +29,7 @@ public final class Report {
   private final List<ContenderRow> rows;
   private final List<Cell> planned;
   private final Map<List<Integer>, Cell> byPlace = new HashMap<>();
-  private final Map<List<Object>, List<Standing>> rankings = new HashMap<>();
-
-  /** A line, and its figure on some puzzle. */
-  record Standing(ContenderRow line, SeedRange spread) {
-    String name() {
-      return line.name();
-    }
-  }
+  private final Map<List<Object>, List<Entry>> rankings = new HashMap<>();
 
   public Report(Results results, Layout layout) {
     layout.requireSuited(results.experiment());
@@ -69,12 +61,16 @@ public final class Report {
     return rows;
   }
 
-  RunOptions options(int contender) {
-    return experiment().procedureOf(results.contender(contender));
+  RunOptions options(ContenderRow line) {
+    return experiment().procedureOf(results.contender(line.contenders().get(0)));
   }
 
-  RunOptions options(ContenderRow line) {
-    return options(line.contenders().get(0));
+  boolean timesWholeProcess(int contender) {
+    return results.contender(contender).isProgram();
+  }
+
+  boolean hasSetOfFiles() {
+    return experiment().hasFiles() && instances() > 1;
   }
 
   boolean hasSeeds() {
@@ -89,6 +85,14 @@ public final class Report {
     return experiment().instances().size();
   }
 
+  List<Integer> puzzles() {
+    return IntStream.range(0, instances()).boxed().toList();
+  }
+
+  String phrase(int instance) {
+    return Text.printable(results.instance(instance).phrase());
+  }
+
   public int contenders() {
     return experiment().contenders().size();
   }
@@ -100,26 +104,20 @@ public final class Report {
   }
 
   /** Nothing, for a cell of another shard. */
-  Optional<Cell> cell(int instance, int contender) {
-    return Optional.ofNullable(byPlace.get(List.of(instance, contender)));
+  private Stream<Cell> cell(int instance, int contender) {
+    return Stream.ofNullable(byPlace.get(List.of(instance, contender)));
   }
 
   List<Cell> cells(int instance, ContenderRow line) {
-    return line.contenders().stream().flatMap(index -> cell(instance, index).stream()).toList();
+    return line.contenders().stream().flatMap(contender -> cell(instance, contender)).toList();
   }
 
   List<Cell> onInstance(int instance) {
-    return IntStream.range(0, contenders())
-        .mapToObj(contender -> cell(instance, contender))
-        .flatMap(Optional::stream)
-        .toList();
+    return IntStream.range(0, contenders()).boxed().flatMap(one -> cell(instance, one)).toList();
   }
 
   public List<Cell> ofContender(int contender) {
-    return IntStream.range(0, instances())
-        .mapToObj(instance -> cell(instance, contender))
-        .flatMap(Optional::stream)
-        .toList();
+    return puzzles().stream().flatMap(instance -> cell(instance, contender)).toList();
   }
 
   /** Only a right answer has a figure worth comparing. */
@@ -156,33 +154,7 @@ public final class Report {
   }
 
   Optional<Samples.Ratio> ratioToFirst(Cell cell) {
-    return cell(cell.instance(), 0).flatMap(first -> ratio(cell, first));
-  }
-
-  /** Nothing unless some seed has the figure, and each of the others ran until it had to stop. */
-  Optional<SeedRange> spread(int instance, ContenderRow line, Metric metric) {
-    List<Cell> cells = cells(instance, line);
-    boolean accountedFor =
-        cells.size() == line.contenders().size()
-            && cells.stream().allMatch(cell -> value(cell, metric).isPresent() || stopped(cell));
-    if (!accountedFor || (metric.isTimed() && !sameHardware(cells))) {
-      return Optional.empty();
-    }
-    double worst = sense(metric) * Double.POSITIVE_INFINITY;
-    return Optional.of(
-            SeedRange.of(cells.stream().mapToDouble(cell -> value(cell, metric).orElse(worst))))
-        .filter(SeedRange::hasFigure);
-  }
-
-  /** Leaves out the work of a search for a best board that was cut short: that is no total. */
-  Optional<SeedRange> comparable(int instance, ContenderRow line, Metric metric) {
-    boolean partial =
-        cells(instance, line).stream()
-            .anyMatch(cell -> !solved(cell) && value(cell, metric).isPresent());
-    return spread(instance, line, metric)
-        .filter(
-            spread ->
-                spread.hasMedian() && !(partial && metric.isCost() && !metric.describesModel()));
+    return cell(cell.instance(), 0).findAny().flatMap(first -> ratio(cell, first));
   }
 
   boolean optimizes() {
@@ -199,35 +171,25 @@ public final class Report {
     return (status.reachedLimit() || status == Status.GAVE_UP) && !verdict.isWrong(cell);
   }
 
-  /** Why a row has no figures on a puzzle, if each of its runs did not either finish or stop. */
-  Optional<String> whyAbsent(int instance, ContenderRow row) {
-    List<Cell> cells = cells(instance, row);
-    return cells.size() < row.contenders().size()
-        ? Optional.of("in another shard")
-        : cells.stream()
-            .filter(cell -> !solved(cell) && !stopped(cell))
-            .map(
-                cell ->
-                    verdict.isWrong(cell) && !cell.answer().status().crashed()
-                        ? "wrong"
-                        : cell.answer().status().toString())
-            .findFirst();
+  List<Entry> entries(ContenderRow line, Metric metric) {
+    return puzzles().stream().map(instance -> Entry.of(this, instance, line, metric)).toList();
   }
 
   /** The lines that can be ranked on an instance, best first. */
-  List<Standing> ranking(int instance, Metric metric) {
+  List<Entry> ranking(int instance, Metric metric) {
     return rankings.computeIfAbsent(List.of(instance, metric), key -> rank(instance, metric));
   }
 
-  private List<Standing> rank(int instance, Metric metric) {
+  private List<Entry> rank(int instance, Metric metric) {
     if (!metric.isRanked() || (metric == Metric.TIME && !sameHardware(onInstance(instance)))) {
       return List.of();
     }
     return rows.stream()
         .filter(this::mayWin)
-        .flatMap(
-            line -> comparable(instance, line, metric).map(s -> new Standing(line, s)).stream())
-        .sorted(Comparator.comparingDouble(standing -> sense(metric) * standing.spread().median()))
+        .map(line -> Entry.of(this, instance, line, metric))
+        // A puzzle that its givens settle takes nobody any time.
+        .filter(entry -> entry.measured() && (metric != Metric.TIME || entry.median() > 0))
+        .sorted(Comparator.comparingDouble(entry -> sense(metric) * entry.median()))
         .toList();
   }
 
@@ -247,17 +209,13 @@ public final class Report {
     return measured.isEmpty() ? metrics.subList(0, 1) : measured;
   }
 
+  /** The metrics that get a chart, or a table in someone's document, when none is asked for. */
+  List<Metric> headlineMetrics() {
+    return measured(Metric.all(metric -> metric.is(Metric.Trait.EFFORT) && metric != Metric.NODES));
+  }
+
   String puzzleHeading() {
     return experiment().hasFiles() ? "instance" : "n";
-  }
-
-  Field label(int instance) {
-    Instance puzzle = results.instance(instance);
-    return Field.of(puzzle.label(), puzzle.file().isEmpty() ? puzzle.n() : Double.NaN);
-  }
-
-  boolean hasSubmissions() {
-    return experiment().contenders().stream().anyMatch(contender -> contender.isSubmission());
   }
 
   public String title() {

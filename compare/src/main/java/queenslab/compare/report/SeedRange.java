@@ -2,6 +2,7 @@ package queenslab.compare.report;
 
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
+import queenslab.compare.report.document.Table.Field;
 
 /**
  * The median and range of a figure across a line's seeds. A run that ended without the figure
@@ -10,10 +11,15 @@ import java.util.stream.DoubleStream;
 record SeedRange(double median, double low, double high) {
   static final SeedRange NONE = new SeedRange(Double.NaN, Double.NaN, Double.NaN);
 
+  static final String LEGEND = "Seeds give their median, and their range if they differ.";
+
+  /** If any figure is NaN, there is nothing to show. */
   static SeedRange of(DoubleStream figures) {
     double[] sorted = figures.sorted().toArray();
     int last = sorted.length - 1;
-    return new SeedRange((sorted[last / 2] + sorted[(last + 1) / 2]) / 2, sorted[0], sorted[last]);
+    return Double.isNaN(sorted[last])
+        ? NONE
+        : new SeedRange((sorted[last / 2] + sorted[(last + 1) / 2]) / 2, sorted[0], sorted[last]);
   }
 
   boolean hasMedian() {
@@ -26,6 +32,10 @@ record SeedRange(double median, double low, double high) {
 
   boolean overlaps(SeedRange other) {
     return low <= other.high && other.low <= high;
+  }
+
+  Field field(DoubleFunction<String> format) {
+    return hasFigure() ? Field.of(format(format), median) : Field.EMPTY;
   }
 
   String format(DoubleFunction<String> format) {

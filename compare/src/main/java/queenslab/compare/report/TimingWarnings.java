@@ -2,10 +2,10 @@ package queenslab.compare.report;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.Machine;
 import queenslab.compare.results.Timing;
@@ -18,40 +18,33 @@ record TimingWarnings(Report report) {
   private static final int MOST_NAMED = 4;
 
   List<String> warnings() {
-    return Stream.of(
-            mixedHardware(),
-            warning(
-                "The machine was busy, and held up %s. Close other programs, and run it again.",
-                TimingWarnings::wasHeldUp),
-            warning(
-                "Too noisy to rank: %s. Raise --budget, or get an interval with --forks 5.",
-                this::isTooNoisy),
-            sharedJvm())
-        .flatMap(Optional::stream)
-        .toList();
-  }
-
-  private Optional<String> mixedHardware() {
-    return Optional.of(
-            "These cells ran on different hardware ("
-                + report.results().machines().stream()
-                    .map(Machine::hardware)
-                    .distinct()
-                    .collect(joining("; "))
-                + "). Times are ranked only where the hardware is the same. Failures and nodes"
-                + " compare anywhere.")
-        .filter(warning -> !report.sameHardware(report.cells()));
-  }
-
-  private Optional<String> sharedJvm() {
-    return report.rows().stream()
-        .map(report::options)
-        .filter(how -> how.inProcess() && how.timed())
-        .findAny()
+    List<String> warnings = new ArrayList<>();
+    if (!report.sameHardware(report.cells())) {
+      warnings.add(
+          "These cells ran on different hardware ("
+              + report.results().machines().stream()
+                  .map(Machine::hardware)
+                  .distinct()
+                  .collect(joining("; "))
+              + "). Times are ranked only where the hardware is the same. Failures and nodes"
+              + " compare anywhere.");
+    }
+    named(TimingWarnings::wasHeldUp)
         .map(
-            how ->
-                "The contenders shared one JVM (--in-process), so each one's timing depends on"
-                    + " those before it.");
+            "The machine was busy, and held up %s. Close other programs, and run it again."
+                ::formatted)
+        .ifPresent(warnings::add);
+    named(this::isTooNoisy)
+        .map("Too noisy to rank: %s. Raise --budget, or get an interval with --forks 5."::formatted)
+        .ifPresent(warnings::add);
+    if (report.rows().stream()
+        .map(report::options)
+        .anyMatch(how -> how.inProcess() && how.timed())) {
+      warnings.add(
+          "The contenders shared one JVM (--in-process), so each one's timing depends on those"
+              + " before it.");
+    }
+    return warnings;
   }
 
   /** A steady load spreads no samples, yet slows long runs more than short ones. */
@@ -80,16 +73,14 @@ record TimingWarnings(Report report) {
     return ratio.get().value() > 1 ? rounds.quantile(0.25) <= 1 : rounds.quantile(0.75) >= 1;
   }
 
-  private Optional<String> warning(String wording, Predicate<Cell> applies) {
+  private Optional<String> named(Predicate<Cell> applies) {
     List<Cell> cells = report.cells().stream().filter(applies).toList();
     String named = cells.stream().limit(MOST_NAMED).map(this::name).collect(joining("; "));
     String rest = cells.size() > MOST_NAMED ? "; and " + (cells.size() - MOST_NAMED) + " more" : "";
-    return cells.isEmpty() ? Optional.empty() : Optional.of(wording.formatted(named + rest));
+    return cells.isEmpty() ? Optional.empty() : Optional.of(named + rest);
   }
 
   private String name(Cell cell) {
-    return report.name(cell.contender())
-        + " on "
-        + report.results().instance(cell.instance()).phrase();
+    return report.name(cell.contender()) + " on " + report.phrase(cell.instance());
   }
 }

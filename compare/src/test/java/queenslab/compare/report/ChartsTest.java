@@ -136,7 +136,8 @@ class ChartsTest {
             .row(2, solved(40, 3), solved(93, 5));
     assertThat(plot(results, Metric.FAILURES).note())
         .isEqualTo(
-            "No point for a, or for b on n = 7 (solved with 0 failures); c on n = 8 (wrong).");
+            "No point for a (solved with 0 failures); b on n = 7 (solved with 0 failures); c on n ="
+                + " 8 (WRONG).");
   }
 
   @Test
@@ -192,19 +193,17 @@ class ChartsTest {
   }
 
   @Test
-  void theMethodDefinesTheTermsThatAreUsed() {
-    assertThat(
-            new MethodNotes(report(counting(sizes(8), "a").row(0, solved(92, 1, 1))))
-                .sentences()
-                .toString())
+  void aReportDefinesTheTermsThatAreUsed() {
+    MadeUp results = counting(sizes(8), "a");
+    assertThat(render(results.row(0, solved(92, 1, 1)).results(), Format.MARKDOWN, null))
         .contains("warm-up", "A node is", "A failure is")
         .doesNotContain("conflict");
     assertThat(
-            new MethodNotes(
-                    report(counting(sizes(8), "a").row(0, solved(92, Map.of("conflicts", 1L)))))
-                .sentences()
-                .toString())
-        .contains("A conflict is")
+            render(
+                results.row(0, solved(92, Map.of("conflicts", 1L))).results(),
+                Format.MARKDOWN,
+                null))
+        .contains("dead ends that it learns from")
         .doesNotContain("warm-up", "A node");
   }
 

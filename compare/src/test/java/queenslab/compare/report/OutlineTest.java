@@ -149,10 +149,35 @@ class OutlineTest {
             .row(1, best(Status.COMPLETE, 26L, 26))
             .results();
     assertThat(text(results, OBJECTIVE, IMPROVEMENTS, FAILURES))
+        .contains("cut 24 2 50 all 26 proved* ", "On n = 8: optimum 26, proved by all.");
+  }
+
+  @Test
+  void aBoardThatMeetsAnothersBoundIsTheOptimum() {
+    Objective steps = Objective.of(Objective.Direction.MAXIMIZE, Objective.Measure.STEPS);
+    MadeUp results =
+        new MadeUp(Goal.FIRST, steps, sizes(30), 10, "lucky", "wise")
+            .row(1, best(Status.TIMEOUT, 26L, 22));
+    assertThat(text(results.row(0, best(Status.TIMEOUT, null, 24)).results()))
+        .contains("On n = 30: bound 26, by wise.");
+    assertThat(text(results.row(0, best(Status.TIMEOUT, null, 26)).results()))
+        .contains("On n = 30: optimum 26, since a board meets the bound of wise.");
+  }
+
+  @Test
+  void growthAndTotalsSumUpALineOverItsPuzzles() {
+    CellResult[] tripling = {solved(4, 1, 1), solved(40, 3, 2), solved(92, 9, 4)};
+    assertThat(
+            render(counting(sizes(6, 7, 8), "a").row(0, tripling).results(), Format.MARKDOWN, null))
+        .contains("| contender | time | failures | nodes |", "| a | 2.00× | 3.00× | 3.00× |");
+    Results files =
+        counting(files("p", "q"), "a", "b")
+            .row(0, solved(92, 1, 1), timeout())
+            .row(1, solved(92, 1, 2), solved(92, 1, 3.5))
+            .results();
+    assertThat(text(files))
         .contains(
-            "cut 24 2 50 all 26 proved* ",
-            "the best value was 26, by all. The worst was 24",
-            "all proved that the optimum is 26");
+            "a 1 1 0 1 11.0 s b 2 2 0 0 5.50 s", "b took the least time in all. a took 2.00 times");
   }
 
   @Test
@@ -212,9 +237,7 @@ class OutlineTest {
                 Metric.PROPAGATIONS,
                 Metric.VARIABLES,
                 Metric.CONSTRAINTS))
-        .contains(
-            "all 1* 2 3 4 5 6 few 9 n/a 8 n/a n/a n/a ",
-            "the fewest checks were 1, by all, against 9 by few.");
+        .contains("all 1* 2 3 4 5 6 few 9 n/a 8 n/a n/a n/a ");
   }
 
   @Test
@@ -227,8 +250,11 @@ class OutlineTest {
 
   @Test
   void aLegendExplainsOnlyWhatAppears() {
-    assertThat(text(PAIR, FAILURES)).contains("289* * marks the best on a puzzle. On n = 8");
-    assertThat(text(PAIR)).contains("Ratios are to fc").doesNotContain("±");
+    assertThat(text(PAIR, FAILURES))
+        .contains(
+            "289* * marks the best on a puzzle. A failure is a dead end of the search tree. On n ="
+                + " 8");
+    assertThat(text(PAIR)).contains("Ratios are to fc").doesNotContain("±", "conflict", "A node");
     Results alone =
         counting(sizes(8), "fc", "ac").row(0, solved(92, 1, 1, 2, 3)).row(1, timeout()).results();
     assertThat(text(alone, TIME)).contains("– reached a limit.").doesNotContain("best", "n/a");

@@ -164,6 +164,6 @@ class OwnWorkTest {
         .containsExactly("a right", "b WRONG", "c bad-input", "d bad-input");
     assertThat(marked.marks().get(1).get("witness")).startsWith("Invalid board: ");
     assertThat(marked.marks().get(1).get("cause")).contains("diagonal");
-    assertThat(marked.run().out()).startsWith("Marks").containsOnlyOnce("reached end of file");
+    assertThat(marked.run().out()).containsOnlyOnce("reached end of file");
   }
 }

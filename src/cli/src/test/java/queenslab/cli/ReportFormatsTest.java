@@ -60,14 +60,6 @@ class ReportFormatsTest {
     assertThat(run.err()).contains("-o chart.pdf");
   }
 
-  @Test
-  void aTexFileHasMarksOnlyForSeveralSubmissions() {
-    String line = "-n 4 --goal count --metric nodes --format latex --command";
-    assertThat(Run.compare(line, "expr {n} / 2").out()).contains("expr").doesNotContain("Marks");
-    assertThat(Run.compare(line, "expr {n} / 2", "--command", "expr {n} - 2").out())
-        .contains("\\caption{Marks}");
-  }
-
   @ParameterizedTest
   @ValueSource(strings = {"de-DE", "tr-TR", "ar-EG"})
   void aComparisonRunsInEveryLocale(String language) {

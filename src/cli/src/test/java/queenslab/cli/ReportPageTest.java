@@ -75,23 +75,25 @@ class ReportPageTest {
             + " count --metric failures,nodes --transpose --command",
         "expr {n} + 100");
     assertThat(browser.texts(".verdict h2")).containsExactly("Verdict: disagree");
-    assertThat(browser.texts("#charts h3")).hasSize(6).contains("propagate", "backtrack");
-    assertThat(browser.script("return " + marks(1, "scan") + "[4].tip"))
+    assertThat(browser.texts("#charts h3")).hasSize(4).contains("Panel 2 of 2");
+    assertThat(browser.script("return " + marks(1, "backtrack:scan") + "[4].tip"))
         .isEqualTo("backtrack:scan on n = 8: 644");
     pointAt(0, "[4.1, 2]");
     assertThat(browser.texts(".tooltip div div"))
-        .hasSize(8)
+        .hasSize(6)
         .contains("propagate:fc:input-order:min on n = 4: 4");
 
     browser.script("document.querySelector('#charts header button').focus()");
     browser.press(Keys.TAB, Keys.ENTER);
-    assertThat(browser.texts(":focus[aria-pressed=false]")).containsExactly("fc:input-order:min");
-    assertThat(browser.script("return " + marks(0, "fc:input-order:min"))).isEqualTo("[]");
+    assertThat(browser.texts(":focus[aria-pressed=false]"))
+        .containsExactly("propagate:fc:input-order:min");
+    assertThat(browser.script("return " + marks(0, "propagate:fc:input-order:min")))
+        .isEqualTo("[]");
 
+    browser.script("document.querySelector('th button').click()");
     browser.click("th button");
-    assertThat(browser.texts("td:first-child")).startsWith("backtrack:bits", "backtrack:grid");
-    browser.click("td a");
-    assertThat(browser.texts(":target h3").get(0)).startsWith("expr {n} + 100 fails on n = 4");
+    assertThat(browser.texts("td:first-child")).startsWith("9", "8");
+    assertThat(browser.texts(".verdict h3").get(0)).startsWith("expr {n} + 100 fails on n = 4");
 
     browser.resize(360);
     assertThat(browser.script("drawAll();" + FITS)).isEqualTo("true");
@@ -104,7 +106,6 @@ class ReportPageTest {
         .filteredOn(page -> page.matches("(?s).*\\n\\d propagate:.*"))
         .hasSizeGreaterThan(1)
         .allMatch(page -> page.contains("n contender solutions failures"));
-    assertThat(pages).filteredOn(page -> page.contains("right 6 of 6")).hasSize(1);
     assertThat(pages).noneMatch(page -> page.contains("import "));
   }
 
@@ -126,8 +127,9 @@ class ReportPageTest {
     assertThat(browser.texts(".chart svg")).hasSize(2).allMatch(svg -> svg.contains("limit 100"));
     assertThat(browser.texts("#charts figcaption"))
         .containsExactly(
-            "A mark in the shaded band is unsolved (failure-limit). No point for any contender on"
-                + " clash.txt (settled by the givens, with no search).",
+            "A mark in the shaded band is unsolved (failure-limit). No point for backtrack and "
+                + name
+                + " on clash.txt (settled by the givens, with no search).",
             "The cross in the corner stands for blocked-30-700-1.param. No point for clash.txt"
                 + " (settled by the givens, with no search).");
     String height = "charts[0].chart.convertToPixel('grid', %s.at(-1).value)[1]";

@@ -33,7 +33,8 @@ class SavedFilesTest {
     assertThat(
             queens("report", FIXTURES.resolve("results-v1.json"), folder.resolve("new.json"))
                 .prose())
-        .contains("bitboard (new) right 3 of 3", "choco (results-v1) right");
+        .contains("bitboard (new) 2 ", "choco (results-v1) 2 ")
+        .doesNotContain("(new) fails", "choco (results-v1) fails");
   }
 
   @Test

@@ -13,18 +13,11 @@ public record Chart(String title, int panels, List<Plot> plots) {
   /**
    * One pair of axes, on which the coordinates of its points and rules are given.
    *
-   * @param panel what the names of its lines start with, if the contenders fill several plots
    * @param puzzle the one puzzle that it is about, or ""
    * @param note what the marks mean, and what has no point
    */
   public record Plot(
-      String panel,
-      String puzzle,
-      Axis x,
-      Axis y,
-      List<Line> lines,
-      List<Rule> rules,
-      String note) {}
+      String puzzle, Axis x, Axis y, List<Line> lines, List<Rule> rules, String note) {}
 
   /**
    * An even scale. For a logarithmic one, the coordinates are the logarithms.

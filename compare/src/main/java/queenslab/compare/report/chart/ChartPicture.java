@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.transform.TransformerException;
@@ -78,12 +77,10 @@ public final class ChartPicture {
 
   private Tile tile(Chart chart, Chart.Plot plot) {
     String title =
-        Stream.of(
-                subject + ": " + chart.title().toLowerCase(Locale.ROOT),
-                plot.panel(),
-                plot.puzzle())
-            .filter(part -> !part.isEmpty())
-            .collect(joining(", "));
+        subject
+            + ": "
+            + chart.title().toLowerCase(Locale.ROOT)
+            + (plot.puzzle().isEmpty() ? "" : ", " + plot.puzzle());
     String names = plot.lines().stream().map(Chart.Line::name).collect(joining(", "));
     String words =
         "%s. %s against %s, for %s. %s"

@@ -3,9 +3,7 @@ package queenslab.compare.report.document;
 import static java.util.stream.Collectors.joining;
 
 import java.text.Normalizer;
-import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queenslab.core.internal.text.Text;
 
@@ -39,13 +37,10 @@ public final class LatexRenderer {
   }
 
   private static void table(StringBuilder out, Table table, String label) {
-    // A table of words alone is never cut into pieces, so it may reach into both margins.
-    boolean uncut = table.labelColumns() == table.header().size();
     out.append(
             "\n\\begin{table}[htbp]\n\\centering\\small\\setlength{\\tabcolsep}{4pt}\n\\caption{")
         .append(escape(table.title()))
         .append("}\n\\label{" + label + "}\n\\smallskip\n")
-        .append(uncut ? "\\makebox[\\linewidth]{" : "")
         .append("\\begin{tabular}{")
         .append("l".repeat(table.labelColumns()))
         .append("r".repeat(table.header().size() - table.labelColumns()))
@@ -58,28 +53,15 @@ public final class LatexRenderer {
           .forEach(columns -> out.append("\\cline{").append(columns).append("}\n"));
     }
     out.append(row(table.header().stream().map(LatexRenderer::escape))).append("\\midrule\n");
-    // The first column holds names, which have nowhere to break.
-    List<Boolean> wraps =
-        IntStream.range(0, table.header().size())
-            .mapToObj(at -> at > 0 && table.isProse(at))
-            .toList();
-    table
-        .rows()
-        .forEach(
-            fields ->
-                out.append(
-                    row(
-                        IntStream.range(0, fields.size())
-                            .mapToObj(column -> field(fields.get(column), wraps.get(column))))));
-    out.append("\\bottomrule\n\\end{tabular}").append(uncut ? "}\n" : "\n");
+    table.rows().forEach(fields -> out.append(row(fields.stream().map(LatexRenderer::field))));
+    out.append("\\bottomrule\n\\end{tabular}\n");
     String legend = escape(table.legend("Bold"));
     out.append(legend.isEmpty() ? "" : "\\par\\smallskip{\\footnotesize " + legend + "\\par}\n");
     out.append("\\end{table}\n");
   }
 
-  private static String field(Table.Field field, boolean wraps) {
-    String text = field.best() ? "\\textbf{" + escape(field.text()) + "}" : escape(field.text());
-    return wraps ? "\\parbox[t]{0.25\\linewidth}{\\raggedright " + text + "\\strut}" : text;
+  private static String field(Table.Field field) {
+    return field.best() ? "\\textbf{" + escape(field.text()) + "}" : escape(field.text());
   }
 
   private static String heading(Table.Span span) {

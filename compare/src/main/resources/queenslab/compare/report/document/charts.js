@@ -124,10 +124,9 @@ function addPanels(all, { title, plots, panels }) {
   if (small) element(section, "h2", title);
   for (let panel = 0; panel < panels; panel++) {
     const choices = plots.filter((_, at) => at % panels === panel);
-    const { puzzle, panel: words } = choices[0];
-    const controls = puzzle ? [chooser("Puzzle", choices.map((each) => each.puzzle), choices.length - 1)] : [];
+    const controls = choices[0].puzzle ? [chooser("Puzzle", choices.map((each) => each.puzzle), choices.length - 1)] : [];
     const plot = () => choices[controls[0]?.selectedIndex ?? 0];
-    addChart(section, small ? words : title, { title: [title, words].filter(Boolean).join(", "), plot, controls, small });
+    addChart(section, small ? `Panel ${panel + 1} of ${panels}` : title, { title, plot, controls, small });
   }
 }
 
