@@ -1,0 +1,93 @@
+package queenslab.coursework.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/**
+ * A compiler or an interpreter, wherever it is installed.
+ *
+ * @param files what a sandbox must show for it to work
+ */
+public record Tool(Path program, List<Path> files) {
+  /** What a tool needs of the folder that it is installed in, which may hold much else. */
+  private static final String INSTALLED = "bin lib lib64 libexec include share/minizinc pyvenv.cfg";
+
+  /** On the PATH these are often a version manager's scripts, so they are asked where they are. */
+  private static final Map<String, List<String>> QUESTIONS =
+      Map.of(
+          "python3",
+              List.of("python3", "-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"),
+          "node", List.of("node", "-p", "process.execPath"));
+
+  private static final Map<String, Optional<Tool>> FOUND = new ConcurrentHashMap<>();
+
+  /** The tool of this name on the PATH. */
+  public static Optional<Tool> find(String name) {
+    return FOUND.computeIfAbsent(
+        name,
+        key -> (QUESTIONS.containsKey(key) ? ask(QUESTIONS.get(key)) : onPath(key)).map(Tool::at));
+  }
+
+  /** This JVM, with its class path. A jar names others beside it. */
+  public static Tool java() {
+    Path home = Path.of(System.getProperty("java.home"));
+    Stream<Path> classes =
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+            .filter(entry -> !entry.isEmpty())
+            .map(entry -> Path.of(entry.replaceFirst("[^/\\\\]*\\.jar$", "")).toAbsolutePath());
+    return new Tool(
+        home.resolve("bin/java"), Stream.concat(Stream.of(home), classes).distinct().toList());
+  }
+
+  static Tool at(Path program) {
+    // A virtual environment's Python is a link, and has libraries at both of its ends.
+    boolean virtual = Files.exists(program.resolveSibling("../pyvenv.cfg"));
+    Path real = Mounts.real(program);
+    return new Tool(
+        program,
+        Stream.of(
+                virtual ? installation(program) : Stream.<Path>of(),
+                installation(real),
+                Stream.of(program, real))
+            .flatMap(paths -> paths)
+            .distinct()
+            .toList());
+  }
+
+  private static Stream<Path> installation(Path program) {
+    Path prefix = program.resolveSibling("..").normalize();
+    Path home = Mounts.real(Path.of(System.getProperty("user.home")));
+    return home.resolve(".local").startsWith(prefix)
+        ? Stream.empty()
+        : Stream.of(INSTALLED.split(" ")).map(prefix::resolve).filter(Files::exists);
+  }
+
+  private static Optional<Path> ask(List<String> question) {
+    try {
+      Process tool =
+          new ProcessBuilder(question).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+      return tool.inputReader(UTF_8).lines().findFirst().map(Path::of);
+    } catch (IOException notInstalled) {
+      return Optional.empty();
+    }
+  }
+
+  /** A version manager's shims need its settings in the marker's home, so they are passed over. */
+  private static Optional<Path> onPath(String name) {
+    return Stream.of(Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator))
+        .map(folder -> Path.of(folder, name).toAbsolutePath().normalize())
+        .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+        .filter(file -> !file.endsWith("shims/" + name))
+        .findFirst();
+  }
+}
