@@ -6,7 +6,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -58,6 +61,31 @@ class ReportFormatsTest {
     Run run = Run.compare("backtrack -n 30 --format pdf");
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains("-o chart.pdf");
+  }
+
+  /** Java 17 and Java 25 fail in different ways, and each only once in a process. */
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void withNoFontsAChartIsAClearError() throws Exception {
+    Path results = awkwardResults(folder);
+    Path noFonts = Files.writeString(folder.resolve("fonts.conf"), "<fontconfig/>");
+    String home =
+        Objects.requireNonNullElse(
+            System.getenv("QUEENS_OTHER_JAVA_HOME"), System.getProperty("java.home"));
+    ProcessBuilder java =
+        new ProcessBuilder(
+            home + "/bin/java",
+            "-Duser.home=" + folder,
+            "-cp",
+            System.getProperty("java.class.path"),
+            Main.class.getName(),
+            "report",
+            results.toString(),
+            "--format=svg");
+    java.environment().put("FONTCONFIG_FILE", noFonts.toString());
+    Run run = Run.process(java);
+    assertThat(run.err()).contains("Install fontconfig and a font").hasLineCount(1);
+    assertThat(run.exit()).isEqualTo(2);
   }
 
   @ParameterizedTest

@@ -62,15 +62,14 @@ public final class ChartPicture {
     System.setProperty("java.awt.headless", "true");
     this.subject = subject;
     try {
-      for (Chart chart : charts) {
-        chart.plots().forEach(plot -> tiles.add(tile(chart, plot)));
-      }
-    } catch (LinkageError | InternalError e) {
+      // This loads the fonts. What it throws without any depends on the version of Java.
+      NOTE.getNumGlyphs();
+    } catch (LinkageError | InternalError | RuntimeException e) {
       throw new BadInputException(
-          "cannot draw a chart, because this Java cannot load its fonts ("
-              + e
-              + "). Install fontconfig and a font, or use -o report.html.");
+          "cannot draw a chart, because this Java finds no fonts. Install fontconfig and a font,"
+              + " such as Debian's fonts-dejavu-core, or use -o report.html.");
     }
+    charts.forEach(chart -> chart.plots().forEach(plot -> tiles.add(tile(chart, plot))));
     columns = tiles.size() > 2 ? 2 : 1;
     tileHeight = tiles.stream().mapToInt(Tile::height).max().orElseThrow();
   }
