@@ -57,14 +57,15 @@ public record Checkpoint(
       if (unique != other.unique) {
         return Optional.of("only one counts --unique boards");
       }
-      if (equals(other)) {
-        return Optional.empty();
-      }
-      // Only an engine's own two schemes share their units.
-      return Optional.of(
-          units == other.units && !scheme.equals(other.scheme)
-              ? "only one is cut up as --fast-shards does it"
-              : "they were cut up for different engines");
+      return equals(other)
+          ? Optional.empty()
+          : Optional.of("they were cut up for different engines");
+    }
+
+    /** Whether it is the same count in the same units, under an earlier scheme of that engine's. */
+    public boolean isOlderThan(Work other) {
+      return scheme.compareTo(other.scheme) < 0
+          && other.equals(new Work(n, puzzle, unique, other.scheme, units, divisor));
     }
   }
 

@@ -24,14 +24,12 @@ import queenslab.core.internal.engine.EngineContender;
  * Counts a task's boards: in one search, or in units when threads or a checkpoint call for that.
  *
  * @param threads null leaves the choice to the contender's words, and then to the task's size
- * @param fastShards whether a shard takes the fastest scheme, and not the one every release knows
  */
 public record Counting(
     Task task,
     Contender contender,
     @Nullable Integer threads,
     Shard shard,
-    boolean fastShards,
     @Nullable Path checkpoint) {
 
   /**
@@ -105,7 +103,6 @@ public record Counting(
     EngineContender single =
         new EngineContender(
             contender.name(), contender.engine(), contender.settings().without(Axis.THREADS));
-    return new DividedCount(single, task, shard, fastShards, checkpoint, observer)
-        .run(workers, limits);
+    return new DividedCount(single, task, shard, checkpoint, observer).run(workers, limits);
   }
 }

@@ -44,7 +44,6 @@ final class DividedCount {
       EngineContender contender,
       Task task,
       Shard shard,
-      boolean fastShards,
       @Nullable Path file,
       Counting.Observer observer) {
     this.observer = observer;
@@ -52,10 +51,8 @@ final class DividedCount {
     this.file = file;
     Checkpoint saved = file != null && Files.exists(file) ? Checkpoint.read(file) : null;
     Division fastest = Division.of(contender, task);
-    // A fresh shard cannot see the others, which any release may have counted.
-    boolean free =
-        saved == null ? shard.equals(Shard.WHOLE) : saved.job().scheme().equals(fastest.scheme());
-    Division division = free || fastShards ? fastest : fastest.portable();
+    Division division =
+        saved == null || saved.job().scheme().equals(fastest.scheme()) ? fastest : fastest.older();
     count = new LongCount(division, shard);
     job = () -> Checkpoint.Work.of(task, division);
     if (file != null && saved != null) {

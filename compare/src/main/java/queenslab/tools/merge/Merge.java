@@ -1,5 +1,7 @@
 package queenslab.tools.merge;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -7,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import queenslab.compare.check.AnswerChecker;
@@ -24,6 +27,7 @@ import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
+import queenslab.core.internal.text.Text;
 import queenslab.tools.count.Checkpoint;
 
 /** What the files of a sharded job add up to. The first file says which kind of job it was. */
@@ -43,6 +47,7 @@ public sealed interface Merge {
       return new OfComparison(Combine.shards(read(files, ResultsFile::read, notes), notes));
     }
     Map<Path, Checkpoint> parts = read(files, Checkpoint::read, notes);
+    requireOneScheme(parts);
     ShardCoverage coverage =
         ShardCoverage.of(
             parts,
@@ -53,6 +58,22 @@ public sealed interface Merge {
     long found = sum(parts) / job.divisor();
     coverage.notes().forEach(notes);
     return new OfCount(found, coverage.complete(), fault(job, found, coverage.complete()));
+  }
+
+  /** Under two schemes a unit counts different boards, so their sums cannot be added. */
+  private static void requireOneScheme(Map<Path, Checkpoint> parts) {
+    Set<Checkpoint.Work> jobs = parts.values().stream().map(Checkpoint::job).collect(toSet());
+    List<String> older =
+        parts.entrySet().stream()
+            .filter(part -> jobs.stream().anyMatch(part.getValue().job()::isOlderThan))
+            .map(part -> part.getKey() + " (shard " + part.getValue().shard() + ")")
+            .toList();
+    if (!older.isEmpty()) {
+      throw new BadInputException(
+          "an older release began some parts, whose sums cannot be added to the others. To finish"
+              + " the count, move these away, count their shards again, and merge: "
+              + Text.list(older, "and"));
+    }
   }
 
   /** A checkpoint holds only a fingerprint of its givens, so just the empty board has a check. */

@@ -6,7 +6,7 @@ import static queenslab.cli.Run.queens;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
+import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,33 +33,34 @@ class CountSchemesTest {
 
     Path started = copy(job + "-1.json");
     Path finished = copy(job + "-2.json");
-    Path fresh = folder.resolve("3.json");
+    Path third = folder.resolve("3.json");
+    String begun = Checkpoint.read(started).job().scheme();
     assertThat(queens(command + " --shard 1/3 --checkpoint", started).err()).contains("Resuming");
-    queens(command + " --shard 3/3 --checkpoint", fresh);
-    assertThat(queens("merge", started, finished, fresh).out()).isEqualTo(count + "\n");
-  }
+    queens(command + " --shard 3/3 --checkpoint", third);
+    assertThat(Checkpoint.read(third).job().scheme()).isNotEqualTo(begun);
 
-  @Test
-  void fastShardsMergeWithEachOtherAndResumeAsTheyBegan() {
-    Path first = folder.resolve("1.json");
-    Path second = folder.resolve("2.json");
-    queens("count 12 --fast-shards --shard 1/2 --checkpoint", first);
-    queens("count 12 --fast-shards --shard 2/2 --checkpoint", second);
-    assertThat(queens("count 12 --shard 2/2 --checkpoint", second).err()).contains("Resuming");
-    assertThat(queens("merge", first, second).out()).isEqualTo("14200\n");
-  }
+    Run mixed = queens("merge", started, finished, third);
+    assertThat(mixed.err())
+        .contains("count their shards again", started + " (shard 1/3)", finished + " (shard 2/3)")
+        .doesNotContain(third.toString());
+    assertThat(mixed.exit()).isEqualTo(2);
 
-  @Test
-  void fastShardsNeverMixWithOthers() throws IOException {
-    Path fast = folder.resolve("3.json");
-    queens("count 14 --fast-shards --shard 3/3 --checkpoint", fast);
-    assertThat(queens("merge", copy("14-2.json"), fast).err())
-        .contains("different jobs", "--fast-shards");
-    Path started = copy("14-1.json");
-    assertThat(queens("count 14 --fast-shards --shard 1/3 --checkpoint", started).err())
-        .contains("another count", "--fast-shards");
-    assertThat(started).hasSameBinaryContentAs(RELEASE.resolve("14-1.json"));
-    assertThat(queens("count 14 --fast-shards").err()).contains("needs --shard");
+    // The third shard, as that release would have saved it before its first unit.
+    Checkpoint fast = Checkpoint.read(third);
+    Checkpoint.Work old = Checkpoint.read(started).job();
+    Path begunBefore = folder.resolve("old-3.json");
+    Files.writeString(
+        begunBefore,
+        new Checkpoint(old, fast.shard(), fast.owned(), 0, List.of(), 0, 0, List.of(), "")
+            .toJson());
+    queens(command + " --shard 3/3 --checkpoint", begunBefore);
+    assertThat(queens("merge", started, finished, begunBefore).out()).isEqualTo(count + "\n");
+
+    Files.delete(started);
+    Files.delete(finished);
+    queens(command + " --shard 1/3 --checkpoint", started);
+    queens(command + " --shard 2/3 --checkpoint", finished);
+    assertThat(queens("merge", started, finished, third).out()).isEqualTo(count + "\n");
   }
 
   private Path copy(String name) throws IOException {

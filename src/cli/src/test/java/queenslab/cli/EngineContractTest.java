@@ -183,8 +183,9 @@ class EngineContractTest {
   @MethodSource("everyOrderUnderSymmetryBreaking")
   @ValueSource(strings = {"ortools-cp:sbds", "ortools-cp:sbds:random"})
   void symmetryBreakingKeepsOneBoardOfEachSetUnderAnyOrder(String name) {
-    boolean quick = !name.matches("cpsat.*|.*:(mirror|anti-first-fail|impact|promise).*");
-    int largest = (quick ? 9 : 7) + (Needs.EVERY_FIGURE ? (quick ? 4 : 2) : 0);
+    boolean quick = name.matches("(?!cpsat).*(lex|sbds)(:first-fail:.*|:(?!anti|impact).*:min|)");
+    int largest = name.startsWith("cpsat") ? 7 : 8;
+    largest = !Needs.EVERY_FIGURE ? largest : quick ? 13 : largest + 2;
     for (int n = 5; n <= largest; n++) {
       assertThat(answersRightly(Contender.parse(name), Task.of(Puzzle.of(n), Goal.BOARDS)))
           .isTrue();

@@ -114,7 +114,6 @@ class SlurmIT {
                 parts.toString(),
                 "2",
                 "17",
-                "--fast-shards",
                 "--with",
                 "bitboard:scalar"));
     assertThat(submitted.exit()).as(submitted.err()).isZero();

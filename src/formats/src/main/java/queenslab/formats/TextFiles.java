@@ -1,7 +1,6 @@
 package queenslab.formats;
 
-import com.ibm.icu.text.CharsetDetector;
-import com.ibm.icu.text.CharsetMatch;
+import com.glaforge.i18n.io.SmartEncodingInputStream;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -18,10 +17,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.CharacterSetFilterReader;
 import queenslab.core.BadInputException;
@@ -33,6 +29,7 @@ public final class TextFiles {
   public static final int LARGEST_DRAWN = 5000;
 
   private static final int SAMPLE = 1 << 20;
+  private static final Charset WINDOWS = Charset.forName("windows-1252");
 
   private TextFiles() {}
 
@@ -86,33 +83,18 @@ public final class TextFiles {
     return Optional.ofNullable(line).map(String::strip);
   }
 
-  /** Byte-order marks and NULs are no part of the text, wherever they stand. */
+  /**
+   * The start decides: by its byte-order mark, or else by whether it is valid UTF-8. Marks and NULs
+   * are no part of the text, wherever they stand.
+   */
   private static Reader reader(byte[] start, InputStream rest) throws IOException {
-    String marked =
-        BOMInputStream.builder()
-            .setByteArray(start)
-            .setByteOrderMarks(
-                ByteOrderMark.UTF_8,
-                ByteOrderMark.UTF_16LE,
-                ByteOrderMark.UTF_16BE,
-                ByteOrderMark.UTF_32LE,
-                ByteOrderMark.UTF_32BE)
-            .get()
-            .getBOMCharsetName();
-    Charset charset = Charset.forName(marked != null ? marked : guess(start));
+    // The end of the buffer is not looked at, which suits only a sample that may cut a character.
+    int buffer = start.length == SAMPLE ? SAMPLE : start.length + 8;
+    Charset charset =
+        new SmartEncodingInputStream(new ByteArrayInputStream(start), buffer, WINDOWS)
+            .getEncoding();
     InputStream bytes = new SequenceInputStream(new ByteArrayInputStream(start), rest);
     return new CharacterSetFilterReader(new InputStreamReader(bytes, charset), 0, 0xFEFF);
-  }
-
-  /**
-   * ICU's guesses at other code pages misread a grid of dots, and a confidence of 10 means none.
-   */
-  private static String guess(byte[] start) {
-    return Stream.of(new CharsetDetector().setText(start).detectAll())
-        .filter(match -> match.getName().startsWith("UTF-") && match.getConfidence() > 10)
-        .map(CharsetMatch::getName)
-        .findFirst()
-        .orElse("windows-1252");
   }
 
   /** Whether the character shows that a file is a picture, a workbook or the like. */

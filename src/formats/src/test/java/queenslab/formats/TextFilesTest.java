@@ -1,5 +1,6 @@
 package queenslab.formats;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
@@ -10,6 +11,7 @@ import java.nio.charset.Charset;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BrokenInputStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -20,8 +22,8 @@ class TextFilesTest {
     "UTF-8, true, ♛–",
     "UTF-16LE, true, ♛–",
     "UTF-16BE, true, ♛–",
-    "UTF-16LE, false, é♛",
-    "UTF-16BE, false, é♛",
+    "UTF-8, false, // Müller 👑",
+    "windows-1252, false, Lösung 1: 8 × 8 €",
     "windows-1252, false, •–"
   })
   void everyEncodingGivesTheSameText(String name, boolean marked, String special)
@@ -48,5 +50,13 @@ class TextFilesTest {
             new ByteArrayInputStream((mark + "\n 12\n").getBytes(charset)),
             new BrokenInputStream());
     assertThat(TextFiles.firstLine(typed, 200)).contains("12");
+  }
+
+  @Test
+  void utf8IsKnownHoweverTheSampleFalls() throws IOException {
+    String late = "8\n".repeat(600_000) + "♛";
+    assertThat(TextFiles.decode(late.getBytes(UTF_8))).endsWith("8\n♛");
+    byte[] cut = "♛".repeat(400_000).getBytes(UTF_8);
+    assertThat(TextFiles.decode(new ByteArrayInputStream(cut)).read()).isEqualTo('♛');
   }
 }

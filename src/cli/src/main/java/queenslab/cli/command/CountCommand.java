@@ -81,13 +81,6 @@ public final class CountCommand implements Callable<Integer> {
       description = "Do share I of K. `queens merge` adds the checkpoints up.")
   private @Nullable Shard shard;
 
-  @Option(
-      names = "--fast-shards",
-      description =
-          "Use every symmetry in a shard, which nearly halves the time of an even board."
-              + " Give it to all of a job's shards or to none.")
-  private boolean fastShards;
-
   @Mixin private ModelOption model = new ModelOption();
 
   @Mixin private LimitOptions limits = new LimitOptions();
@@ -102,10 +95,6 @@ public final class CountCommand implements Callable<Integer> {
       throw new BadInputException(
           "--shard needs --checkpoint FILE, to hold its part for `queens merge`");
     }
-    if (fastShards && shard == null) {
-      throw new BadInputException(
-          "--fast-shards needs --shard I/K. A whole count is fast already.");
-    }
     Task task = new Task(puzzleOptions.puzzle(size, terminal), Goal.COUNT, unique);
     Contender named =
         model
@@ -113,8 +102,7 @@ public final class CountCommand implements Callable<Integer> {
             .orElseGet(() -> Contender.parse(DefaultEngine.forCount(task.puzzle())));
 
     Counting counting =
-        new Counting(
-            task, named, threads, shard != null ? shard : Shard.WHOLE, fastShards, checkpoint);
+        new Counting(task, named, threads, shard != null ? shard : Shard.WHOLE, checkpoint);
     Counting.Judged count;
     try (Watcher watcher = new Watcher()) {
       count = counting.run(limits.limits(terminal), watcher);

@@ -132,7 +132,7 @@ class BoardReaderTest {
   @ParameterizedTest
   @FieldSource("BOTH_BOARDS_OF_FOUR")
   void readsWhatPeopleHave(String text) {
-    for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16")) {
+    for (String charset : List.of("UTF-8", "x-UTF-16LE-BOM", "UTF-16")) {
       assertThat(read(text.getBytes(Charset.forName(charset)), AUTOMATIC))
           .extracting(WrittenBoard::board)
           .containsExactly(Board.of(1, 3, 0, 2), Board.of(2, 0, 3, 1));

@@ -10,8 +10,8 @@ public interface Division {
   /** Names the way of cutting. Saved progress is valid only under the same scheme. */
   String scheme();
 
-  /** The same count under the scheme that every release knows, which may be slower. */
-  default Division portable() {
+  /** The same count under the scheme before this one, for resuming what was saved under that. */
+  default Division older() {
     return this;
   }
 

@@ -77,7 +77,7 @@ public final class HalvesDivision implements Division {
 
   /** The same units, but each counts its own boards and not their transposes in other units. */
   @Override
-  public Division portable() {
+  public Division older() {
     return new HalvesDivision(n, unique, false, kernel);
   }
 

@@ -34,7 +34,7 @@ class HalvesDivisionTest {
   @ValueSource(ints = {4, 5, 6, 7, 8, 9, 10, 11, 12, 13})
   void bothSchemesAddUpAlike(int n) {
     Division division = new HalvesDivision(n, false, Kernels.of(false));
-    assertThat(sum(division.portable())).isEqualTo(sum(division));
+    assertThat(sum(division.older())).isEqualTo(sum(division));
   }
 
   private static long sum(Division division) {
