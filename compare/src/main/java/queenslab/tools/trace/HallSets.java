@@ -2,12 +2,16 @@ package queenslab.tools.trace;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queenslab.core.Square;
+import queenslab.core.internal.engine.Pruning;
 import queenslab.core.internal.text.Text;
 
 /**
@@ -40,7 +44,10 @@ final class HallSets {
   private final Squares left;
   private final Line owner;
   private final Line line;
+  private final boolean intervals;
   private final int n;
+
+  /** The lines that each owner has. For intervals, also all that lie between those. */
   private final long[] linesOf;
 
   /** A largest matching: the owner that each line is given to, or -1. */
@@ -49,14 +56,19 @@ final class HallSets {
   private long unseated;
   private long visited;
 
-  private HallSets(Squares left, Line owner, Line line) {
+  private HallSets(Pruning rule, Line line, Squares left) {
     this.left = left;
-    this.owner = owner;
     this.line = line;
+    owner = rule == Pruning.ROW_SETS || rule == Pruning.ROW_INTERVALS ? Line.ROW : Line.COLUMN;
+    intervals = rule == Pruning.ROW_INTERVALS || rule == Pruning.COLUMN_INTERVALS;
     n = left.size();
     linesOf = new long[n];
     left.list()
         .forEach(square -> linesOf[owner.through(square, n)] |= 1L << line.through(square, n));
+    if (intervals) {
+      Arrays.setAll(
+          linesOf, i -> 2 * Long.highestOneBit(linesOf[i]) - Long.lowestOneBit(linesOf[i]));
+    }
     ownerOf = new int[2 * n];
     Arrays.fill(ownerOf, -1);
     for (int each = 0; each < n; each++) {
@@ -66,24 +78,22 @@ final class HallSets {
   }
 
   /** The smallest Hall set that removes some of the wanted squares. */
-  static Optional<Reason> usedUp(Squares left, Line owner, Squares wanted) {
-    List<Square> squares = wanted.list();
-    return smallest(ofEachLine(left, owner).flatMap(sets -> sets.usedUp(squares)));
+  static Optional<Reason> usedUp(Pruning rule, List<Line> lines, Squares left, Squares wanted) {
+    return smallest(rule, lines, left, sets -> sets.usedUp(wanted.list()));
   }
 
   /** The smallest set that has too few lines. */
-  static Optional<Reason> tooFew(Squares left, Line owner) {
-    return smallest(ofEachLine(left, owner).flatMap(HallSets::tooFew));
+  static Optional<Reason> tooFew(Pruning rule, List<Line> lines, Squares left) {
+    return smallest(rule, lines, left, HallSets::tooFew);
   }
 
-  private static Stream<HallSets> ofEachLine(Squares left, Line owner) {
-    return Stream.of(Line.values())
-        .filter(line -> line != owner)
-        .map(line -> new HallSets(left, owner, line));
-  }
-
-  private static Optional<Reason> smallest(Stream<Reason> reasons) {
-    return reasons.min(Comparator.comparingInt(reason -> reason.marked().size()));
+  private static Optional<Reason> smallest(
+      Pruning rule, List<Line> lines, Squares left, Function<HallSets, Stream<Reason>> reasons) {
+    return lines.stream()
+        .map(line -> new HallSets(rule, line, left))
+        .filter(sets -> sets.line != sets.owner)
+        .flatMap(reasons)
+        .min(Comparator.comparingInt(reason -> reason.marked().size()));
   }
 
   private Stream<Reason> usedUp(List<Square> wanted) {
@@ -100,33 +110,41 @@ final class HallSets {
     List<Square> crossed =
         wanted.stream()
             .filter(square -> isIn(lines, line, square) && !isIn(set, owner, square))
+            .filter(square -> !intervals || hasBoundIn(lines, square))
             .toList();
     if (crossed.isEmpty()) {
       return Optional.empty();
     }
     List<Square> own = left.where(square -> isIn(set, owner, square));
-    List<String> oneOnEach =
-        own.stream()
-            .filter(square -> ownerOf[line.through(square, n)] == owner.through(square, n))
-            .map(Square::toString)
-            .toList();
     String used =
-        line == Line.ROW || line == Line.COLUMN
-            ? name(line, lines)
-            : "the " + line.noun() + "s through " + Text.list(oneOnEach, "and");
-    return Optional.of(Reason.prune(crossed, name(owner, set) + " use up " + used, own, null));
+        line == Line.ROW || line == Line.COLUMN ? name(line, lines) : diagonals(lines, own);
+    return Reason.prune(crossed, name(owner, set) + " use up " + used, own, null);
+  }
+
+  /** Bounds consistency only ever shortens an owner's interval, from one of its ends. */
+  private boolean hasBoundIn(long lines, Square square) {
+    long own = linesOf[owner.through(square, n)];
+    return ((Long.lowestOneBit(own) | Long.highestOneBit(own)) & lines) != 0;
+  }
+
+  /** Names each by a square on it, which is one of the set's own if it can be. */
+  private String diagonals(long lines, List<Square> own) {
+    Map<Integer, String> named = new LinkedHashMap<>();
+    Stream.concat(own.stream(), Squares.all(n).list().stream())
+        .filter(square -> isIn(lines, line, square))
+        .forEach(square -> named.putIfAbsent(line.through(square, n), square.toString()));
+    return "the " + line.noun() + "s through " + Text.list(List.copyOf(named.values()), "and");
   }
 
   private Stream<Reason> tooFew() {
-    return members(unseated)
-        .mapToLong(this::rivals)
-        .mapToObj(
-            set ->
-                Reason.of(
-                    "%s have only %s between them"
-                        .formatted(
-                            name(owner, set), Text.count(Long.bitCount(lines(set)), line.noun())),
-                    left.where(square -> isIn(set, owner, square))));
+    return members(unseated).mapToLong(this::rivals).mapToObj(this::tooFew);
+  }
+
+  private Reason tooFew(long set) {
+    List<Square> own = left.where(square -> isIn(set, owner, square));
+    long lines = own.stream().map(square -> line.through(square, n)).distinct().count();
+    return Reason.of(
+        name(owner, set) + " have only " + Text.count(lines, line.noun()) + " between them", own);
   }
 
   /** Finds the owner a line, if need be by moving other owners on. */

@@ -4,31 +4,30 @@ import java.util.List;
 import java.util.Optional;
 import queenslab.core.Square;
 import queenslab.core.internal.board.Symmetry;
+import queenslab.tools.trace.HallSets.Line;
 
 /** Symmetry breaking keeps a board only if no image of it comes earlier, row by row. */
 final class LexOrder {
   private LexOrder() {}
 
-  static Optional<Reason> prune(Position position, Squares wanted) {
-    Squares left = position.left();
-    for (Symmetry symmetry : position.symmetries()) {
+  static Optional<Reason> prune(Squares left, List<Symmetry> broken, Squares wanted) {
+    for (Symmetry symmetry : broken) {
       List<Square> crossed =
           wanted.where(
               square -> {
-                Squares rivals = left.inColumn(square.column()).attackedBy(square);
+                Squares rivals = left.attackedBy(square, List.of(Line.COLUMN));
                 return comesAfterImage(left.withQueen(square).minus(rivals), symmetry);
               });
       if (!crossed.isEmpty()) {
-        return Optional.of(
-            Reason.prune(crossed, why("a board with a queen there", symmetry), List.of(), null));
+        return Reason.prune(crossed, why("a board with a queen there", symmetry), List.of(), null);
       }
     }
     return Optional.empty();
   }
 
-  static Optional<Reason> deadEnd(Position position) {
-    return position.symmetries().stream()
-        .filter(symmetry -> comesAfterImage(position.left(), symmetry))
+  static Optional<Reason> deadEnd(Squares left, List<Symmetry> broken) {
+    return broken.stream()
+        .filter(symmetry -> comesAfterImage(left, symmetry))
         .findFirst()
         .map(symmetry -> Reason.of(why("any board here", symmetry)));
   }

@@ -3,17 +3,16 @@ package queenslab.tools.trace;
 import java.util.List;
 import java.util.stream.Stream;
 import queenslab.core.Square;
-import queenslab.core.internal.board.Symmetry;
 
 /**
  * The board at one moment of a propagation.
  *
  * @param left the squares that are still possible
- * @param placed the queens that a branch or the puzzle put there, the latest first
+ * @param placed the queens that a branch or the puzzle put there
  * @param forced the other queens, in the order in which their rows came down to one square
- * @param symmetries those that the search breaks
+ * @param wide the rows in which a faulty model still allows a value that is off the board
  */
-record Position(Squares left, List<Square> placed, List<Square> forced, List<Symmetry> symmetries) {
+record Position(Squares left, List<Square> placed, List<Square> forced, List<Integer> wide) {
   List<Square> queens() {
     return Stream.concat(placed.stream(), forced.stream()).toList();
   }
@@ -22,24 +21,15 @@ record Position(Squares left, List<Square> placed, List<Square> forced, List<Sym
     return (placed.contains(queen) ? "the queen on " : "the forced queen on ") + queen;
   }
 
-  /** The position with just these squares, and with any queens that this forces. */
   Position leaving(Squares rest) {
+    return new Position(rest, placed, forced.stream().filter(rest::has).toList(), wide);
+  }
+
+  /** The position in which each row that is down to one value has its queen. */
+  Position forcing() {
     List<Square> known = queens();
-    Stream<Square> newlyForced = rest.singles().stream().filter(square -> !known.contains(square));
-    return new Position(
-        rest, placed, Stream.concat(forced.stream(), newlyForced).toList(), symmetries);
-  }
-
-  Position placing(Square queen) {
-    return new Position(
-        left.withQueen(queen),
-        Stream.concat(Stream.of(queen), placed.stream()).toList(),
-        forced.stream().filter(other -> !other.equals(queen)).toList(),
-        symmetries);
-  }
-
-  /** Any queen that this forces is left for {@link #leaving} to find. */
-  Position excluding(Square square) {
-    return new Position(left.minus(List.of(square)), placed, forced, symmetries);
+    Stream<Square> more =
+        left.singles().stream().filter(last -> !known.contains(last) && !wide.contains(last.row()));
+    return new Position(left, placed, Stream.concat(forced.stream(), more).toList(), wide);
   }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Square;
 import queenslab.core.internal.text.Text;
@@ -26,9 +27,13 @@ public record Reason(
     return new Reason(text, List.of(), marked, null);
   }
 
-  static Reason prune(
+  /** Empty if no square is crossed. */
+  static Optional<Reason> prune(
       List<Square> crossed, String why, List<Square> marked, @Nullable Square attacker) {
-    return new Reason("prune " + words(crossed) + ": " + why, crossed, marked, attacker);
+    return crossed.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Reason("prune " + words(crossed) + ": " + why, crossed, marked, attacker));
   }
 
   Reason saying(String other) {

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.check.AnswerChecker;
@@ -17,6 +18,7 @@ import queenslab.core.Square;
 import queenslab.core.Violation;
 import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.board.Symmetry;
+import queenslab.core.internal.engine.Pruning;
 import queenslab.core.internal.engine.SearchListener;
 import queenslab.core.internal.text.Text;
 import queenslab.tools.trace.Step.Kind;
@@ -24,14 +26,12 @@ import queenslab.tools.trace.Trace.Node;
 
 /** Writes an engine's events down. Its propagations are explained once the search is over. */
 final class Recorder implements SearchListener {
-  /** How many nodes the {@link Explainer} sees to learn the engine's rules. */
-  private static final int SAMPLE = 100;
-
   private final Puzzle puzzle;
   private final int n;
   private final List<Visit> visits = new ArrayList<>();
   private final List<Step> steps = new ArrayList<>();
   private final Set<Board> boards = new HashSet<>();
+  private Set<Pruning> stated = Set.of();
   private Visit current;
   private int lastRejectedRow;
   private int jumpedOver;
@@ -41,35 +41,49 @@ final class Recorder implements SearchListener {
   private final class Visit {
     final int id = visits.size();
     final @Nullable Visit parent;
+    final int depth;
     final String label;
 
     /** The queens that branches have placed, in order. */
     final List<Square> path;
 
-    final Position before;
+    final Squares before;
     @Nullable Squares after;
+    List<Integer> wide = List.of();
+    List<Square> forced = List.of();
 
     /** What the solver says failed, if this node's propagation did. */
     @Nullable String blame;
 
-    Visit(@Nullable Visit parent, String label, List<Square> path, Position before) {
+    Visit(@Nullable Visit parent, String label, List<Square> path, Squares before) {
       this.parent = parent;
+      depth = parent == null ? 0 : parent.depth + 1;
       this.label = label;
       this.path = path;
       this.before = before;
     }
 
-    Position atRest() {
-      return after == null ? before : before.leaving(after);
+    Node node() {
+      List<Integer> queens = new ArrayList<>(Collections.nCopies(n, -1));
+      path.forEach(queen -> queens.set(queen.row(), queen.column()));
+      List<Long> domains = after == null ? List.of() : after.masks();
+      return new Node(parent == null ? -1 : parent.id, depth, label, queens, forced, domains);
+    }
+
+    Squares left() {
+      return after == null ? before : after;
+    }
+
+    Position start() {
+      List<Square> placed = Stream.concat(path.stream(), puzzle.queens().stream()).toList();
+      return new Position(before, placed, parent == null ? List.of() : parent.forced, wide);
     }
   }
 
-  Recorder(Puzzle puzzle, List<Symmetry> broken) {
+  Recorder(Puzzle puzzle) {
     this.puzzle = puzzle;
     n = puzzle.size();
-    Squares open = new Squares(n, OpenSquares.of(puzzle)::mask);
-    current =
-        new Visit(null, "root", List.of(), new Position(open, puzzle.queens(), List.of(), broken));
+    current = new Visit(null, "root", List.of(), new Squares(n, OpenSquares.of(puzzle)::mask));
     visits.add(current);
     step(Kind.START, Reason.of("start"));
     if (puzzle.hasGivens()) {
@@ -87,10 +101,8 @@ final class Recorder implements SearchListener {
     for (Square queen : puzzle.queens()) {
       reasons.add(Reason.of("given: a queen on " + queen, List.of(queen)));
       List<Square> crossed = left.where(square -> !Reason.line(queen, square).isEmpty());
-      if (!crossed.isEmpty()) {
-        reasons.add(
-            Reason.prune(crossed, "attacked by the given queen on " + queen, List.of(), queen));
-      }
+      Reason.prune(crossed, "attacked by the given queen on " + queen, List.of(), queen)
+          .ifPresent(reasons::add);
       left = left.minus(crossed);
     }
     OpenSquares.of(puzzle)
@@ -104,12 +116,16 @@ final class Recorder implements SearchListener {
   }
 
   @Override
+  public void prunesBy(Set<Pruning> rules) {
+    stated = rules;
+  }
+
+  @Override
   public void enter(Square square, boolean placed) {
     full = full || visits.size() == Trace.MOST_NODES;
     if (full) {
       return;
     }
-    Position rest = current.atRest();
     current =
         new Visit(
             current,
@@ -117,12 +133,13 @@ final class Recorder implements SearchListener {
             placed
                 ? Stream.concat(current.path.stream(), Stream.of(square)).toList()
                 : current.path,
-            placed ? rest.placing(square) : rest.excluding(square));
+            placed ? current.left().withQueen(square) : current.left().minus(List.of(square)));
     visits.add(current);
     if (placed) {
       step(Kind.PLACE, Reason.of("place a queen on " + square));
     } else {
-      step(Kind.EXCLUDE, new Reason("rule out " + square, List.of(square), List.of(), null));
+      String text = "rule out " + square + ": the search with a queen there is over";
+      step(Kind.EXCLUDE, new Reason(text, List.of(square), List.of(), null));
     }
   }
 
@@ -146,8 +163,15 @@ final class Recorder implements SearchListener {
   @Override
   public void domains(long[] after) {
     if (!full) {
-      current.after = new Squares(n, row -> after[row]);
-      step(Kind.PRUNE, Reason.of("prune nothing"));
+      current.after = new Squares(n, row -> after[row] & ~OFF_BOARD);
+      current.wide =
+          IntStream.range(0, n).filter(row -> (after[row] & OFF_BOARD) != 0).boxed().toList();
+      boolean afterGivens = current.id == 0 && puzzle.hasGivens();
+      steps.add(
+          new Step(
+              Kind.PRUNE,
+              current.id,
+              afterGivens ? List.of() : List.of(Reason.of("prune nothing"))));
     }
   }
 
@@ -232,21 +256,23 @@ final class Recorder implements SearchListener {
     }
   }
 
+  /** The engine's word holds only for its own models, and not for a user's. */
+  Rules rules(boolean builtIn, List<Symmetry> broken) {
+    Stream<Position> rests =
+        visits.stream()
+            .filter(visit -> visit.after != null && visit.blame == null)
+            .map(visit -> visit.start().leaving(visit.left()).forcing());
+    return builtIn ? new Rules(stated, broken) : Rules.borneOut(rests.toList(), broken);
+  }
+
   /** Gives each propagation and its failure their reasons. The nodes then show where those end. */
-  List<Step> explainedSteps() {
-    Explainer explainer =
-        new Explainer(
-            visits.stream()
-                .filter(visit -> visit.after != null && visit.blame == null)
-                .limit(SAMPLE)
-                .map(Visit::atRest)
-                .toList());
+  List<Step> explainedSteps(Explainer explainer) {
     for (int at = 0; at < steps.size(); at++) {
       if (steps.get(at).kind() == Kind.PRUNE) {
         Visit visit = visits.get(steps.get(at).node());
-        Explainer.Chain chain =
-            explainer.explain(visit.before, requireNonNull(visit.after), visit.blame != null);
+        Explainer.Chain chain = explainer.explain(visit.start(), visit.left(), visit.blame != null);
         visit.after = chain.end().left();
+        visit.forced = chain.end().forced();
         if (!chain.reasons().isEmpty()) {
           steps.set(at, new Step(Kind.PRUNE, visit.id, chain.reasons()));
         }
@@ -261,18 +287,6 @@ final class Recorder implements SearchListener {
   }
 
   List<Node> nodes() {
-    List<Node> nodes = new ArrayList<>();
-    for (Visit visit : visits) {
-      List<Integer> queens = new ArrayList<>(Collections.nCopies(n, -1));
-      visit.path.forEach(queen -> queens.set(queen.row(), queen.column()));
-      nodes.add(
-          new Node(
-              visit.parent == null ? -1 : visit.parent.id,
-              visit.parent == null ? 0 : nodes.get(visit.parent.id).depth() + 1,
-              visit.label,
-              queens,
-              visit.after == null ? List.of() : visit.after.masks()));
-    }
-    return nodes;
+    return visits.stream().map(Visit::node).toList();
   }
 }

@@ -8,6 +8,7 @@ import java.util.function.IntToLongFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import queenslab.core.Square;
+import queenslab.tools.trace.HallSets.Line;
 
 /** An immutable set of squares, held as a bitmask of columns for each row. */
 final class Squares {
@@ -85,14 +86,21 @@ final class Squares {
         rows.length, row -> row == queen.row() ? rows[row] & 1L << queen.column() : rows[row]);
   }
 
-  /** Those that the queen attacks along her column or a diagonal. */
-  Squares attackedBy(Square queen) {
-    long column = 1L << queen.column();
+  /** Those of other rows that the queen attacks along these kinds of line. */
+  Squares attackedBy(Square queen, List<Line> lines) {
     return new Squares(
         rows.length,
         row -> {
-          int away = Math.abs(row - queen.row());
-          return away == 0 ? 0 : rows[row] & (column | column << away | column >>> away);
+          int down = row - queen.row();
+          long attacked =
+              bit(queen.column(), lines.contains(Line.COLUMN))
+                  | bit(queen.column() - down, lines.contains(Line.RISING_DIAGONAL))
+                  | bit(queen.column() + down, lines.contains(Line.FALLING_DIAGONAL));
+          return down == 0 ? 0 : rows[row] & attacked;
         });
+  }
+
+  private long bit(int column, boolean wanted) {
+    return wanted && column >= 0 && column < rows.length ? 1L << column : 0;
   }
 }

@@ -8,6 +8,7 @@ import queenslab.core.Contender;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
+import queenslab.core.Square;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.SearchPlan;
@@ -36,11 +37,17 @@ public record Trace(
    *
    * @param parent -1 for the root
    * @param queens the column of each queen that a branch has placed, or -1
+   * @param forced the queens that propagation has forced, here or further up
    * @param domains the columns left in each row after propagation, as bitmasks; empty for a
    *     backtracker
    */
   public record Node(
-      int parent, int depth, String label, List<Integer> queens, List<Long> domains) {}
+      int parent,
+      int depth,
+      String label,
+      List<Integer> queens,
+      List<Square> forced,
+      List<Long> domains) {}
 
   public static Trace of(EngineContender contender, Task task, Limits limits) {
     return of(contender, contender, task, limits);
@@ -61,7 +68,7 @@ public record Trace(
     if (task.puzzle().size() > LARGEST_SIZE) {
       throw new BadInputException("trace takes n up to " + LARGEST_SIZE);
     }
-    Recorder recorder = new Recorder(task.puzzle(), EngineContender.symmetriesToBreak(plan, task));
+    Recorder recorder = new Recorder(task.puzzle());
     SoloRun run = new SoloRun(judged, task, limits, board -> {});
     Outcome outcome =
         contender.run(
@@ -69,7 +76,10 @@ public record Trace(
             limits.withCancellation(() -> recorder.isFull() || limits.isCancelled()),
             run,
             recorder);
-    List<Step> steps = recorder.explainedSteps();
+    Rules rules =
+        recorder.rules(
+            judged instanceof EngineContender, EngineContender.symmetriesToBreak(plan, task));
+    List<Step> steps = recorder.explainedSteps(new Explainer(rules));
     return new Trace(
         contender.name(),
         task.puzzle(),

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import queenslab.compare.contender.SoloRun;
 import queenslab.compare.report.document.Templates;
 import queenslab.compare.results.Json;
 import queenslab.core.BadInputException;
@@ -21,6 +22,9 @@ public enum TraceFormat {
   TEXT,
   DOT,
   HTML;
+
+  private static final String NOTATION =
+      "The choice q2 = 3 places a queen on (2,3), and q2 != 3 rules it out.";
 
   public static TraceFormat of(Path file) {
     String name = file.toString().toLowerCase(Locale.ROOT);
@@ -51,6 +55,8 @@ public enum TraceFormat {
                 + ". Squares are (row,column). On a board, o is a value that is still"
                 + " possible."
                 + (trace.puzzle().hasGivens() ? " G is a given queen, and x is blocked." : "")
+                + "\n"
+                + NOTATION
                 + "\n\n");
     for (Step step : trace.steps()) {
       Node node = trace.nodes().get(step.node());
@@ -73,7 +79,8 @@ public enum TraceFormat {
       for (int column = 0; column < puzzle.size(); column++) {
         if (puzzle.queens().contains(new Square(row, column))) {
           cells.append('G');
-        } else if (node.queens().get(row) == column || domain == 1L << column) {
+        } else if (node.queens().get(row) == column
+            || node.forced().contains(new Square(row, column))) {
           cells.append('Q');
         } else {
           cells.append(
@@ -89,7 +96,9 @@ public enum TraceFormat {
     StringBuilder out =
         new StringBuilder(
             "digraph search {\n"
-                + "  graph [fontname=Helvetica, ordering=out];\n"
+                + "  graph [fontname=Helvetica, ordering=out, label=\""
+                + NOTATION
+                + "\"];\n"
                 + "  node [shape=circle, style=filled, fillcolor=\"#9ec5f0\", label=\"\","
                 + " width=0.2];\n"
                 + "  edge [fontname=Helvetica, fontsize=9, arrowhead=none];\n");
@@ -145,6 +154,13 @@ public enum TraceFormat {
         Map.of(
             "n",
             puzzle.size(),
+            "notation",
+            NOTATION,
+            "verdicts",
+            traces.stream()
+                .flatMap(trace -> trace.finding().stream())
+                .map(SoloRun.Finding::text)
+                .toList(),
             "data",
             Json.forScript(Map.of("puzzle", puzzle, "searches", searches)),
             "panels",

@@ -110,20 +110,21 @@ function drawBoard(panel, puzzle) {
     pen.restore();
   });
   const crossed = panel.lines.flatMap((line) => line.crossed);
-  const later = panel.lines.slice(panel.lines.indexOf(reason) + 1).flatMap((line) => line.crossed);
+  const later = panel.lines.slice(panel.lines.indexOf(reason) + 1 || Infinity).flatMap((line) => line.crossed);
   // Until its own propagation has run, a node has its parent's domains.
   const propagated = node.propagatedAt <= panel.at;
-  const domains = [...(propagated ? node.domains : panel.nodes[node.parent]?.domains ?? [])];
+  const source = propagated ? node : panel.nodes[node.parent];
+  const domains = [...source?.domains ?? []];
   if (propagated) later.forEach(({ row, column }) => { domains[row] |= 1 << column; });
   const all = Array.from({ length: puzzle.size ** 2 }, (_, i) => ({ row: Math.floor(i / puzzle.size), column: i % puzzle.size }));
   const open = all.filter(({ row, column }) => domains[row] >> column & 1 && node.queens[row] < 0);
-  const alone = ({ row, column }) => domains[row] === 1 << column;
+  const forced = (square) => domains[square.row] === 1 << square.column && source.forced.some(isAt(square));
 
   drawCoordinates(pen, width, puzzle.size);
   all.forEach((square) => paint((square.row + square.column) % 2 ? DARK : LIGHT, [square]));
   paint(ON_BOARD.queen, all.filter(({ row, column }) => node.queens[row] === column));
-  paint(ON_BOARD.forced, open.filter(alone));
-  paint(ON_BOARD.value, open.filter((square) => !alone(square) && !crossed.some(isAt(square))));
+  paint(ON_BOARD.forced, open.filter(forced));
+  paint(ON_BOARD.value, open.filter((square) => !forced(square) && !crossed.some(isAt(square))));
   paint(ON_BOARD.blocked, puzzle.blocked);
   paint(ON_BOARD.given, puzzle.queens);
   paint(ON_BOARD.crossed, crossed);

@@ -42,6 +42,12 @@ for (let id = 0; panels.some((panel) => id < panel.nodes.length); id++) {
   restMoment.push(moments.length - 1);
   stretch((node) => node.rest + 1, (node) => node.last);
 }
+// Next node stops where a node has come to rest, and where a search jumps back.
+const jumpsAt = (moment) => panels.some(({ steps }, i) => {
+  const at = moments[moment].steps[i];
+  return steps[at].kind === "jump" && at !== moments[moment - 1].steps[i];
+});
+const stops = [...restMoment, ...[...moments.keys()].filter(jumpsAt)].sort((a, b) => a - b);
 let now = 0;
 let playing = false;
 
@@ -70,22 +76,25 @@ function show(moment) {
     let since = at;
     while (panel.steps[since - 1]?.node === node) since--;
     panel.lines = panel.steps.slice(since, at + 1).flatMap((step) => step.reasons);
-    panel.list.replaceChildren(...panel.lines.map((reason) => {
-      const item = document.createElement("li");
-      const onclick = () => select(panel, reason);
-      item.append(Object.assign(document.createElement("button"), { textContent: reason.text, className: reason.kind, onclick }));
-      return item;
-    }));
     drawTree(panel);
     select(panel, panel.lines.at(-1));
   });
 }
 
-// Shows one line's reason on the board, for one of its squares or for all.
+// Shows one line's reason on the board, for one of its squares or for all. A line from an earlier
+// node joins the list while it is selected.
 function select(panel, reason, square) {
   panel.selected = { reason, square };
-  panel.lines.forEach((line, index) => panel.list.children[index].firstChild.setAttribute("aria-current", line === reason));
-  const { offsetTop, offsetHeight } = panel.list.children[panel.lines.indexOf(reason)];
+  const lines = [...new Set([...panel.lines, reason])];
+  const focused = panel.list.contains(document.activeElement);
+  panel.list.replaceChildren(...lines.map((line) => {
+    const item = document.createElement("li");
+    const onclick = () => select(panel, line);
+    item.append(Object.assign(document.createElement("button"), { textContent: line.text, className: line.kind, ariaCurrent: line === reason, onclick }));
+    return item;
+  }));
+  const { offsetTop, offsetHeight, firstChild } = panel.list.children[lines.indexOf(reason)];
+  if (focused) firstChild.focus({ preventScroll: true });
   panel.list.scrollTop = Math.min(offsetTop, Math.max(panel.list.scrollTop, offsetTop + offsetHeight - panel.list.clientHeight));
   drawBoard(panel, puzzle);
 }
@@ -115,8 +124,8 @@ const actions = {
   End: jump(() => Infinity),
   ArrowLeft: jump(() => now - 1),
   ArrowRight: jump(() => now + 1),
-  ArrowUp: jump(() => restMoment.findLast((moment) => moment < now) ?? 0),
-  ArrowDown: jump(() => restMoment.find((moment) => moment > now) ?? Infinity),
+  ArrowUp: jump(() => stops.findLast((moment) => moment < now) ?? 0),
+  ArrowDown: jump(() => stops.find((moment) => moment > now) ?? Infinity),
   " ": () => play(!playing),
 };
 const buttons = { start: "Home", back: "ArrowLeft", play: " ", step: "ArrowRight", "next-node": "ArrowDown", end: "End" };
@@ -149,11 +158,25 @@ function nodeAt(panel, point) {
   return panel.nodes.indexOf((hit.length ? hit : panel.nodes).reduce((a, b) => (distance(b) < distance(a) ? b : a)));
 }
 
+// The first line on the way down to this node that took the square away, if any did.
+function earlierReason(panel, square) {
+  const path = new Set();
+  for (let id = panel.steps[panel.at].node; id >= 0; id = panel.nodes[id].parent) path.add(id);
+  for (const { node, kind, reasons } of panel.steps.slice(0, panel.at + 1).filter((step) => path.has(step.node))) {
+    const queen = panel.nodes[node].queens[square.row];
+    const removes = (line) => line.crossed.some(isAt(square))
+      || (kind === "place" && queen >= 0 && queen !== square.column)
+      || (kind === "givens" && puzzle.blocked.some(isAt(square)));
+    const line = reasons.find(removes);
+    if (line) return { ...line, text: `at node ${node + 1}: ${line.text}`, crossed: [square] };
+  }
+}
+
 for (const panel of panels) {
   panel.tree.onclick = () => jump(() => restMoment[nodeAt(panel, pressedAt)])();
   panel.board.onclick = () => {
     const square = squareAt(panel, puzzle.size, pressedAt);
-    const reason = panel.lines.findLast((line) => line.crossed.some(isAt(square)));
+    const reason = panel.lines.findLast((line) => line.crossed.some(isAt(square))) ?? earlierReason(panel, square);
     play(false);
     if (reason) select(panel, reason, square);
   };
@@ -165,7 +188,7 @@ function redraw() {
   drawKey(control("key"), {
     given: !puzzle.queens.length,
     blocked: !puzzle.blocked.length,
-    forced: noDomains,
+    forced: none((panel) => panel.nodes.some((node) => node.forced.length)),
     value: noDomains,
     invalid: none((panel) => panel.tally.invalid),
     jump: none((panel) => panel.jumps.length),

@@ -32,6 +32,7 @@ class TracePageTest {
     Run.queens("trace 8 --all --with backtrack --with choco:ac -o", page);
     browser.open(page);
     aCrossShowsItsReasonAndItsAttacker();
+    aSquareThatWentEarlierHasItsReasonToo();
     nextNodeStopsOnEachFailure();
     spacePlaysEvenAfterAClick();
     aMouseHitsADiamondAndAFingerTheNearestNode();
@@ -55,16 +56,37 @@ class TracePageTest {
 
     browser.press(Keys.ARROW_DOWN, Keys.ARROW_DOWN);
     assertThat(selected().get(1)).startsWith("fail: ");
-    browser
-        .pointAt(
-            "const {board} = panels[1]; const side = (board.clientWidth - COORDINATES) / 8;"
-                + "return [board, COORDINATES + 5.5 * side, COORDINATES + 3.5 * side]")
-        .click()
-        .perform();
+    askAbout(4, 6);
     assertThat(selected().get(1))
         .matches("prune .*\\(4,6\\).*: attacked by the queen on \\(3,5\\)");
     assertThat(drawn("chosen", 1)).isEqualTo("(4,6)");
     assertThat(drawn("attacker", 1)).isEqualTo("(3,5)");
+  }
+
+  private void askAbout(int row, int column) {
+    browser
+        .pointAt(
+            """
+            const {board} = panels[1];
+            const middle = (line) => COORDINATES + (line - 0.5) * (board.clientWidth - COORDINATES) / puzzle.size;
+            return [board, middle(%d), middle(%d)];
+            """
+                .formatted(column, row))
+        .click()
+        .perform();
+  }
+
+  private void aSquareThatWentEarlierHasItsReasonToo() {
+    askAbout(8, 8);
+    assertThat(selected().get(1))
+        .matches("at node 2: prune .*: attacked by the queen on \\(1,1\\)");
+    assertThat(drawn("chosen", 1)).isEqualTo("(8,8)");
+    assertThat(drawn("attacker", 1)).isEqualTo("(1,1)");
+    askAbout(2, 7);
+    assertThat(selected().get(1)).isEqualTo("at node 3: place a queen on (2,3)");
+    assertThat(browser.texts(".reasons button"))
+        .filteredOn(line -> line.startsWith("at node"))
+        .hasSize(1);
   }
 
   private void nextNodeStopsOnEachFailure() {
@@ -170,7 +192,8 @@ class TracePageTest {
     assertThat(drawn("queen", 1)).isEmpty();
 
     browser.script(
-        "show(moments.findIndex(({steps}) => panels[0].steps[steps[0]].kind === 'jump'))");
+        "while (panels[0].selected.reason.kind !== 'jump' && now < moments.length - 1)"
+            + " control('next-node').click()");
     assertThat(selected().get(0)).startsWith("jump back to row ");
     assertThat(inTree("jump", 0)).isEqualTo(1);
 
@@ -183,6 +206,28 @@ class TracePageTest {
     assertThat(browser.texts("h2").get(1)).endsWith(" " + inTree("invalid", 1) + " invalid boards");
     assertThat(browser.texts(".progress").get(1))
         .contains("boards 1 · invalid boards " + inTree("invalid", 1) + " ");
+  }
+
+  @Test
+  void aModelThatLosesBoardsBesideForwardChecking() throws Exception {
+    Path page = folder.resolve("half.html");
+    Run.queens(
+        "trace 4 --all --with textbook:fc --model",
+        Needs.example("models/HalfTheBoard.java"),
+        "-o",
+        page);
+    browser.open(page);
+    assertThat(browser.texts(".verdict"))
+        .singleElement()
+        .asString()
+        .contains("HalfTheBoard", "is wrong", "3 1 4 2");
+    assertThat(String.join("", browser.printedPages())).contains("is wrong", "3 1 4 2");
+    assertThat(browser.texts("footer").get(0)).contains("q2 != 3 rules it out");
+
+    browser.script("show(restMoment[3])");
+    assertThat(drawn("queen", 0)).isEqualTo("(1,1) (2,4)");
+    assertThat(drawn("value", 0)).isEqualTo("(3,2) (4,3)");
+    assertThat(drawn("forced", 0)).isEmpty();
   }
 
   private List<String> selected() {

@@ -266,7 +266,7 @@ final class TraceReader {
     return NUMBER.matcher(text).results().map(r -> Integer.valueOf(r.group())).toList();
   }
 
-  private static List<Cell> cells(String text) {
+  static List<Cell> cells(String text) {
     return CELL.matcher(text)
         .results()
         .map(r -> new Cell(Integer.parseInt(r.group(1)), Integer.parseInt(r.group(2))))

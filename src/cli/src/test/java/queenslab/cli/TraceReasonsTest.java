@@ -2,19 +2,17 @@ package queenslab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -62,7 +60,7 @@ class TraceReasonsTest {
 
   @ParameterizedTest
   @MethodSource("words")
-  void everyRemovalHasAReasonThatIsTrue(String word) {
+  void everyRemovalHasATrueReasonThatIsTheContendersOwn(String word) {
     Random random = new Random(word.hashCode());
     for (int done = 0; done < DRAWS; ) {
       StringBuilder name = new StringBuilder(word);
@@ -96,6 +94,12 @@ class TraceReasonsTest {
     "choco:ac, 6, rows 3 and 5 use up",
     "choco:ac, 7, use up the rising diagonals through",
     "choco:ac, 6, have only 3 falling diagonals between them",
+    "choco:bc, 7, use up columns",
+    "propagate:bc, 8, diagonals through",
+    "choco:mixed:ac, 7, use up columns",
+    "choco:dual:bc, 7, ': columns '",
+    "choco:table, 6, would attack every square left in row",
+    "textbook:fc, 6, has no value left",
     "textbook:mac, 6, would attack every square left in row",
     "textbook:bj, 6, jump back to row",
     "textbook:cbj, 6, jump back to row",
@@ -110,11 +114,18 @@ class TraceReasonsTest {
 
   private static String check(EngineContender contender, Task task) {
     int n = task.puzzle().size();
-    String text = TraceFormat.TEXT.render(List.of(Trace.of(contender, task, Limits.NONE)));
+    String text = text(contender, task);
+    givesOnlyItsOwnRules(contender.resolvedName(task), text);
+    if (task.goal() == Goal.BOARDS) {
+      String first = text(contender, Task.of(task.puzzle(), Goal.FIRST));
+      assertThat(text)
+          .as(contender.name())
+          .startsWith(first.substring(0, first.lastIndexOf("\n\n")));
+    }
     List<Optional<Set<Cell>>> domains = domainsOf(contender, task);
     TraceReader reader = new TraceReader(n);
     List<String> lines = text.lines().toList();
-    for (int at = 2; !lines.get(at).isEmpty(); at++) {
+    for (int at = lines.indexOf("node 1: start"); !lines.get(at).isEmpty(); at++) {
       try {
         if (!lines.get(at).startsWith("    ")) {
           reader.read(lines.get(at).strip());
@@ -136,6 +147,50 @@ class TraceReasonsTest {
       domains.get(i).ifPresent(left -> assertThat(picture).as(contender.name()).isEqualTo(left));
     }
     return text;
+  }
+
+  private static String text(EngineContender contender, Task task) {
+    return TraceFormat.TEXT.render(List.of(Trace.of(contender, task, Limits.NONE)));
+  }
+
+  /** The manual's table of who prunes how, set down apart from what the engines state. */
+  private static void givesOnlyItsOwnRules(String name, String text) {
+    List<String> words = List.of(name.split(":"));
+    Predicate<String> has = any -> Stream.of(any.split(" ")).anyMatch(words::contains);
+    boolean allDifferent = has.test("propagate alldiff mixed dual stock");
+    boolean sets = allDifferent && has.test("ac stock");
+    boolean hall = sets || (allDifferent && has.test("bc"));
+    Map<String, Boolean> allowed =
+        Map.of(
+            "force",
+            !name.startsWith("textbook") || has.test("mac"),
+            "(prune .*|fail): (column \\d+ has|no row can)",
+            sets || has.test("dual boolean global lex"),
+            ": rows .* (use up|have only)",
+            hall,
+            ": columns .* (use up|have only)",
+            hall && has.test("dual"),
+            "(use up|have only) .* diagonal",
+            hall && !has.test("mixed"),
+            "would attack every square",
+            has.test("mac table"),
+            "symmetry breaking",
+            has.test("mirror lex light-lex"));
+    allowed.forEach(
+        (reason, own) ->
+            assertThat(own || !Pattern.compile(reason).matcher(text).find())
+                .as(name + ": " + reason)
+                .isTrue());
+    if (!sets) {
+      Pattern.compile("use up (?:columns|rows) (\\d+)(.*) and (\\d+)")
+          .matcher(text)
+          .results()
+          .forEach(
+              used ->
+                  assertThat(Integer.parseInt(used.group(3)) - Integer.parseInt(used.group(1)))
+                      .as("%s knows only intervals: %s", name, used.group())
+                      .isEqualTo(used.group(2).split(",", -1).length));
+    }
   }
 
   /** What the engine itself has left after each propagation, unless that failed. */
@@ -175,54 +230,5 @@ class TraceReasonsTest {
         };
     contender.run(task, Limits.NONE, board -> {}, listener);
     return domains;
-  }
-
-  @Test
-  void theGivensAreAStepOfTheirOwn() {
-    assertThat(Run.queens("trace 4 --queen 1,2 --block 4,4 --with propagate").out())
-        .contains(
-            """
-            node 1: start
-              given: no queen on (4,4)
-              given: a queen on (1,2)
-              prune (1,1) (1,3) (1,4) (2,1) (2,2) (2,3) (3,2) (3,4) (4,2): attacked by the given queen on (1,2)
-              force (2,4): row 2 has one square left
-              prune (3,3): attacked by the forced queen on (2,4)
-              force (3,1): row 3 has one square left
-              prune (4,1): attacked by the forced queen on (3,1)
-              force (4,3): row 4 has one square left
-                . G . .
-                . . . Q
-                Q . . .
-                . . Q x
-            """);
-  }
-
-  @Test
-  void aRemovalThatOnlyTheModelCanExplainSaysSo() {
-    assertThat(Run.queens("trace 6 --all --model", Needs.example("models/HalfTheBoard.java")).out())
-        .contains("prune (1,4) (1,5) (1,6): no rule explains this")
-        .containsOnlyOnce("no rule");
-  }
-
-  @Test
-  void aQueenOffTheBoardIsShownAsTheModelHasIt(@TempDir Path folder) throws IOException {
-    String model = Files.readString(Path.of(Needs.example("models/SpareVariable.java")));
-    Path wide = Files.writeString(folder.resolve("Wide.java"), model.replace("0, n - 1", "0, n"));
-    assertThat(Run.queens("trace 4 --model", wide).out())
-        .contains("invalid board: 1 3 5 2, in which the queen on (3,5) is off the board");
-  }
-
-  @Test
-  void aBackjumpIsAnEdgeOfTheGraphWithItsReason() {
-    assertThat(Run.queens("trace 6 --with textbook:bj --format dot").out())
-        .containsPattern("t0n5 -> t0n4 .style=dashed.*jump back to row 4:.*dead end in row 6");
-  }
-
-  @Test
-  void chocoNamesTheConstraintAndAnyVariableThatIsNoQueen() {
-    assertThat(Run.queens("trace 8 --all --with choco:dual").out())
-        .containsPattern("fail: .* \\(constraint alldifferent\\)")
-        .containsPattern("\\(constraint alldifferent, variable rowOf\\[\\d]\\)");
   }
 }

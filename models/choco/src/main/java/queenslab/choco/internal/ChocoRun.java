@@ -142,7 +142,11 @@ final class ChocoRun {
     Solver solver = model.getSolver();
     context
         .listener()
-        .ifPresent(listener -> solver.plugMonitor(new TreeMonitor(queen, listener, solver)));
+        .ifPresent(
+            listener -> {
+              listener.prunesBy(TreeMonitor.rules(settings, context.symmetriesToBreak()));
+              solver.plugMonitor(new TreeMonitor(queen, listener, solver));
+            });
     Depth depth = new Depth(solver.getDecisionPath());
     solver.plugMonitor(depth);
     // limitTime leaves out model building and misreads units, so the run keeps the only clock.

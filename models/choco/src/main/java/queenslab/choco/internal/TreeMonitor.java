@@ -3,7 +3,9 @@ package queenslab.choco.internal;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.Locale;
+import java.util.Set;
 import java.util.StringJoiner;
 import org.chocosolver.solver.Solver;
 import org.chocosolver.solver.constraints.Propagator;
@@ -20,8 +22,14 @@ import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.solver.variables.Variable;
 import org.chocosolver.solver.variables.view.integer.IntAffineView;
 import org.jspecify.annotations.Nullable;
+import queenslab.choco.internal.ChocoWords.SymmetryBreaking;
+import queenslab.choco.model.Consistency;
+import queenslab.choco.model.Formulation;
 import queenslab.core.Square;
+import queenslab.core.internal.engine.Preset;
+import queenslab.core.internal.engine.Pruning;
 import queenslab.core.internal.engine.SearchListener;
+import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnsupportedException;
 
 /** Follows Choco's search, and passes each step on to a listener. */
@@ -41,6 +49,35 @@ final class TreeMonitor
     this.queen = queen;
     this.listener = listener;
     this.path = solver.getDecisionPath();
+  }
+
+  /** How the model of these words prunes, with these symmetries broken. */
+  static Set<Pruning> rules(Settings settings, int[] symmetries) {
+    boolean sets = settings.has(Preset.STOCK) || settings.has(Consistency.AC);
+    Set<Pruning> rows =
+        sets ? Set.of(Pruning.LAST_IN_COLUMN, Pruning.ROW_SETS) : Set.of(Pruning.ROW_INTERVALS);
+    boolean hall = sets || settings.has(Consistency.BC);
+    Formulation model = settings.get(Formulation.class);
+    Set<Pruning> rules = EnumSet.of(Pruning.FORCED_QUEENS);
+    rules.addAll(
+        switch (model) {
+          case ALLDIFF, MIXED, DUAL -> hall ? rows : Set.of();
+          case BOOLEAN, GLOBAL -> Set.of(Pruning.LAST_IN_COLUMN);
+          case TABLE -> Set.of(Pruning.NO_SUPPORT);
+          case PAIRWISE -> Set.of();
+        });
+    if (hall && model != Formulation.MIXED) {
+      rules.add(Pruning.USED_DIAGONALS);
+    }
+    if (hall && model == Formulation.DUAL) {
+      rules.add(sets ? Pruning.COLUMN_SETS : Pruning.COLUMN_INTERVALS);
+    }
+    // To transpose the board, lex channels the rows to the columns, as the dual model does.
+    boolean transposes = Arrays.stream(symmetries).anyMatch(symmetry -> (symmetry & 4) != 0);
+    if (model == Formulation.DUAL || (settings.has(SymmetryBreaking.LEX) && transposes)) {
+      rules.add(Pruning.LAST_IN_COLUMN);
+    }
+    return rules;
   }
 
   @Override
@@ -99,7 +136,7 @@ final class TreeMonitor
     // Choco fails just before it would remove a variable's last value.
     int emptied = contradiction.v == null ? -1 : square(contradiction.v, 0).row();
     if (emptied >= 0) {
-      domains[emptied] = 0;
+      domains[emptied] &= SearchListener.OFF_BOARD;
     }
     if (beforeHiddenBranch == null) {
       listener.domains(domains);
@@ -134,6 +171,8 @@ final class TreeMonitor
       for (int column = 0; column < queen.length; column++) {
         masks[row] |= queen[row].contains(column) ? 1L << column : 0;
       }
+      masks[row] |=
+          queen[row].getDomainSize() > Long.bitCount(masks[row]) ? SearchListener.OFF_BOARD : 0;
     }
     return masks;
   }

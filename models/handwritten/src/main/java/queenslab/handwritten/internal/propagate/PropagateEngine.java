@@ -64,6 +64,7 @@ public final class PropagateEngine extends NamedEngine {
 
   private static boolean search(Settings settings, SearchContext context) {
     SearchTree tree = new SearchTree(context);
+    context.listener().ifPresent(trace -> trace.prunesBy(settings.get(Consistency.class).rules()));
     Domains root = context.build(() -> new Domains(context.squares()));
     DepthFirstSearch search =
         settings.has(Branching.D_WAY)

@@ -2,10 +2,12 @@ package queenslab.handwritten.internal.textbook;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.NamedEngine;
+import queenslab.core.internal.engine.Pruning;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
@@ -64,6 +66,11 @@ public final class TextbookEngine extends NamedEngine {
   private static boolean search(Algorithm algorithm, boolean firstFail, SearchContext context) {
     SearchTree tree = new SearchTree(context);
     BinaryModel csp = context.build(() -> new BinaryModel(context.squares(), firstFail, tree));
+    if (algorithm == Algorithm.MAC) {
+      context
+          .listener()
+          .ifPresent(trace -> trace.prunesBy(Set.of(Pruning.FORCED_QUEENS, Pruning.NO_SUPPORT)));
+    }
     switch (algorithm) {
       case BT -> new Backtracking(csp, tree).search(0);
       case BJ -> new Backjumping(csp, tree).search(0);

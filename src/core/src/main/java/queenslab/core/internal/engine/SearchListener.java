@@ -1,10 +1,17 @@
 package queenslab.core.internal.engine;
 
 import java.util.List;
+import java.util.Set;
 import queenslab.core.Square;
 
 /** Hears a search step by step. The search starts inside the root node. */
 public interface SearchListener {
+  /** The bit of a row's columns that stands for any value which is off the board. */
+  long OFF_BOARD = Long.MIN_VALUE;
+
+  /** The engine states its rules, before it starts. A placed queen's attacks go without saying. */
+  default void prunesBy(Set<Pruning> rules) {}
+
   /**
    * The search goes down a branch that puts a queen on the square, or that rules the square out.
    */
