@@ -56,7 +56,7 @@ class CommandLineTest {
         "count 8 --queen i1 | off the board",
         "count 8 --block 0,1 | off the board",
         "count 8 --with chocco | Did you mean 'choco'?",
-        "count 8 --with choco:firstfail | Did you mean 'first-fail'?",
+        "count 8 --with choco:first-fial | Did you mean 'first-fail'?",
         "count 8 --with cpsat:ac | no consistency to choose",
         "count 8 --with choco:luby | would corrupt a count",
         "count 8 --with choco:pairwise:bc | no allDifferent",
@@ -175,8 +175,12 @@ class CommandLineTest {
 
   @Test
   void describesItself() {
-    assertThat(queens("list").out())
-        .contains("Choco Solver 6.0.2, available", "OR-Tools 9.15.6755, available", "fc* bc ac");
+    assertThat(queens("list").out()).contains("OR-Tools CP-SAT").doesNotContain("first-fail");
+    assertThat(queens("list cpsat").out()).contains("OR-Tools 9.15.6755, available");
+    assertThat(queens("list choco").prose())
+        .contains("Choco Solver 6.0.2, available", "consistency fc* Forward checking: ")
+        .containsSubsequence(
+            "variable order", "value order", "luby[=K]", "used by tuned", "promise");
     assertThat(queens("show cpsat:boolean").out()).contains("addExactlyOne");
     assertThat(queens("compare --help").out()).contains("Examples:", "your own rights");
     assertThat(queens("completion").out()).contains("--time-limit", "ortools-cp");

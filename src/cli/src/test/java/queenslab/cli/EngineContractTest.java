@@ -1,7 +1,6 @@
 package queenslab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,7 +10,6 @@ import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -215,18 +213,6 @@ class EngineContractTest {
     assertThat(answersRightly(Contender.parse(name), suits(name, task) ? task : first))
         .as(name)
         .isTrue();
-  }
-
-  @Test
-  void helpGroupsTheWordsByAxisWithThoseOfTunedApart() {
-    assertThatThrownBy(() -> Contender.parse("cpsat:leen"))
-        .hasMessageContaining("; no-sym, mirror, lex (symmetry); stock, tuned (preset); ")
-        .hasMessageEndingWith("; split, lean, forgetful (used by tuned).");
-    for (Engine engine : Contenders.engines()) {
-      assertThat(engine.wordsByAxis().values().stream().flatMap(List::stream))
-          .containsExactlyInAnyOrderElementsOf(
-              engine.axes().stream().flatMap(axis -> axis.spellings().stream()).toList());
-    }
   }
 
   /** Half of the puzzles keep a symmetry, so that there is one to break. */

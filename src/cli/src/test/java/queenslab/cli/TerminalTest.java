@@ -81,7 +81,7 @@ class TerminalTest {
       delimiter = '|',
       quoteCharacter = '"',
       value = {
-        "list -n 8 | Unknown options: '-n', '8'. See `queens list --help`.",
+        "list -n | Unknown option: '-n'. See `queens list --help`.",
         "count 8 --threads 0 | --threads must be a positive whole number, not '0'",
         "compare -n 0..4 | n must be a positive whole number, not '0'",
         "compare -n 4..8:0 | n has a step, which must be a positive whole number, not '0'",

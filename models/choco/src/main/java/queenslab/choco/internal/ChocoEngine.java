@@ -68,12 +68,6 @@ public final class ChocoEngine extends NamedEngine implements ModelHost {
   }
 
   @Override
-  public List<String> tuningWords() {
-    return List.of(
-        "promise", "scarce", "diagonal", "opening", "streamlined", "light-lex", "redundant");
-  }
-
-  @Override
   public String modelApi() {
     return "org.chocosolver.solver.Model";
   }

@@ -1,7 +1,5 @@
 package queenslab.cli.command;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,7 +8,10 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import queenslab.cli.option.EngineNames;
 import queenslab.cli.terminal.Exit;
 import queenslab.cli.terminal.Terminal;
 import queenslab.core.Goal;
@@ -24,15 +25,23 @@ import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnavailableException;
 import queenslab.core.internal.engine.UnsupportedException;
+import queenslab.core.internal.engine.Word;
 import queenslab.core.internal.text.Text;
 
 /** {@code queens list}. */
 @Command(
     name = "list",
-    description = "List the engines, their words and their limits.",
-    footer = "  queens list")
+    description = "List the engines, or one engine's words and limits.",
+    footer = {"  queens list", "  queens list choco"})
 public final class ListCommand implements Callable<Integer> {
   private final Terminal terminal;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "ENGINE",
+      completionCandidates = EngineNames.class,
+      description = "The engine whose words to explain.")
+  private @Nullable String name;
 
   public ListCommand(Terminal terminal) {
     this.terminal = terminal;
@@ -40,34 +49,50 @@ public final class ListCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    terminal.print(
-        "A contender is engine[:word]..., and commas make a sweep. * marks a default.\n");
-    for (Engine engine : Contenders.engines()) {
-      Settings defaults = Contenders.parse(engine.name()).settings();
-      terminal.print("\n" + engine.name() + ": " + engine.summary() + "\n");
-      line(
-          "status",
-          engine.library().orElse("hand-written") + ", " + availability(engine, defaults));
-      engine.wordsByAxis().forEach((axis, words) -> line(axis, marked(engine, defaults, words)));
-      line("largest n", limits(engine, defaults));
+    if (name == null) {
+      Contenders.engines().forEach(engine -> line(engine.name(), engine.summary()));
+      terminal.print("\n`queens list ENGINE` gives an engine's words and limits.\n");
+      return Exit.DONE;
     }
+    Engine engine = Contenders.engine(name);
+    Settings defaults = Contenders.parse(name).settings();
+    terminal.print(name + ": " + engine.summary() + "\n");
+    line("status", engine.library().orElse("hand-written") + ", " + availability(engine, defaults));
+    line("largest n", limits(engine, defaults));
+    engine.axes().forEach(axis -> words(axis.name(), List.of(axis), engine, false));
+    words("used by tuned", engine.axes(), engine, true);
+    terminal.print(
+        "\n"
+            + "Words follow the engine's name after colons, and commas make a sweep. * marks a"
+            + " default.\n");
     return Exit.DONE;
   }
 
-  private void line(String label, String text) {
-    terminal.print(String.format(Locale.ROOT, "  %-16s%s\n", label, text));
-  }
-
-  /** Stars the default word, or gives the default number. */
-  private static String marked(Engine engine, Settings defaults, List<String> words) {
-    for (Axis axis : engine.axes()) {
-      if (axis instanceof Axis.Numeric number && axis.spellings().equals(words)) {
-        return String.join(" ", words) + " (default " + number.usual() + ")";
+  private void words(String heading, List<Axis> axes, Engine engine, boolean servingTuned) {
+    String pending = "\n" + heading + "\n";
+    for (Axis axis : axes) {
+      for (String spelling :
+          axis instanceof Axis.Numeric number ? List.of(number.word()) : axis.spellings()) {
+        Word word = Word.of(engine, spelling);
+        if (word.servesTuned() == servingTuned) {
+          terminal.print(pending);
+          pending = "";
+          if (axis instanceof Axis.Numeric number) {
+            line(
+                spelling + (number.always() ? "=K" : "[=K]"),
+                word.meaning() + " (K = " + number.usual() + ")");
+          } else {
+            line(
+                spelling + (axis.fallback().equals(Optional.of(spelling)) ? "*" : ""),
+                word.meaning());
+          }
+        }
       }
     }
-    return words.stream()
-        .map(word -> word + (defaults.hasAny(word) ? "*" : ""))
-        .collect(joining(" "));
+  }
+
+  private void line(String label, String text) {
+    terminal.print(String.format(Locale.ROOT, "  %-17s%s\n", label, text));
   }
 
   private static String availability(Engine engine, Settings defaults) {

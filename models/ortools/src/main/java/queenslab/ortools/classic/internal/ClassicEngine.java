@@ -85,11 +85,6 @@ public final class ClassicEngine extends OrToolsEngine implements ModelHost {
   }
 
   @Override
-  public List<String> tuningWords() {
-    return List.of("middle-lines");
-  }
-
-  @Override
   public SearchPlan plan(Settings chosen, Task task) {
     Settings settings =
         chosen

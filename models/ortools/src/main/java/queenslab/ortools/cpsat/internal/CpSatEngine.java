@@ -107,11 +107,6 @@ public final class CpSatEngine extends OrToolsEngine implements ModelHost {
   }
 
   @Override
-  public List<String> tuningWords() {
-    return List.of("split", "lean", "forgetful");
-  }
-
-  @Override
   public SearchPlan plan(Settings chosen, Task task) {
     Settings settings =
         withBothOrders(

@@ -108,7 +108,7 @@ public final class Contenders {
     return contender;
   }
 
-  private static Engine engine(String name) {
+  public static Engine engine(String name) {
     List<String> names = ENGINES.stream().map(Engine::name).toList();
     if (!names.contains(name)) {
       List<String> owners = owners(name);
@@ -133,18 +133,13 @@ public final class Contenders {
       return new UnsupportedException(
           Text.quote(word) + " does not apply to " + engine.name() + ": " + reason);
     }
-    List<String> groups = new ArrayList<>();
-    engine
-        .wordsByAxis()
-        .forEach((axis, words) -> groups.add(String.join(", ", words) + " (" + axis + ")"));
-    return new UnknownWordException(
-        "unknown word %s for %s. It takes %s."
-            .formatted(
-                Text.quote(word),
-                engine.name(),
-                groups.isEmpty() ? "none" : String.join("; ", groups)),
-        word,
-        engine.axes().stream().flatMap(axis -> axis.spellings().stream()).toList());
+    String unknown =
+        "unknown word %s for %s. `queens list %2$s` gives its words."
+            .formatted(Text.quote(word), engine.name());
+    List<String> known = engine.axes().stream().flatMap(axis -> axis.spellings().stream()).toList();
+    return Word.calledElsewhere(word, engine)
+        .map(ours -> new BadInputException(unknown + " Our word for that is '" + ours + "'."))
+        .orElse(new UnknownWordException(unknown, word, known));
   }
 
   private static List<String> owners(String word) {

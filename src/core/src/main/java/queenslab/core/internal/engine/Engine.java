@@ -1,6 +1,5 @@
 package queenslab.core.internal.engine;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,24 +27,6 @@ public interface Engine {
   /** Why words that other engines take are missing here. */
   default Map<String, String> missingWords() {
     return Map.of();
-  }
-
-  /** The words that exist only to serve {@code tuned}, which help keeps apart from the others. */
-  default List<String> tuningWords() {
-    return List.of();
-  }
-
-  /** The words as help shows them: by the name of their axis, and then those that serve tuned. */
-  default Map<String, List<String>> wordsByAxis() {
-    Map<String, List<String>> groups = new LinkedHashMap<>();
-    for (Axis axis : axes()) {
-      groups.put(
-          axis.name(),
-          axis.spellings().stream().filter(word -> !tuningWords().contains(word)).toList());
-    }
-    groups.put("used by tuned", tuningWords());
-    groups.values().removeIf(List::isEmpty);
-    return groups;
   }
 
   /** The library and its version, if there is one. */

@@ -99,7 +99,7 @@ public record EngineContender(String name, Engine engine, Settings settings) imp
     Optional<String> excess = plan.capacity().exceededBy(squares.size(), freeRows);
     if (excess.isPresent()) {
       throw new UnsupportedException(
-          name + " " + excess.get() + ". `queens list` gives each engine's limits.");
+          name + " " + excess.get() + ". `queens list " + engine.name() + "` gives its limits.");
     }
     return plan;
   }
