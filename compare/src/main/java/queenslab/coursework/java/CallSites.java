@@ -90,6 +90,15 @@ final class CallSites {
                     : null);
   }
 
+  /**
+   * The classic solver cannot list its constraints, so a subclass that can is made in its place.
+   */
+  private static String standIn(String type) {
+    return type.replaceFirst(
+        "^com/google/ortools/constraintsolver/Solver$",
+        "queenslab/ortools/classic/internal/ListingSolver");
+  }
+
   /** A call's type, with the object that it is made on as the first parameter. */
   private static String withReceiver(Handle call, String receiver) {
     return call.getTag() == Opcodes.H_INVOKESTATIC
@@ -105,6 +114,12 @@ final class CallSites {
       super(Opcodes.ASM9, next);
       this.owner = owner;
       this.isInterface = isInterface;
+    }
+
+    @Override
+    public void visit(
+        int version, int access, String name, String signature, String parent, String[] faces) {
+      super.visit(version, access, name, signature, standIn(parent), faces);
     }
 
     @Override
@@ -185,8 +200,14 @@ final class CallSites {
         boolean exits = owner.equals(SYSTEM) && name.equals("exit");
         String target =
             exits ? CAPTURE : owner.equals("java/lang/IO") ? Type.getInternalName(IO.class) : owner;
-        super.visitMethodInsn(opcode, target, name, type, onInterface);
+        super.visitMethodInsn(
+            opcode, name.equals("<init>") ? standIn(owner) : target, name, type, onInterface);
       }
+    }
+
+    @Override
+    public void visitTypeInsn(int opcode, String type) {
+      super.visitTypeInsn(opcode, opcode == Opcodes.NEW ? standIn(type) : type);
     }
 
     @Override

@@ -132,6 +132,7 @@ class OrToolsTest {
                 task,
                 Limits.NONE.withFailures(name.startsWith("cpsat") || task.optimizes() ? 1000 : 50),
                 boards::add);
+    assertThat(outcome.counters()).containsKey("constraints");
     return boards + " " + outcome.counters();
   }
 
@@ -143,8 +144,11 @@ class OrToolsTest {
         Contender.parse(name)
             .run(Task.of(Puzzle.of(9), Goal.COUNT), Limits.NONE.withFailures(200), board -> {});
     assertThat(outcome.reason()).isEqualTo(StopReason.FAILURE_LIMIT);
-    assertThat(outcome.counters().getOrDefault("failures", 200L)).isEqualTo(200);
-    assertThat(outcome.counters().getOrDefault("conflicts", 200L)).isBetween(200L, 400L);
+    if (name.startsWith("cpsat")) {
+      assertThat(outcome.counters().get("conflicts")).isBetween(200L, 400L);
+    } else {
+      assertThat(outcome.counters()).containsEntry("failures", 200L);
+    }
   }
 
   @ParameterizedTest

@@ -52,7 +52,7 @@ class ReleasedWordsTest {
     assertThat(contender.plan(task).tree().name().orElse("-")).isEqualTo(tree);
     if (!counters.equals("-")) {
       Map<String, Long> released = new TreeMap<>(contender.run(task).counters());
-      released.keySet().removeAll(LATER_COUNTERS);
+      released.keySet().removeIf(counter -> LATER_COUNTERS.stream().anyMatch(counter::startsWith));
       assertThat(released).hasToString(counters);
     }
   }

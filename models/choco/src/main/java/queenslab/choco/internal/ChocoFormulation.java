@@ -3,6 +3,7 @@ package queenslab.choco.internal;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.variables.IntVar;
 import queenslab.core.internal.engine.SearchContext;
+import queenslab.core.internal.engine.UserModel;
 
 /** Makes the variables and posts the constraints: one of our listings, or a user's model. */
 interface ChocoFormulation {
@@ -16,4 +17,9 @@ interface ChocoFormulation {
 
   /** Adds to the search on the queens, where they may leave other variables open. */
   default void completeSearch(Model model) {}
+
+  /** The part of the whole model that its counters describe. */
+  default UserModel.Size ownPart(UserModel.Size whole) {
+    return whole;
+  }
 }

@@ -7,6 +7,8 @@ import java.util.stream.Stream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.SettingsBuilder;
 import org.chocosolver.solver.Solver;
+import org.chocosolver.solver.constraints.Constraint;
+import org.chocosolver.solver.constraints.Propagator;
 import org.chocosolver.solver.search.SearchState;
 import org.chocosolver.solver.search.limits.FailCounter;
 import org.chocosolver.solver.search.loop.monitors.IMonitorDownBranch;
@@ -41,6 +43,7 @@ import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SharedWords.Branching;
+import queenslab.core.internal.engine.UserModel;
 
 /** One Choco search: a model, plus the givens, symmetry breaking, branching and limits. */
 final class ChocoRun {
@@ -49,6 +52,7 @@ final class ChocoRun {
   private final Model model;
   private final IntVar[] queen;
   private final @Nullable IntVar objective;
+  private final UserModel.Size size;
 
   ChocoRun(SearchContext context, Settings settings, ChocoFormulation formulation) {
     this.context = context;
@@ -74,6 +78,27 @@ final class ChocoRun {
       setSearch(decisions);
       formulation.completeSearch(model);
     }
+    size = formulation.ownPart(sizeOf(model));
+  }
+
+  static UserModel.Size sizeOf(Model model) {
+    return new UserModel.Size(model.getNbVars(), model.getNbCstrs());
+  }
+
+  /** An equation of two variables only does a view's work, and so is left out. */
+  private static Stream<String> nameOf(Constraint constraint) {
+    Propagator<?> last = constraint.getPropagator(constraint.getPropagators().length - 1);
+    String type = last.getClass().getSimpleName();
+    if (!last.getClass().getName().startsWith("org.chocosolver.")) {
+      return Stream.of("other");
+    }
+    if (type.startsWith("PropEqualX") && last.getNbVars() == 2) {
+      return Stream.empty();
+    }
+    boolean differs =
+        Stream.of("PropSum", "PropScalar", "PropDistance").anyMatch(type::startsWith)
+            && last.toString().matches("(?s).*(!=|=/=).*");
+    return Stream.of(differs ? "NotEqual" : constraint.getName() + " " + type);
   }
 
   /**
@@ -151,8 +176,9 @@ final class ChocoRun {
     solver.plugMonitor(depth);
     // limitTime leaves out model building and misreads units, so the run keeps the only clock.
     solver.addStopCriterion(() -> context.shouldStop(solver.getFailCount()));
-    context.add(SearchContext.VARIABLES, model.getNbVars());
-    context.add(SearchContext.CONSTRAINTS, model.getNbCstrs());
+    context.add(SearchContext.VARIABLES, size.variables());
+    context.addConstraints(
+        () -> Stream.of(model.getCstrs()).limit(size.constraints()).flatMap(ChocoRun::nameOf));
     if (settings.has(Start.STREAMLINED)) {
       addWork(Streamliner.hint(model, queen, settings.number(Axis.SEED)));
     }

@@ -39,6 +39,7 @@ final class UsersFormulation implements ChocoFormulation {
 
   private final UserModel user;
   private final Settings settings;
+  private UserModel.Size posted = new UserModel.Size(0, 0);
   private boolean program;
 
   UsersFormulation(UserModel user, Settings settings) {
@@ -63,6 +64,7 @@ final class UsersFormulation implements ChocoFormulation {
     if (model.getObjective() != null || method.matches(".*(Optimal|Pareto).*")) {
       user.notice(ModelFeature.OBJECTIVE);
     }
+    posted = ChocoRun.sizeOf(model);
     noticeUnposted(model);
     if (draft.squares()
         && variables.get(0).getNbProps() + variables.get(0).getNbViews() == 0
@@ -168,5 +170,10 @@ final class UsersFormulation implements ChocoFormulation {
     if (model.getNbSetVar() > 0) {
       solver.setSearch(solver.getSearch(), Search.setVarSearch(model.retrieveSetVars()));
     }
+  }
+
+  @Override
+  public UserModel.Size ownPart(UserModel.Size whole) {
+    return posted;
   }
 }

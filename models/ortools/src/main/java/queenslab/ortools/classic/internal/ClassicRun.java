@@ -17,6 +17,7 @@ import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SharedWords.Branching;
+import queenslab.core.internal.engine.UserModel;
 import queenslab.ortools.classic.internal.ClassicEngine.SymmetryBreaking;
 import queenslab.ortools.classic.model.Consistency;
 import queenslab.ortools.classic.model.Distance;
@@ -36,10 +37,11 @@ import queenslab.ortools.classic.search.VariableOrder;
 final class ClassicRun {
   private final SearchContext context;
   private final Settings settings;
-  private final Solver solver;
+  private final ListingSolver solver;
   private final IntVar[] queen;
   private final @Nullable IntVar objective;
   private final DecisionBuilder phase;
+  private final int constraints;
 
   /** Native code uses these, so they must not be collected before the search has ended. */
   private final List<Object> held = new ArrayList<>();
@@ -55,7 +57,7 @@ final class ClassicRun {
     queen =
         formulation.build(
             blank, context.size(), settings.get(Consistency.class).boundsConsistent());
-    solver = formulation.solver(blank);
+    solver = (ListingSolver) formulation.solver(blank);
     solver.reSeed(settings.number(Axis.SEED));
     context.postGivens((open, row) -> solver.addConstraint(solver.makeMemberCt(queen[row], open)));
     objective = context.objective().map(this::value).orElse(null);
@@ -63,6 +65,7 @@ final class ClassicRun {
       LexLeader.breakSymmetries(solver, queen, context.symmetriesToBreak());
     }
     phase = formulation.phase(solver, phase(), context);
+    constraints = formulation.ownPart(new UserModel.Size(0, solver.posted.size())).constraints();
   }
 
   private IntVar value(Objective wanted) {
@@ -92,7 +95,7 @@ final class ClassicRun {
 
   static boolean search(SearchContext context, Settings settings, ClassicFormulation formulation) {
     // A solver's counters add up over searches, so each gets a new one.
-    Solver solver = context.build(() -> new Solver("queens"));
+    Solver solver = context.build(() -> new ListingSolver("queens"));
     try {
       return context
           .build(() -> new ClassicRun(context, settings, formulation, solver))
@@ -104,7 +107,9 @@ final class ClassicRun {
   }
 
   private boolean enumerate() {
-    context.add(SearchContext.CONSTRAINTS, solver.constraints());
+    context.addConstraints(
+        () -> solver.posted.stream().limit(constraints).flatMap(ListingSolver::nameOf));
+    solver.posted.clear();
     List<SearchMonitor> monitors = monitors();
     held.add(monitors);
     solver.newSearch(phase, monitors.toArray(SearchMonitor[]::new));

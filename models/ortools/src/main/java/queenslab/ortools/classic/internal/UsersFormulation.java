@@ -12,6 +12,7 @@ import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.Settings;
+import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.engine.UserModel;
 import queenslab.core.internal.engine.UserModel.Draft;
 import queenslab.core.internal.engine.UserModel.ModelFeature;
@@ -31,6 +32,7 @@ final class UsersFormulation implements ClassicFormulation {
 
   private final UserModel user;
   private final Settings settings;
+  private UserModel.Size posted = new UserModel.Size(0, 0);
   private Optional<Request> request = Optional.empty();
   private List<IntVar> squares = List.of();
 
@@ -44,6 +46,10 @@ final class UsersFormulation implements ClassicFormulation {
     Draft draft = user.draft(blank, n, boundsConsistent);
     request = draft.request();
     Solver solver = solver(blank);
+    if (!(solver instanceof ListingSolver listing)) {
+      throw new UnsupportedException("its solver must be made by a plain `new Solver(name)`");
+    }
+    posted = new UserModel.Size(0, listing.posted.size());
     List<IntVar> variables = draft.variables(IntVar.class);
     if (variables.stream()
         .anyMatch(one -> Solver.getCPtr(one.solver()) != Solver.getCPtr(solver))) {
@@ -99,5 +105,10 @@ final class UsersFormulation implements ClassicFormulation {
               Solver.ASSIGN_MAX_VALUE));
     }
     return solver.compose(phases.toArray(DecisionBuilder[]::new));
+  }
+
+  @Override
+  public UserModel.Size ownPart(UserModel.Size whole) {
+    return posted;
   }
 }

@@ -3,6 +3,7 @@ package queenslab.ortools.cpsat.internal;
 import com.google.ortools.sat.CpModel;
 import com.google.ortools.sat.IntVar;
 import com.google.ortools.sat.SatParameters;
+import queenslab.core.internal.engine.UserModel;
 
 /** Makes the variables and posts the constraints: one of our listings, or a user's model. */
 interface CpSatFormulation {
@@ -11,4 +12,9 @@ interface CpSatFormulation {
 
   /** Sets the parameters that a search of its own needs. */
   default void keepSearch(SatParameters.Builder parameters) {}
+
+  /** The part of the whole model that its counters describe. */
+  default UserModel.Size ownPart(UserModel.Size whole) {
+    return whole;
+  }
 }

@@ -2,6 +2,7 @@ package queenslab.ortools.cpsat.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.ortools.sat.ConstraintProto;
 import com.google.ortools.sat.CpModel;
 import com.google.ortools.sat.CpSolver;
 import com.google.ortools.sat.CpSolverSolutionCallback;
@@ -12,6 +13,8 @@ import com.google.ortools.sat.SatParameters;
 import com.google.ortools.util.Domain;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Objective;
 import queenslab.core.internal.engine.Alarm;
@@ -20,6 +23,7 @@ import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SharedWords.Branching;
 import queenslab.core.internal.engine.Threads;
+import queenslab.core.internal.engine.UserModel;
 import queenslab.ortools.cpsat.model.Distance;
 import queenslab.ortools.cpsat.model.LexLeader;
 import queenslab.ortools.cpsat.model.Steps;
@@ -39,6 +43,7 @@ final class CpSatRun {
   private final IntVar[] queen;
   private final @Nullable LinearExpr objective;
   private final long conflictLimit;
+  private final UserModel.Size size;
 
   CpSatRun(SearchContext context, Settings settings, CpSatFormulation formulation, int workers) {
     this.context = context;
@@ -54,6 +59,27 @@ final class CpSatRun {
     LexLeader.breakSymmetries(model, queen, context.symmetriesToBreak());
     formulation.keepSearch(solver.getParameters());
     configure(settings, decisions, solver.getParameters());
+    size = formulation.ownPart(sizeOf(model));
+  }
+
+  static UserModel.Size sizeOf(CpModel model) {
+    return new UserModel.Size(
+        model.getBuilder().getVariablesCount(), model.getBuilder().getConstraintsCount());
+  }
+
+  /** A linear constraint's domain is a list of ranges: one value in =, and all but one in !=. */
+  private static Stream<String> nameOf(ConstraintProto constraint) {
+    List<Long> ends = constraint.getLinear().getDomainList();
+    if (constraint.getEnforcementLiteralCount() > 0) {
+      return Stream.of("Reified");
+    }
+    if (ends.size() == 2
+        && ends.get(0).equals(ends.get(1))
+        && constraint.getLinear().getVarsCount() == 2) {
+      return Stream.empty();
+    }
+    boolean differs = ends.size() == 4 && ends.get(0) == Long.MIN_VALUE;
+    return Stream.of(differs ? "NotEqual" : constraint.getConstraintCase().name());
   }
 
   private LinearExpr postObjective(Objective wanted) {
@@ -109,8 +135,12 @@ final class CpSatRun {
     if (status == CpSolverStatus.MODEL_INVALID) {
       throw new IllegalStateException("CP-SAT refused the model: " + model.validate());
     }
-    context.add(SearchContext.VARIABLES, model.getBuilder().getVariablesCount());
-    context.add(SearchContext.CONSTRAINTS, model.getBuilder().getConstraintsCount());
+    context.add(SearchContext.VARIABLES, size.variables());
+    context.addConstraints(
+        () ->
+            model.getBuilder().getConstraintsList().stream()
+                .limit(size.constraints())
+                .flatMap(CpSatRun::nameOf));
     // With several workers the counters read 0.
     if (workers == 1) {
       context.add(SearchContext.CONFLICTS, solver.numConflicts());

@@ -32,6 +32,7 @@ final class UsersFormulation implements CpSatFormulation {
 
   private final UserModel user;
   private final Settings settings;
+  private UserModel.Size posted = new UserModel.Size(0, 0);
   private SatParameters theirs = SatParameters.getDefaultInstance();
 
   UsersFormulation(UserModel user, Settings settings) {
@@ -57,6 +58,7 @@ final class UsersFormulation implements CpSatFormulation {
       CpModel own = draft.request().orElseThrow().operand(CpModel.class).orElseThrow();
       model.getBuilder().mergeFrom(own.model());
     }
+    posted = CpSatRun.sizeOf(model);
     List<IntVar> variables = draft.variables(IntVar.class);
     if (variables.stream()
         .anyMatch(one -> one.getIndex() >= model.getBuilder().getVariablesCount())) {
@@ -136,5 +138,10 @@ final class UsersFormulation implements CpSatFormulation {
     if (theirs.hasSearchBranching()) {
       parameters.setSearchBranching(theirs.getSearchBranching());
     }
+  }
+
+  @Override
+  public UserModel.Size ownPart(UserModel.Size whole) {
+    return posted;
   }
 }

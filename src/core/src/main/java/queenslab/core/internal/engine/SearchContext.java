@@ -1,7 +1,9 @@
 package queenslab.core.internal.engine;
 
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.IntToLongFunction;
@@ -9,6 +11,8 @@ import java.util.function.LongSupplier;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Objective;
 import queenslab.core.Square;
@@ -42,7 +46,7 @@ public final class SearchContext {
   /** The model's variables, as its solver counts them. */
   public static final String VARIABLES = "variables";
 
-  /** The model's constraints, as its solver counts them. */
+  /** The model's constraints. Each {@link ConstraintKind} has a counter too. */
   public static final String CONSTRAINTS = "constraints";
 
   /** Marks a run that was left behind at its time limit, and may still be at work in this JVM. */
@@ -190,6 +194,20 @@ public final class SearchContext {
       shouldStop(amount);
     }
     progress.add(counter, amount);
+  }
+
+  /** Reports the model's constraints by the solver's names for them, outside the run's times. */
+  public void addConstraints(Supplier<Stream<String>> names) {
+    long start = System.nanoTime();
+    Map<ConstraintKind, Long> kinds = new EnumMap<>(ConstraintKind.class);
+    names
+        .get()
+        .collect(Collectors.groupingBy(name -> name, Collectors.counting()))
+        .forEach((name, count) -> kinds.merge(ConstraintKind.of(name), count, Long::sum));
+    kinds.forEach((kind, count) -> add(kind.counter(), count));
+    add(CONSTRAINTS, kinds.values().stream().mapToLong(Long::longValue).sum());
+    // Parts overlap in time, so one's share cannot be taken from the whole.
+    progress.addUntimed(threads == 1 ? System.nanoTime() - start : 0);
   }
 
   /** Searches as one piece on one thread, and otherwise in parts. */

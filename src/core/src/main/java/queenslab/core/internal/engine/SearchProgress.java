@@ -42,6 +42,7 @@ final class SearchProgress {
   private final Consumer<Board> consumer;
   private final Map<String, Long> counters = new HashMap<>();
   private final AtomicLong failuresSpent = new AtomicLong();
+  private final AtomicLong untimedNanos = new AtomicLong();
   private final @Nullable Incumbent incumbent;
   private volatile @Nullable StopReason stop;
   private boolean over;
@@ -74,7 +75,7 @@ final class SearchProgress {
                   || (squares.size() >= SLOW_TO_STOP && limits.time().isPresent()))
               ? supervise(search)
               : search.getAsBoolean();
-      nanos = System.nanoTime() - start;
+      nanos = System.nanoTime() - start - untimedNanos.get();
     }
     return outcome(exhausted, nanos);
   }
@@ -206,7 +207,12 @@ final class SearchProgress {
   }
 
   synchronized void add(String counter, long amount) {
-    counters.merge(counter, amount, PEAKS.contains(counter) ? Long::max : Long::sum);
+    counters.merge(
+        counter, amount, PEAKS.stream().anyMatch(counter::startsWith) ? Long::max : Long::sum);
+  }
+
+  void addUntimed(long nanos) {
+    untimedNanos.addAndGet(nanos);
   }
 
   synchronized void addBuildTime(long nanos) {

@@ -21,6 +21,9 @@ public interface UserModel {
   /** Hears what the host found in the model, or did to it, so that the report can say so. */
   void notice(ModelFeature feature);
 
+  /** How many variables and constraints a model has. Those that we add come after the user's. */
+  record Size(int variables, int constraints) {}
+
   /** A variable's name and bounds. */
   record Variable(String name, long min, long max) {}
 
