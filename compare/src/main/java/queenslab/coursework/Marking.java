@@ -20,8 +20,8 @@ import queenslab.compare.worker.Sandbox;
 import queenslab.core.Goal;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
-import queenslab.coursework.handin.Download;
 import queenslab.coursework.handin.Language;
+import queenslab.coursework.handin.SourceFiles;
 
 /** Marks a class: an untimed comparison, in which each student's work is a contender. */
 public final class Marking {
@@ -32,12 +32,12 @@ public final class Marking {
   public record Assignment(List<Integer> sizes, Goal goal, Duration timeLimit) {}
 
   /** Compiles the Java, and runs none of it. An empty sandbox confines nothing. */
-  public Marking(Download download, Assignment assignment, List<String> sandbox) {
+  public Marking(List<SourceFiles> download, Assignment assignment, List<String> sandbox) {
     Instances sizes = Instances.ofSizes(assignment.sizes(), UnaryOperator.identity(), note -> {});
     puzzles = sizes.puzzles();
     Task sample = Task.of(Puzzle.of(assignment.sizes().get(0)), assignment.goal());
     List<NamedContender> students =
-        download.students().stream()
+        download.stream()
             .flatMap(files -> Submissions.ofStudent(files, ModelWords.of(""), sample).stream())
             .map(one -> one.handedIn(requireNonNull(one.handIn()).confinedBy(sandbox)))
             .toList();
@@ -58,12 +58,9 @@ public final class Marking {
   }
 
   /** A sandbox that holds the tools that this class needs, and hides its download. */
-  public static List<String> sandbox(Download download, Path source) {
+  public static List<String> sandbox(List<SourceFiles> download, Path source) {
     List<Language> languages =
-        download.students().stream()
-            .flatMap(files -> Language.of(files.file()).stream())
-            .distinct()
-            .toList();
+        download.stream().flatMap(files -> Language.of(files.file()).stream()).distinct().toList();
     return Sandbox.line(
         languages.stream().flatMap(language -> language.tool().stream()).toList(),
         languages.stream().flatMap(language -> language.libraries().stream()).distinct().toList(),

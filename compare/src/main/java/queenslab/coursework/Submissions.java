@@ -92,8 +92,9 @@ public final class Submissions implements Coursework {
               + ". `queens show choco` prints a model to start from.");
     }
     // What it unpacks is needed until the JVM ends, and is removed then.
-    Download download = Download.of(Path.of(folder.group(1)), List.of(), new Unpacker());
+    Download download = Download.of(Path.of(folder.group(1)), null, name -> false, new Unpacker());
     return download.students().stream()
+        .map(student -> SourceFiles.of(student, false))
         .flatMap(files -> ofStudent(files, words(folder), sample).stream())
         .toList();
   }

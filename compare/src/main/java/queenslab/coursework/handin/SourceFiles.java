@@ -2,6 +2,8 @@ package queenslab.coursework.handin;
 
 import static queenslab.coursework.java.JavaWork.prefer;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,12 +17,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.results.HandIn;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
-import queenslab.coursework.handin.Unpacker.Upload;
 import queenslab.coursework.java.Compilation;
 import queenslab.formats.TextFiles;
 
@@ -43,31 +45,26 @@ public record SourceFiles(
 
   /** The user's own file, which runs where it is. */
   public static SourceFiles ofFile(Path path) {
-    Upload file = new Upload(Unpacker.nameOf(path), path.toAbsolutePath().normalize(), "");
+    Upload file = new Upload("" + path.getFileName(), path.toAbsolutePath().normalize(), "");
     Map<String, String> sources = new TreeMap<>(Map.of(file.name(), TextFiles.read(path, 1)));
     if (language(file) == Language.JAVA) {
-      sources.putAll(sources(withHelpers(file, Unpacker.beside(path))));
+      sources.putAll(sources(withHelpers(file, beside(path))));
     }
     return new SourceFiles("" + path, "" + path.toAbsolutePath(), sources, "", null);
   }
 
   /** One program from all that a student handed in, which may hold other exercises too. */
-  static SourceFiles of(String name, Student student) {
-    List<Upload> all = student.tidied();
-    List<Upload> files = all.stream().filter(file -> file.problem().isEmpty()).toList();
-    List<String> unread =
-        all.stream()
-            .filter(file -> !file.problem().isEmpty())
-            .map(file -> file.name() + ": " + file.problem())
-            .toList();
+  public static SourceFiles of(Student student, boolean alone) {
+    String name = student.label();
+    List<Upload> own = listed(student.folder(), Integer.MAX_VALUE);
+    List<Upload> files = alone ? withHelpers(own.get(0), beside(Path.of(name))) : own;
+    List<String> unread = student.problem().isEmpty() ? List.of() : List.of(student.problem());
     List<String> remarks = new ArrayList<>(student.remarks());
     Map<String, String> copy = new TreeMap<>();
     HandIn handIn =
         new HandIn(student.name(), student.id(), student.key(), copy, remarks, List.of());
     try {
-      requireSmall(files);
       Upload program = choose(files, remarks).orElseThrow(() -> nothingToRun(files, unread));
-      unread.stream().limit(MOST_LISTED).forEach(why -> remarks.add("Left out " + why + "."));
       // The program starts at the top of its copy, and finds the files beside it there too.
       String folder = FilenameUtils.getPath(program.name());
       files.forEach(file -> copy.put(file.name(), "" + file.content()));
@@ -85,18 +82,19 @@ public record SourceFiles(
     }
   }
 
-  /** Whether it is surely a student's, and not just a part of the work beside it. */
-  boolean isSomebodys() {
-    return (problem.isEmpty() && !TEST.matcher(file).matches())
-        || (handIn != null && !handIn.id().isEmpty());
+  private static List<Upload> beside(Path file) {
+    return listed(file.toAbsolutePath().normalize().resolveSibling(".").normalize(), 1);
   }
 
-  private static void requireSmall(List<Upload> files) {
-    long bytes = files.stream().mapToLong(file -> file.content().toFile().length()).sum();
-    if (files.size() > Unpacker.STUDENTS_FILES || bytes >> 20 >= Unpacker.STUDENTS_MEGABYTES) {
-      throw new BadInputException(
-          "it holds more than %d MB or %s"
-              .formatted(Unpacker.STUDENTS_MEGABYTES, Text.count(Unpacker.STUDENTS_FILES, "file")));
+  private static List<Upload> listed(Path folder, int depth) {
+    try (Stream<Path> files = Files.walk(folder, depth)) {
+      return files
+          .filter(Files::isRegularFile)
+          .sorted()
+          .map(file -> new Upload("" + folder.relativize(file), file, ""))
+          .toList();
+    } catch (IOException unlisted) {
+      return List.of();
     }
   }
 
@@ -219,7 +217,7 @@ public record SourceFiles(
   private static String text(Upload file) {
     try {
       return language(file) == Language.NOTEBOOK
-          ? Language.codeCells(TextFiles.read(file.content(), Unpacker.STUDENTS_MEGABYTES))
+          ? Language.codeCells(TextFiles.read(file.content(), 100))
           : TextFiles.read(file.content(), 1);
     } catch (BadInputException e) {
       throw new BadInputException(

@@ -1,6 +1,7 @@
 package queenslab.coursework.handin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.partitioningBy;
 
 import java.io.EOFException;
 import java.io.IOException;
@@ -8,11 +9,13 @@ import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -32,8 +35,8 @@ import queenslab.formats.TextFiles;
  * number until this is closed, so no name in an archive decides where anything is written.
  */
 public final class Unpacker implements AutoCloseable {
-  static final int STUDENTS_MEGABYTES = 100;
-  static final int STUDENTS_FILES = 2000;
+  private static final int STUDENTS_MEGABYTES = 100;
+  private static final int STUDENTS_FILES = 2000;
   private static final int ALL_MEGABYTES = 2000;
   private static final int ALL_FILES = 100_000;
   private static final int MOST_ZIPS_DEEP = 3;
@@ -46,37 +49,6 @@ public final class Unpacker implements AutoCloseable {
   private final Allowance all = new Allowance(ALL_MEGABYTES, ALL_FILES);
   private @Nullable Path store;
   private int stored;
-
-  /**
-   * A file that was handed in.
-   *
-   * @param name its path, with slashes. A zip stands in it like a folder.
-   * @param problem why it cannot be read, or ""
-   */
-  record Upload(String name, Path content, String problem) {
-    Upload named(String other) {
-      return new Upload(other, content, problem);
-    }
-
-    /** The first part of its path. */
-    String top() {
-      return name.split("/", 2)[0];
-    }
-
-    /** The last part of its path. */
-    String fileName() {
-      return name.substring(name.lastIndexOf('/') + 1);
-    }
-
-    /** As it is called inside its top folder. */
-    Upload inside() {
-      return named(name.substring(name.indexOf('/') + 1));
-    }
-
-    boolean isLoose() {
-      return !name.contains("/");
-    }
-  }
 
   private static final class Allowance {
     private final String limit;
@@ -101,13 +73,27 @@ public final class Unpacker implements AutoCloseable {
     return name.toLowerCase(Locale.ROOT).endsWith(".zip");
   }
 
+  /**
+   * What is hidden, built or installed is nobody's work, but a student's name may start with a dot.
+   */
+  static boolean isPassedOver(String name) {
+    return NOT_WORK.matcher(name).matches()
+        && (name.startsWith("._") || !name.contains("_assignsubmission_"));
+  }
+
+  /** Why one student may not hand in so much, or "". */
+  static String excess(int files, long bytes) {
+    Allowance own = new Allowance(STUDENTS_MEGABYTES, STUDENTS_FILES);
+    return own.take(bytes, files) ? "" : own.limit;
+  }
+
   /** All that a folder or a zip holds, by name. A zip inside that is no good has a problem. */
   List<Upload> contents(Path source) {
     List<Upload> found = new ArrayList<>();
     try {
       if (Files.isDirectory(source)) {
         for (Path top : children(source)) {
-          walk(top, nameOf(top), Files.exists(top) ? top.toRealPath() : top, found);
+          walk(top, "" + top.getFileName(), found);
         }
       } else {
         unzip(source, "", new Allowance(ALL_MEGABYTES, ALL_FILES), 0, found);
@@ -122,28 +108,20 @@ public final class Unpacker implements AutoCloseable {
     return found;
   }
 
-  /** The files beside one, which are not opened. */
-  static List<Upload> beside(Path file) {
-    try {
-      return children(file.toAbsolutePath().resolveSibling(".")).stream()
-          .filter(Files::isRegularFile)
-          .map(other -> new Upload(nameOf(other), other.normalize(), ""))
-          .toList();
-    } catch (IOException unlisted) {
-      return List.of();
-    }
-  }
-
-  /** A student's link could name any of the marker's files, so it must stay in their folder. */
-  private void walk(Path path, String name, Path own, List<Upload> found) {
+  /** A student's link could name any of the marker's files, so it must stay in its own folder. */
+  private void walk(Path path, String name, List<Upload> found) {
     try {
       boolean link = Files.isSymbolicLink(path) && name.contains("/");
-      if (link && !(Files.isRegularFile(path) && path.toRealPath().startsWith(own))) {
-        throw new IOException("it is a link to something other than a file of its own");
+      if (isPassedOver("" + path.getFileName())) {
+        found.add(new Upload(name + "/", path, ""));
+      } else if (link
+          && !(Files.isRegularFile(path)
+              && path.toRealPath().startsWith(path.resolveSibling(".").toRealPath()))) {
+        throw new IOException("it is a link to something other than a file in its folder");
       } else if (Files.isDirectory(path)) {
         int before = found.size();
         for (Path child : all.take(0, 1) ? children(path) : List.<Path>of()) {
-          walk(child, name + "/" + nameOf(child), own, found);
+          walk(child, name + "/" + child.getFileName(), found);
         }
         if (found.size() == before) {
           found.add(new Upload(name + "/", path, ""));
@@ -161,7 +139,7 @@ public final class Unpacker implements AutoCloseable {
   /** A student's zip has one allowance, which the zips inside it share. */
   private void add(Upload file, @Nullable Allowance shared, int depth, List<Upload> found)
       throws IOException {
-    if (!isZip(file.name)) {
+    if (!isZip(file.name())) {
       found.add(file);
       return;
     }
@@ -170,27 +148,32 @@ public final class Unpacker implements AutoCloseable {
     }
     Allowance left = shared != null ? shared : new Allowance(STUDENTS_MEGABYTES, STUDENTS_FILES);
     List<Upload> inside = new ArrayList<>();
-    unzip(file.content, file.name + "/", left, depth + 1, inside);
-    found.addAll(inside.isEmpty() ? List.of(file) : inside);
+    unzip(file.content(), file.name() + "/", left, depth + 1, inside);
+    found.addAll(inside.isEmpty() ? List.of(file.named(file.name() + "/")) : inside);
   }
 
   private void unzip(Path file, String prefix, Allowance left, int depth, List<Upload> found)
       throws IOException {
-    try (ZipFile zip = open(file)) {
-      List<? extends ZipEntry> entries = zip.stream().filter(Unpacker::isWork).toList();
+    boolean unicode = isUnicode(file);
+    try (ZipFile zip = new ZipFile(file.toFile(), unicode ? UTF_8 : Charset.forName("IBM437"))) {
+      Function<ZipEntry, String> names = entry -> name(entry, unicode);
+      Map<Boolean, List<ZipEntry>> holdsWork =
+          zip.stream().collect(partitioningBy(entry -> !names.apply(entry).endsWith("/")));
+      holdsWork.getOrDefault(false, List.of()).stream()
+          .map(names)
+          .filter(name -> !name.equals("/"))
+          .distinct()
+          .forEach(name -> found.add(new Upload(prefix + name, file, "")));
+      List<ZipEntry> entries = holdsWork.getOrDefault(true, List.of());
       // The sizes that it declares are enough to refuse it, and each entry is held to its own.
       long size = entries.stream().mapToLong(entry -> Math.min(entry.getSize(), 1L << 40)).sum();
       if (!left.take(size, entries.size()) || !all.take(size, entries.size())) {
         throw new IOException(all.take(0, 0) ? left.limit : all.limit);
       }
       for (ZipEntry entry : entries) {
-        String name = prefix + String.join("/", parts(entry));
+        String name = prefix + names.apply(entry);
         try {
-          if (entry.isDirectory()) {
-            found.add(new Upload(name + "/", file, ""));
-          } else {
-            add(new Upload(name, extract(zip, entry), ""), depth == 0 ? null : left, depth, found);
-          }
+          add(new Upload(name, extract(zip, entry), ""), depth == 0 ? null : left, depth, found);
         } catch (IOException e) {
           found.add(new Upload(name, file, cause(e)));
         }
@@ -199,17 +182,17 @@ public final class Unpacker implements AutoCloseable {
   }
 
   /** Names that a zip does not mark as UTF-8 are that too, unless Windows wrote them. */
-  private static ZipFile open(Path file) throws IOException {
+  private static boolean isUnicode(Path file) throws IOException {
     try {
-      return new ZipFile(file.toFile(), UTF_8);
+      new ZipFile(file.toFile(), UTF_8).close();
+      return true;
     } catch (ZipException | IllegalArgumentException notUtf8) {
-      return new ZipFile(file.toFile(), Charset.forName("IBM437"));
+      return false;
     }
   }
 
   private Path extract(ZipFile zip, ZipEntry entry) throws IOException {
-    String extension = entry.getName().replaceFirst("(?s).*?(\\.\\w{1,9})?$", "$1");
-    Path target = store().resolve(stored++ + extension);
+    Path target = store().resolve("" + stored++);
     try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
         OutputStream out = Files.newOutputStream(target)) {
       IOUtils.copyLarge(in, out, 0, Math.max(0, entry.getSize()));
@@ -220,31 +203,37 @@ public final class Unpacker implements AutoCloseable {
     return target;
   }
 
-  private static boolean isWork(ZipEntry entry) {
-    List<String> parts = parts(entry);
-    return !parts.isEmpty() && parts.stream().noneMatch(NOT_WORK.asMatchPredicate());
-  }
-
-  private static List<String> parts(ZipEntry entry) {
-    return Stream.of(composed(entry.getName()).split("[/\\\\]"))
-        .filter(part -> !part.matches("\\.{0,2}|\\w:"))
-        .map(part -> part.replaceAll("\\p{Cntrl}", "_"))
-        .toList();
+  /**
+   * A safe path, which ends in a slash at a folder or at what is passed over. Windows may divide it
+   * by backslashes, but in its Asian code pages that byte is also the second half of some letters.
+   */
+  private static String name(ZipEntry entry, boolean unicode) {
+    String path =
+        unicode ? entry.getName() : entry.getName().replaceAll("(?<=\\P{ASCII})\\\\", "¥");
+    StringJoiner name = new StringJoiner("/");
+    for (String part : path.split("[/\\\\]")) {
+      if (!part.matches("\\.{0,2}|\\w:")) {
+        name.add(part.replaceAll("\\p{Cntrl}", "?"));
+        if (isPassedOver(part)) {
+          return name + "/";
+        }
+      }
+    }
+    return name + (name.length() == 0 || path.matches("(?s).*[/\\\\]") ? "/" : "");
   }
 
   private static List<Path> children(Path folder) throws IOException {
     try (Stream<Path> paths = Files.list(folder)) {
-      return paths.filter(path -> !NOT_WORK.matcher(nameOf(path)).matches()).sorted().toList();
+      return paths.sorted().toList();
     }
   }
 
-  static String nameOf(Path file) {
-    return composed(String.valueOf(file.getFileName()));
-  }
-
-  /** A Mac writes an accent as a character of its own. */
-  private static String composed(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFC);
+  Path newFolder() {
+    try {
+      return Files.createDirectory(store().resolve("" + stored++));
+    } catch (IOException e) {
+      throw new BadInputException("cannot make a temporary folder: " + cause(e));
+    }
   }
 
   private static String cause(IOException e) {

@@ -2,216 +2,142 @@ package queenslab.coursework.handin;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static queenslab.coursework.handin.Zips.zip;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
-import queenslab.compare.results.HandIn;
-import queenslab.coursework.java.Compilation;
+import queenslab.core.BadInputException;
 
-/** Whose file is whose, and which program is taken. Nothing is run. */
+/** Whose file is whose. Nothing is run. */
 class DownloadTest {
-  private static final String PRINTS = "print('queens')";
-
   @TempDir private Path folder;
   private final Unpacker unpacker = new Unpacker();
+  private Predicate<String> wanted = name -> false;
 
   @AfterEach
   void removeWhatWasUnpacked() {
     unpacker.close();
   }
 
-  /** Names and contents in turn. */
-  private static byte[] zip(Charset names, Object... entries) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ZipOutputStream zip = new ZipOutputStream(bytes, names)) {
-      zip.setLevel(1);
-      for (int at = 0; at < entries.length; at += 2) {
-        zip.putNextEntry(new ZipEntry("" + entries[at]));
-        zip.write(
-            entries[at + 1] instanceof byte[] raw ? raw : ("" + entries[at + 1]).getBytes(UTF_8));
-      }
-    }
-    return bytes.toByteArray();
-  }
-
   private Download read(byte[] zip) throws IOException {
-    return Download.of(Files.write(folder.resolve("class.zip"), zip), List.of(), unpacker);
+    return Download.of(Files.write(folder.resolve("class.zip"), zip), null, wanted, unpacker);
   }
 
   private List<String> rows(Object... entries) throws IOException {
-    return rows(read(zip(UTF_8, entries)));
+    return Zips.rows(read(zip(UTF_8, entries)));
   }
 
-  private static List<String> rows(Download download) {
-    return download.students().stream()
-        .map(
-            one -> {
-              HandIn who = requireNonNull(one.handIn());
-              return String.join(
-                      " | ",
-                      who.student(),
-                      who.id(),
-                      one.problem() + String.join(" ", one.sources().keySet()),
-                      String.join(" ", who.remarks()))
-                  .replaceAll(" +", " ")
-                  .strip();
-            })
-        .toList();
+  /** The layout and the rows, or the layouts that a refusal offers. */
+  private String outcome(Path source, Layout layout) {
+    try {
+      Download download = Download.of(source, layout, wanted, unpacker);
+      return download.layout() + " " + String.join(", ", Zips.rows(download));
+    } catch (BadInputException e) {
+      return e.getMessage()
+          .replaceFirst(".*Choose with", "refused")
+          .replaceAll(" --layout| \\(.*?\\)|\\.$", "");
+    }
+  }
+
+  /** Each entry is a name, with any text after an equals sign. */
+  private Path make(String kind, String entries) throws IOException {
+    List<String[]> files =
+        Stream.of(entries.split(", ")).map(entry -> (entry + "=").split("=", -1)).toList();
+    if (kind.equals("zip")) {
+      Object[] pairs = files.stream().flatMap(file -> Stream.of(file[0], file[1])).toArray();
+      return Files.write(folder.resolve("work.zip"), zip(UTF_8, pairs));
+    }
+    for (String[] file : files) {
+      Path path = folder.resolve("work").resolve(file[0]);
+      Files.createDirectories(path.getParent());
+      Files.writeString(path, file[1]);
+    }
+    return folder.resolve("work");
+  }
+
+  @ParameterizedTest
+  @CsvFileSource(resources = "/downloads/cases.txt", delimiter = '|')
+  void eachSampleGivesItsStudents(String file, Layout layout, String outcome) {
+    assertThat(outcome(Path.of("src/test/resources/downloads", file), layout)).isEqualTo(outcome);
+  }
+
+  @ParameterizedTest
+  @CsvFileSource(resources = "/downloads/rules.txt", delimiter = '|')
+  void eachRuleGivesItsStudents(String kind, String entries, String outcome) throws IOException {
+    wanted = "Lab-1.java"::equals;
+    assertThat(outcome(make(kind, entries), null)).isEqualTo(outcome);
   }
 
   @ParameterizedTest
   @CsvSource(
-      delimiter = '#',
+      delimiter = '|',
       value = {
-        "Tést Ü_12_assignsubmission_file/%s # Tést Ü | 12 | main.py my_rules.py |",
-        "Test A_12_assignsubmission_file_/%s # Test A | 12 | main.py my_rules.py |",
-        "Participant_12_assignsubmission_file_%s # Participant | 12 | main.py my_rules.py |",
-        "Course/Test A_12_assignsubmission_file/%s # Test A | 12 | main.py my_rules.py |",
-        "atest_12_%2$d_%1$s # atest | 12 | main.py my_rules.py |",
-        "atest_LATE_12_%2$d_%1$s # atest | 12 | main.py my_rules.py | It was handed in late.",
-        "Sheet_1_ta1_attempt_2030-01-02-03-04-05_%s # ta1 | ta1 | main.py my_rules.py |",
-        "class/test.a/deep/%s # test.a | | main.py my_rules.py |",
-        "class\\a\\%s # a | | main.py my_rules.py |",
-        "../../class/a/%s # a | | main.py my_rules.py |"
+        "PLAIN | class/a.py, class/b.py | plain a::a.py, b::b.py",
+        "SINGLE | class/a.py, class/b.py | single work::a.py b.py",
+        "CANVAS | a_1_8_q.py, a_1_9_r.py, b.py | canvas a:1:q.py r.py, b::b.py",
+        "MOODLE | a.py, b.py | WORK: nothing in it is named as in Moodle's download"
       })
-  void aStudentsFilesArePutBackTogether(String layout, String row) throws IOException {
-    assertThat(
-            rows(
-                layout.formatted("main.py", 1),
-                "import my_rules\n" + PRINTS,
-                layout.formatted("my_rules.py", 2),
-                "",
-                "__MACOSX/._main.py",
-                ""))
-        .containsExactly(row);
+  void aChosenLayoutIsFollowed(Layout layout, String entries, String outcome) throws IOException {
+    Path source = make("folder", entries);
+    assertThat(outcome(source, layout)).isEqualTo(outcome.replace("WORK", "" + source));
   }
 
   @Test
-  void twoStudentsAreNeverTakenForOne() throws IOException {
-    assertThat(
-            rows(
-                "Test A_1_assignsubmission_file/q.py",
-                PRINTS,
-                "Test A_2_assignsubmission_file/q.py",
-                PRINTS))
-        .hasSize(2);
-    assertThat(rows("S_a_test_attempt_2030_q.py", PRINTS, "S_b_test_attempt_2030_q.py", PRINTS))
-        .hasSize(2);
-    assertThat(rows("sheet_2030_01_a.py", PRINTS, "sheet_2030_01_b.py", PRINTS)).hasSize(2);
+  void whatIsNobodysIsListed() throws IOException {
+    Path source = make("folder", ".git/HEAD, a.py, b/q.py, marks.csv, back/a.py/feedback.html");
+    Download download = Download.of(source, null, wanted, unpacker);
+    assertThat(download.summary())
+        .isEqualTo(
+            "Read as a file or a folder for each student, with 2 students. Taken to be no"
+                + " student's work: .git, back and marks.csv.");
+    assertThat(download.students())
+        .extracting(Student::label)
+        .containsExactly("" + source.resolve("a.py"), "" + source.resolve("b"));
+  }
+
+  @Test
+  void oneFileIsOneHandIn() throws IOException {
+    Path source = make("folder", "notes.md, ann_12_99_q.py");
+    assertThat(outcome(source.resolve("notes.md"), null)).isEqualTo("single notes::notes.md");
+    assertThat(outcome(source.resolve("ann_12_99_q.py"), null)).isEqualTo("canvas ann:12:q.py");
   }
 
   @Test
   void theNewestWorkIsTaken() throws IOException {
     Download canvas =
-        read(zip(UTF_8, "a_12_99_q.py", "print('old')", "a_12_100_q-1.py", "print('new')"));
-    assertThat(canvas.students())
-        .extracting(SourceFiles::sources)
-        .containsExactly(Map.of("q.py", "print('new')"));
+        read(zip(UTF_8, "a_12_99_q.py", "old", "a_12_100_q-1.py", "new", "b_13_7_q.py", ""));
+    assertThat(canvas.students().get(0).folder().resolve("q.py")).hasContent("new");
     assertThat(
             rows(
-                "S_t_a_attempt_2030-01-01_old.py",
-                PRINTS,
-                "S_t_a_attempt_2030-01-02_new.py",
-                PRINTS,
-                "S_t_a_attempt_2030-01-02.txt",
-                "Name: Test A (t_a)\nAssignment: S",
-                "S_tb_attempt_2030-01-02.txt",
-                "Name: Test B (tb)"))
+                "S_t_a_attempt_2030-01-01_old.py", "",
+                "S_t_a_attempt_2030-01-02_new.py", "",
+                "S_t_a_attempt_2030-01-02.txt", "Name: Test A (t_a)\nAssignment: S",
+                "S_tb_attempt_2030-01-02.txt", "Name: Test B (tb)"))
         .containsExactly(
-            "Test A | t_a | new.py | Its last attempt, of 2030-01-02, was taken.",
-            "Test B | tb | it has nothing to run. It holds no files. |");
-  }
-
-  @Test
-  void aLooseFileIsAStudentsUnlessAnotherNeedsIt() throws IOException {
-    Download download =
-        read(
-            zip(
-                UTF_8,
-                "a.py",
-                "import rules, b\n" + PRINTS,
-                "a.pdf",
-                "",
-                "rules.py",
-                "",
-                "b.py",
-                PRINTS,
-                "c.pdf",
-                "",
-                "d/",
-                "",
-                "e.py",
-                "def solve(n): pass",
-                "marks.csv",
-                ""));
-    assertThat(rows(download))
-        .containsExactly(
-            "a | | a.py rules.py |",
-            "b | | b.py |",
-            "c | | it has nothing to run. It holds c.pdf. |",
-            "d | | it has nothing to run. It holds no files. |",
-            "e | | it has nothing to run. It holds e.py, with no `main` or nothing that prints. |");
-    assertThat(download.leftOut()).containsExactly("marks.csv");
-  }
-
-  @Test
-  void ofSeveralProgramsTheRowSaysWhichWasTaken() throws IOException {
-    assertThat(
-            rows(
-                "a/go.py",
-                "print('sudoku')",
-                "a/test_queens.py",
-                "import run\n" + PRINTS,
-                "a/run.py",
-                "import lib\nprint(1)",
-                "a/lib.py",
-                PRINTS,
-                "b/main.c",
-                "#include \"q.h\"\nint main() { count(8); }",
-                "b/q.c",
-                "",
-                "b/other.c",
-                "void f() {}",
-                "b/search.c",
-                "int count(int n) {}"))
-        .containsExactly(
-            "a | | lib.py run.py | Of go.py, lib.py, run.py and test_queens.py, run.py was taken.",
-            "b | | main.c q.c search.c |");
-  }
-
-  @Test
-  void aProjectIsOneSubmissionUnderItsFoldersName() throws IOException {
-    Path project = folder.resolve("my-queens");
-    Files.writeString(
-        Files.createDirectories(project.resolve("src/main/java")).resolve("Queens.java"), "");
-    Files.writeString(project.resolve("pom.xml"), "");
-    Download download = Download.of(project, List.of(), unpacker);
-    assertThat(rows(download)).containsExactly("my-queens | | Queens.java |");
-    assertThat(download.students().get(0).name()).isEqualTo("" + project);
+            "Test A:t_a:new.py:Its last attempt, of 2030-01-02, was taken.", "Test B:tb");
   }
 
   @Test
   void aBadZipCostsOnlyItsOwnRow() throws IOException {
-    byte[] good = zip(UTF_8, "q.py", PRINTS);
+    byte[] good = zip(UTF_8, "q.py", "print(1)");
     byte[] deep = zip(UTF_8, "1.zip", zip(UTF_8, "2.zip", zip(UTF_8, "3.zip", good)));
     byte[] altered = good.clone();
     altered[new String(good, ISO_8859_1).indexOf("PK\1\2") + 16]++;
+    byte[] large = zip(UTF_8, "zeros", new byte[101 << 20]);
     assertThat(
             rows(
                 "a.zip",
@@ -223,9 +149,9 @@ class DownloadTest {
                 "d.zip",
                 deep,
                 "e.zip",
-                zip(UTF_8, "zeros", new byte[101 << 20])))
+                large))
         .satisfiesExactly(
-            row -> assertThat(row).isEqualTo("a | | q.py |"),
+            row -> assertThat(row).isEqualTo("a::q.py"),
             row -> assertThat(row).contains("b.zip: the zip is damaged"),
             row -> assertThat(row).contains("q.py: the zip is damaged", "checksum"),
             row -> assertThat(row).contains("more than 3 deep"),
@@ -236,37 +162,15 @@ class DownloadTest {
 
   @Test
   void accentsSurviveWindowsAndAMac() throws IOException {
-    assertThat(rows(read(zip(Charset.forName("IBM437"), "Tést.py", PRINTS))))
-        .containsExactly("Tést | | Tést.py |");
-    assertThat(rows("Te\u0301st.py", PRINTS)).containsExactly("Tést | | Tést.py |");
+    assertThat(Zips.rows(read(zip(Charset.forName("IBM437"), "Tést/q.py", ""))))
+        .containsExactly("Tést::q.py");
+    assertThat(rows("Te\u0301st/q.py", "")).containsExactly("Tést::q.py");
   }
 
   @Test
   void aLinkOutOfAStudentsFolderIsNotFollowed() throws IOException {
-    Path own = Files.createDirectories(folder.resolve("class/a"));
-    Files.writeString(own.resolve("q.py"), PRINTS);
-    Files.createSymbolicLink(
-        own.resolve("data.txt"), Files.writeString(folder.resolve("secret"), ""));
-    SourceFiles read = Download.of(folder.resolve("class"), List.of(), unpacker).students().get(0);
-    assertThat(requireNonNull(read.handIn()).files()).containsOnlyKeys("q.py");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '#',
-      value = {
-        "System.out.println(java.util.List.of(1).stream().map(x -> \"\" + x).toList()); # true",
-        "new Thread().start(); # false",
-        "Runnable r = new java.io.File(\"x\")::delete; # false",
-        "System.setProperty(\"a\", \"b\"); # false",
-        "java.util.Locale.setDefault(null); # false",
-        "new java.util.Timer(); # false",
-        "getClass().getDeclaredFields(); # false"
-      })
-  void onlyJavaThatJustComputesMayShareAJvm(String statement, boolean shares) {
-    Compilation compiled =
-        Compilation.of(Map.of("A.java", "class A { void f() { " + statement + " } }"));
-    assertThat(compiled.errors()).isEmpty();
-    assertThat(compiled.onlyComputes()).isEqualTo(shares);
+    Path source = make("folder", "a/q.py, b/q.py");
+    Files.createSymbolicLink(source.resolve("a/copied.py"), source.resolve("b/q.py"));
+    assertThat(outcome(source, null)).startsWith("plain a::q.py:Left out copied.py: it is a link");
   }
 }

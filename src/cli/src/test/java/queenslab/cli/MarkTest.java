@@ -125,17 +125,13 @@ class MarkTest {
         .toList();
   }
 
-  /** The three downloads are marked as one, which starts a third as many JVMs. */
   @Test
-  void everyStudentOfEachCourseSystemGetsOneTrueRow() throws Exception {
+  void everyStudentGetsOneTrueRow() throws Exception {
     Stream.of("python3", "node", "cc", "c++", "minizinc").forEach(Needs::program);
     Map<String, Object> download = new TreeMap<>();
     List<String> expected = new ArrayList<>();
     int id = 100;
-    for (String layout :
-        List.of(
-            "%s_%d_assignsubmission_file/%4$s",
-            "%s_LATE_%d_%d_%s", "Sheet %2$d_%1$s_attempt_2030-01-02-03-04-05_%4$s")) {
+    for (String layout : List.of("%s_%d_assignsubmission_file/%4$s")) {
       for (Work work : everyKind()) {
         id++;
         for (Map.Entry<String, Object> file : work.files.entrySet()) {
@@ -163,7 +159,7 @@ class MarkTest {
         .extracting(row -> row.get("result") + " " + row.get("score"))
         .containsOnly(
             "right 1", "WRONG 0", "bad-input 0", "timeout 0", "not-understood 0", "unavailable ");
-    assertThat(run.out()).startsWith("21 right, 3 WRONG, 12 not judged\n");
+    assertThat(run.out()).startsWith("7 right, 1 WRONG, 4 not judged\n");
     assertThat(run.prose())
         .contains("It holds essay.pdf", "`no_such_package`, which is neither")
         .doesNotContain("--answer");
@@ -181,7 +177,7 @@ class MarkTest {
                     DocumentBuilderFactory.newInstance()
                         .newDocumentBuilder()
                         .parse(folder.resolve("marks.xml").toFile())))
-        .isEqualTo("36 3 3 12");
+        .isEqualTo("12 1 1 4");
     try (ZipFile back = new ZipFile(folder.resolve("back.zip").toFile())) {
       assertThat(back.size()).isEqualTo(36);
       ZipEntry page = back.getEntry("Chocó_102_assignsubmission_file/feedback.html");
@@ -265,7 +261,12 @@ class MarkTest {
     write("submission/main.py", "from table import COUNTS\nprint(COUNTS[int(input())])");
     write("submission/report.pdf", "");
     Path json = folder.resolve("results.json");
-    Run run = Run.queens("mark -n 3..5 --require-boards", folder.resolve("submission"), "-o", json);
+    Run run =
+        Run.queens(
+            "mark -n 3..5 --require-boards --layout single",
+            folder.resolve("submission"),
+            "-o",
+            json);
     assertThat(Json.read(Files.readString(json), JsonNode.class).path("tests"))
         .extracting(test -> "" + test)
         .satisfiesExactly(

@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.FilenameUtils;
@@ -40,9 +39,10 @@ import queenslab.compare.results.Results;
 import queenslab.compare.worker.Sandbox;
 import queenslab.core.BadInputException;
 import queenslab.core.Goal;
-import queenslab.core.internal.text.Text;
 import queenslab.coursework.Marking;
 import queenslab.coursework.handin.Download;
+import queenslab.coursework.handin.Layout;
+import queenslab.coursework.handin.SourceFiles;
 import queenslab.coursework.handin.Unpacker;
 import queenslab.coursework.marks.MarkSheet;
 import queenslab.formats.TextFiles;
@@ -100,6 +100,12 @@ public final class MarkCommand implements Callable<Integer> {
       description = "Fail work that gives only counts, which may come from a table.")
   private boolean requireBoards;
 
+  @Option(
+      names = "--layout",
+      paramLabel = "LAYOUT",
+      description = "How to tell whose files are whose: ${COMPLETION-CANDIDATES}.")
+  private @Nullable Layout layout;
+
   @Option(names = "--no-sandbox", description = "Do without bubblewrap, even where it works.")
   private boolean noSandbox;
 
@@ -129,7 +135,7 @@ public final class MarkCommand implements Callable<Integer> {
   public Integer call() {
     check();
     try (Unpacker unpacker = new Unpacker()) {
-      Download download = read(unpacker);
+      List<SourceFiles> download = read(unpacker);
       Marking marking =
           new Marking(
               download, new Marking.Assignment(sizes.values(), goal, timeLimit), sandbox(download));
@@ -154,25 +160,21 @@ public final class MarkCommand implements Callable<Integer> {
     }
   }
 
-  private Download read(Unpacker unpacker) {
-    List<Path> ours = Stream.concat(outputs.stream(), Stream.ofNullable(feedback)).toList();
+  private List<SourceFiles> read(Unpacker unpacker) {
     boolean forOne = outputs.stream().anyMatch(file -> extension(file).equals("json"));
-    Download download =
-        forOne ? Download.ofOne(source, ours, unpacker) : Download.of(source, ours, unpacker);
+    Download download = Download.of(source, layout, name -> false, unpacker);
     if (forOne && download.students().size() > 1) {
       throw new BadInputException(
           "Gradescope's .json is for one submission, and %s has %d. For a class, write .csv or .xml."
               .formatted(source, download.students().size()));
     }
-    if (!download.leftOut().isEmpty()) {
-      terminal.note(
-          Text.printable(
-              "Taken to be no student's work: " + Text.list(download.leftOut(), "and") + "."));
-    }
-    return download;
+    terminal.note(download.summary());
+    return download.students().stream()
+        .map(student -> SourceFiles.of(student, Download.isOneFile(source)))
+        .toList();
   }
 
-  private List<String> sandbox(Download download) {
+  private List<String> sandbox(List<SourceFiles> download) {
     if (noSandbox) {
       return List.of();
     }
