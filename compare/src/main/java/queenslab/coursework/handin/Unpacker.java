@@ -211,7 +211,7 @@ public final class Unpacker implements AutoCloseable {
     String path =
         unicode ? entry.getName() : entry.getName().replaceAll("(?<=\\P{ASCII})\\\\", "¥");
     StringJoiner name = new StringJoiner("/");
-    for (String part : path.split("[/\\\\]")) {
+    for (String part : path.split("[/\\\\]", -1)) {
       if (!part.matches("\\.{0,2}|\\w:")) {
         name.add(part.replaceAll("\\p{Cntrl}", "?"));
         if (isPassedOver(part)) {

@@ -179,7 +179,7 @@ class MarkTest {
                         .parse(folder.resolve("marks.xml").toFile())))
         .isEqualTo("12 1 1 4");
     try (ZipFile back = new ZipFile(folder.resolve("back.zip").toFile())) {
-      assertThat(back.size()).isEqualTo(36);
+      assertThat(back.size()).isEqualTo(12);
       ZipEntry page = back.getEntry("Chocó_102_assignsubmission_file/feedback.html");
       assertThat(new String(back.getInputStream(page).readAllBytes(), UTF_8))
           .contains("Result: WRONG", "Invalid board", "<svg", "one diagonal direction")
