@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import queenslab.compare.results.NamedContender;
 import queenslab.core.internal.text.Text;
 
@@ -45,6 +46,10 @@ record ContenderRow(String stem, List<Integer> contenders) {
   /** The word {@code :seed=K} in the name of a contender that is folded. */
   static String seedWord(NamedContender contender) {
     return SEED.matcher(contender.name()).results().findFirst().orElseThrow().group();
+  }
+
+  static List<String> names(Stream<ContenderRow> rows) {
+    return rows.map(ContenderRow::name).toList();
   }
 
   boolean folded() {

@@ -14,8 +14,9 @@ record MethodNotes(Report report) {
       sentences.add(
           "The first run on each puzzle, the cold run, is checked. "
               + (once
-                  ? "It is also the one sample. Only a contender's first quick puzzle is repeated,"
-                      + " as a warm-up in which Java compiles its code."
+                  ? "It is also the one sample, except on a contender's first quick puzzle. That is"
+                      + " repeated in a warm-up, while Java compiles its code, and the table"
+                      + " gives the time of a warm run."
                   : "A quick contender then has a warm-up, in which it runs untimed while Java"
                       + " compiles its code. After that the contenders take turns, and a table"
                       + " gives the median of those samples. A slow one's cold run counts as a"

@@ -20,10 +20,10 @@ import java.util.stream.Stream;
 import queenslab.compare.check.ChecksPerformed;
 import queenslab.compare.report.Entry.State;
 import queenslab.compare.report.chart.Chart;
-import queenslab.compare.report.chart.Chart.Kind;
 import queenslab.compare.report.chart.Chart.Line;
 import queenslab.compare.report.chart.Chart.Plot;
 import queenslab.compare.report.chart.Chart.Point;
+import queenslab.compare.report.chart.Chart.Remark;
 import queenslab.compare.report.chart.Chart.Rule;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.Instance;
@@ -35,8 +35,6 @@ import queenslab.core.internal.text.Text;
  * puzzles in its own order, from its easiest to its hardest.
  */
 final class MetricChart {
-  private static final int MOST_NAMED = 4;
-
   private final Report report;
   private final Metric metric;
   private final boolean cactus;
@@ -113,7 +111,7 @@ final class MetricChart {
       List<ContenderRow> rows = panel.rows();
       List<Line> lines =
           panel.draw(row -> course(row, () -> up.lane(unsolved(rows).indexOf(row), lanes)));
-      plots.add(new Plot("", across.axis(), up.axis(), lines, rules(rows), note(rows)));
+      plots.add(new Plot("", across.axis(), up.axis(), lines, rules(rows), remarks(rows)));
     }
     String name = metric.toString();
     return new Chart(
@@ -142,14 +140,14 @@ final class MetricChart {
       double x = cactus ? rank + 1 : order(entry);
       String tip = row.name() + " on " + report.phrase(entry.instance()) + ": " + describe(entry);
       if (isDrawn(entry)) {
-        Point point = new Point(x, scale.place(value(entry)), Kind.FIGURE, tip);
+        Point point = new Point(x, scale.place(value(entry)), false, tip);
         marks.add(point);
         paths.get(paths.size() - 1).add(point);
       } else {
         paths.add(new ArrayList<>());
       }
       if (entry.state() == State.STOPPED) {
-        marks.add(new Point(x, lane.getAsDouble(), Kind.UNSOLVED, tip));
+        marks.add(new Point(x, lane.getAsDouble(), false, tip));
       }
     }
     return new Panel.Course(paths.stream().filter(path -> path.size() > 1).toList(), marks);
@@ -209,30 +207,21 @@ final class MetricChart {
             .toList());
   }
 
-  private String note(List<ContenderRow> rows) {
-    List<String> programs =
+  /** Contenders are named together only if they lack the very same points, for one reason. */
+  private List<Remark> remarks(List<ContenderRow> rows) {
+    Stream<ContenderRow> programs =
         rows.stream()
             .filter(
-                row -> metric == Metric.TIME && report.timesWholeProcess(row.contenders().get(0)))
-            .map(ContenderRow::name)
-            .toList();
-    return Stream.of(
-            sentence(
-                "The time of %s is that of the whole process, start-up included.", some(programs)),
-            sentence(
-                "A mark in the shaded band is unsolved (%s).",
-                stopped(rows).map(Entry::text).distinct().collect(joining(", "))),
-            sentence("No point for %s.", missing(rows)))
-        .collect(joining())
-        .strip();
-  }
-
-  private static String sentence(String wording, String subject) {
-    return subject.isEmpty() ? "" : wording.formatted(subject) + " ";
-  }
-
-  /** Contenders are named together only if they lack the very same points, for one reason. */
-  private String missing(List<ContenderRow> rows) {
+                row -> metric == Metric.TIME && report.timesWholeProcess(row.contenders().get(0)));
+    String stops = stopped(rows).map(Entry::text).distinct().collect(joining(", "));
+    List<Remark> remarks = new ArrayList<>();
+    remarks.add(
+        new Remark("Start-up is included in the time of ", ContenderRow.names(programs), "."));
+    remarks.add(
+        new Remark(
+            "A mark in the shaded band is unsolved (" + stops + ").",
+            ContenderRow.names(unsolved(rows).stream()),
+            null));
     Map<String, List<String>> namesByGap = new LinkedHashMap<>();
     for (ContenderRow row : rows) {
       of(List.of(row))
@@ -245,18 +234,13 @@ final class MetricChart {
                       .computeIfAbsent(where(puzzles) + " (" + why + ")", gap -> new ArrayList<>())
                       .add(row.name()));
     }
-    return namesByGap.entrySet().stream()
-        .map(gap -> some(gap.getValue()) + gap.getKey())
-        .collect(joining("; "));
+    namesByGap.forEach((gap, names) -> remarks.add(new Remark("No point for ", names, gap + ".")));
+    return remarks;
   }
 
   private String where(List<Integer> puzzles) {
     return puzzles.size() == report.instances()
         ? ""
         : " on " + Text.printable(ChecksPerformed.where(report.results(), puzzles));
-  }
-
-  private static String some(List<String> names) {
-    return names.size() > MOST_NAMED ? names.size() + " contenders" : Text.list(names, "and");
   }
 }

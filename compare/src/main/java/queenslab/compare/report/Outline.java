@@ -1,11 +1,14 @@
 package queenslab.compare.report;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import queenslab.compare.check.Verdict;
 import queenslab.compare.report.document.Document;
@@ -27,6 +30,29 @@ public record Outline(Report report) {
     bound().ifPresent(bound -> blocks.add(new Paragraph(headline(bound) + ".")));
     blocks.addAll(commentary());
     blocks.add(verdict());
+    return document(blocks);
+  }
+
+  /** For a newcomer: the verdict, the times, and then what each contender is and what it did. */
+  public Document overview(Function<String, String> description, String next) {
+    List<Metric> counters = report.measured(List.of(Metric.FAILURES, Metric.CONFLICTS));
+    int last = report.instances() - 1;
+    List<String> items = new ArrayList<>();
+    for (ContenderRow line : report.rows()) {
+      String item = line.name() + ": " + description.apply(line.name());
+      for (Metric counter : counters) {
+        Entry entry = Entry.of(report, last, line, counter);
+        item += entry.measured() ? ", " + entry.text() + " " + counter : "";
+      }
+      items.add(item);
+    }
+    items.add(counters.stream().map(Metric::meaning).collect(joining(" ")));
+    String heading = "The contenders, and their work on " + report.phrase(last) + ":";
+    List<Block> blocks =
+        new ArrayList<>(List.of(verdict(), new Tables(report).matrix(List.of(Metric.TIME))));
+    blocks.addAll(commentary());
+    blocks.add(new Document.Section(heading, Tone.PLAIN, "", List.of(new Document.Bullets(items))));
+    blocks.add(new Document.Section("Try next: " + next, Tone.PLAIN, "", List.of()));
     return document(blocks);
   }
 

@@ -1,19 +1,19 @@
 package queenslab.compare.report;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import queenslab.compare.report.chart.Chart;
-import queenslab.compare.report.chart.Chart.Kind;
 import queenslab.compare.report.chart.Chart.Line;
 import queenslab.compare.report.chart.Chart.Plot;
 import queenslab.compare.report.chart.Chart.Point;
+import queenslab.compare.report.chart.Chart.Remark;
 import queenslab.compare.report.chart.Chart.Rule;
 import queenslab.compare.results.Best;
 import queenslab.compare.results.Cell;
@@ -58,15 +58,14 @@ record ProgressChart(Report report, int instance) {
             DoubleStream.concat(DoubleStream.of(values), rules.stream().mapToDouble(Rule::y))
                 .flatMap(value -> DoubleStream.of(value - 1, value + 1)));
     String aboutBound =
-        bound
-            .map(at -> rules.isEmpty() ? "Off the scale: " + at.label() + "." : "")
-            .orElse("No contender gave a bound.");
+        bound.map(at -> "Off the scale: " + at.label() + ".").orElse("No contender gave a bound.");
     String puzzle = report.phrase(instance);
     List<Plot> plots = new ArrayList<>();
     for (Panel panel : Panel.of(report.rows())) {
       List<Line> lines = panel.draw(row -> course(row, across));
-      String note = note(panel, aboutBound);
-      plots.add(new Plot(puzzle, across.axis(), up.axis(), lines, rules, note));
+      List<Remark> remarks = remarks(panel);
+      remarks.add(new Remark(aboutBound, names(panel, run -> rules.isEmpty()), null));
+      plots.add(new Plot(puzzle, across.axis(), up.axis(), lines, rules, remarks));
     }
     return plots;
   }
@@ -91,59 +90,58 @@ record ProgressChart(Report report, int instance) {
     List<List<Point>> staircases = new ArrayList<>();
     List<Point> marks = new ArrayList<>();
     for (Cell cell : runs(row).toList()) {
-      Best best = best(cell);
       List<Point> points = new ArrayList<>();
-      best.improvements()
-          .forEach(
-              step -> points.add(point(cell, across, step.seconds(), step.value(), Kind.FIGURE)));
-      points.add(point(cell, across, best.seconds(), best.value().orElseThrow(), Kind.PROOF));
+      best(cell).improvements().forEach(step -> points.add(point(cell, across, step, false)));
+      points.add(point(cell, across, end(best(cell)), true));
       marks.addAll(points.subList(0, points.size() - (report.solved(cell) ? 0 : 1)));
       staircases.add(staircase(points));
     }
     return new Panel.Course(staircases, marks);
   }
 
+  /** In results that an older release saved, the boards' clock started before the run's. */
+  private static Best.Step end(Best run) {
+    Best.Step last = run.improvements().get(run.improvements().size() - 1);
+    return new Best.Step(Math.max(run.seconds(), last.seconds()), last.value());
+  }
+
   private static List<Point> staircase(List<Point> points) {
     List<Point> corners = new ArrayList<>();
     for (Point next : points) {
       double level = corners.isEmpty() ? next.y() : corners.get(corners.size() - 1).y();
-      corners.add(new Point(next.x(), level, Kind.FIGURE, ""));
-      corners.add(new Point(next.x(), next.y(), Kind.FIGURE, ""));
+      corners.add(new Point(next.x(), level));
+      corners.add(new Point(next.x(), next.y()));
     }
     return corners;
   }
 
-  private Point point(Cell cell, Scale across, double seconds, long value, Kind kind) {
+  private Point point(Cell cell, Scale across, Best.Step step, boolean proof) {
+    String value = Text.number(step.value()) + (proof ? " proved" : "");
     String tip =
-        "%s: %s%s after %s"
-            .formatted(
-                report.name(cell.contender()),
-                Text.number(value),
-                kind == Kind.PROOF ? " proved" : "",
-                Figures.seconds(seconds));
-    return new Point(across.place(Math.max(seconds, EARLIEST_SECONDS)), (double) value, kind, tip);
+        report.name(cell.contender()) + ": " + value + " after " + Figures.seconds(step.seconds());
+    return new Point(
+        across.place(Math.max(step.seconds(), EARLIEST_SECONDS)),
+        (double) step.value(),
+        proof,
+        tip);
   }
 
-  private String note(Panel panel, String aboutBound) {
-    List<Cell> runs = panel.rows().stream().flatMap(this::runs).toList();
-    List<String> boardless =
-        panel.rows().stream()
-            .filter(row -> runs(row).findAny().isEmpty())
-            .map(row -> row.name() + " (" + whyNoLine(row) + ")")
-            .toList();
-    return Stream.of(
-            runs.stream().anyMatch(report::solved)
-                ? "A large ring marks where a search proved its board the best."
-                : "",
-            runs.stream().anyMatch(report::stopped) ? "A line that just ends was stopped." : "",
-            aboutBound,
-            boardless.isEmpty() ? "" : "No line for " + Text.list(boardless, "or") + ".")
-        .filter(sentence -> !sentence.isEmpty())
-        .collect(joining(" "));
+  private List<Remark> remarks(Panel panel) {
+    List<Remark> remarks = new ArrayList<>();
+    remarks.add(new Remark("A large ring marks a proof.", names(panel, report::solved), null));
+    remarks.add(
+        new Remark("A line that just ends was stopped.", names(panel, report::stopped), null));
+    for (ContenderRow row : panel.rows()) {
+      Entry entry = Entry.of(report, instance, row, Metric.OBJECTIVE);
+      String why = entry.state() == Entry.State.ABSENT ? entry.text() : "found no board";
+      if (runs(row).findAny().isEmpty()) {
+        remarks.add(new Remark("No line for ", List.of(row.name()), " (" + why + ")."));
+      }
+    }
+    return remarks;
   }
 
-  private String whyNoLine(ContenderRow row) {
-    Entry entry = Entry.of(report, instance, row, Metric.OBJECTIVE);
-    return entry.state() == Entry.State.ABSENT ? entry.text() : "found no board";
+  private List<String> names(Panel panel, Predicate<Cell> run) {
+    return ContenderRow.names(panel.rows().stream().filter(row -> runs(row).anyMatch(run)));
   }
 }

@@ -174,10 +174,17 @@ record Tables(Report report) {
     List<Cell> cells = report.cells(instance, line);
     boolean proved = metric == Metric.OBJECTIVE && cells.stream().allMatch(report::solved);
     List<Entry> ranking = report.ranking(instance, metric);
+    boolean contest =
+        ranking.size() > 1
+            || report.onInstance(instance).stream()
+                .anyMatch(
+                    cell ->
+                        !cells.contains(cell)
+                            && (report.stopped(cell) || report.verdict().isWrong(cell)));
     return new Field(
         entry.range().format(metric::format) + (proved ? " proved" : dagger(cells.get(0), metric)),
         entry.range().hasMedian() ? entry.median() : Double.NaN,
-        ranking.size() > 1 && ranking.contains(entry) && entry.median() == ranking.get(0).median(),
+        contest && ranking.contains(entry) && entry.median() == ranking.get(0).median(),
         "");
   }
 

@@ -20,7 +20,6 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.xml.sax.InputSource;
 import queenslab.compare.report.chart.Chart.Entry;
-import queenslab.compare.report.chart.Chart.Kind;
 import queenslab.compare.report.chart.Chart.Line;
 import queenslab.compare.report.chart.Chart.Plot;
 import queenslab.compare.report.chart.Chart.Point;
@@ -59,8 +58,8 @@ class ChartsTest {
     assertThat(plot.x().labels()).containsExactly("7", "8");
     assertThat(plot.lines().get(0).marks())
         .containsExactly(
-            new Point(7, plot.y().min(), Kind.FIGURE, "fc on n = 7: 10"),
-            new Point(8, plot.y().max(), Kind.FIGURE, "fc on n = 8: 1,000"));
+            new Point(7, plot.y().min(), false, "fc on n = 7: 10"),
+            new Point(8, plot.y().max(), false, "fc on n = 8: 1,000"));
     assertThat(plot.note()).isEmpty();
   }
 
@@ -111,8 +110,8 @@ class ChartsTest {
     Plot plot = plot(results, Metric.FAILURES);
     assertThat(plot.lines()).extracting(Line::name).containsExactly("cp");
     assertThat(plot.lines().get(0).marks())
-        .extracting(Point::kind)
-        .containsExactly(Kind.FIGURE, Kind.UNSOLVED);
+        .extracting(mark -> mark.y() > plot.y().band())
+        .containsExactly(false, true);
     assertThat(plot.note()).endsWith("No point for sat (no figure for failures).");
   }
 
@@ -123,7 +122,7 @@ class ChartsTest {
             counting(sizes(8), "sat").row(0, stopped(Status.TIMEOUT, Map.of("variables", 64L))),
             Metric.VARIABLES);
     assertThat(plot.lines().get(0).marks())
-        .containsExactly(new Point(8, 64, Kind.FIGURE, "sat on n = 8: 64"));
+        .containsExactly(new Point(8, 64, false, "sat on n = 8: 64"));
     assertThat(plot.y().min()).isZero();
   }
 
@@ -136,8 +135,8 @@ class ChartsTest {
             .row(2, solved(40, 3), solved(93, 5));
     assertThat(plot(results, Metric.FAILURES).note())
         .isEqualTo(
-            "No point for a (solved with 0 failures); b on n = 7 (solved with 0 failures); c on n ="
-                + " 8 (WRONG).");
+            "No point for a (solved with 0 failures). No point for b on n = 7 (solved with 0"
+                + " failures). No point for c on n = 8 (WRONG).");
   }
 
   @Test
@@ -162,10 +161,10 @@ class ChartsTest {
             .row(1, best(Status.COMPLETE, 20L, 24, 20))
             .row(2, timeout());
     Plot plot = plot(results);
-    assertThat(plot.lines().get(0).marks()).extracting(Point::kind).doesNotContain(Kind.PROOF);
+    assertThat(plot.lines().get(0).marks()).noneMatch(Point::proof);
     assertThat(plot.lines().get(1).marks())
         .last()
-        .isEqualTo(new Point(1, 20, Kind.PROOF, "all: 20 proved after 10.0 s"));
+        .isEqualTo(new Point(1, 20, true, "all: 20 proved after 10.0 s"));
     assertThat(plot.rules()).containsExactly(new Rule(20, "optimum 20, proved by all"));
     assertThat(plot.x().name()).contains("cold run");
     assertThat(plot.note()).contains("A large ring marks", "No line for none (found no board).");
@@ -177,6 +176,33 @@ class ChartsTest {
             "A board's distance is",
             "500 ms",
             "after any warm-up");
+  }
+
+  @Test
+  void aProofIsNeverDrawnBeforeItsLastBoard() {
+    long[] elevenSeconds = {40, 38, 36, 34, 32, 30, 28, 26, 24, 22, 20};
+    MadeUp results =
+        new MadeUp(Goal.FIRST, DISTANCE, sizes(8), 10, "a")
+            .row(0, best(Status.COMPLETE, 20L, elevenSeconds));
+    assertThat(plot(results).lines().get(0).marks()).extracting(Point::x).isSorted();
+  }
+
+  @Test
+  void aLineBreaksWhereItIsWrong() {
+    MadeUp results =
+        counting(sizes(4, 5, 6, 7), "a")
+            .row(0, solved(2, 1), solved(10, 2), solved(5, 3), solved(40, 4));
+    assertThat(plot(results, Metric.FAILURES).lines().get(0).paths())
+        .singleElement()
+        .satisfies(path -> assertThat(path).extracting(Point::x).containsExactly(4.0, 5.0));
+  }
+
+  @Test
+  void theMethodOfASingleRunSaysThatTheFirstSampleIsAWarmOne() {
+    assertThat(
+            render(
+                counting(sizes(8), "a").row(0, solved(92, 1, 1)).results(), Format.MARKDOWN, null))
+        .contains("the table gives the time of a warm run");
   }
 
   @Test

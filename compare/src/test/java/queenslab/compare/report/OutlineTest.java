@@ -257,7 +257,11 @@ class OutlineTest {
     assertThat(text(PAIR)).contains("Ratios are to fc").doesNotContain("±", "conflict", "A node");
     Results alone =
         counting(sizes(8), "fc", "ac").row(0, solved(92, 1, 1, 2, 3)).row(1, timeout()).results();
-    assertThat(text(alone, TIME)).contains("– reached a limit.").doesNotContain("best", "n/a");
+    assertThat(text(alone, TIME))
+        .contains("fc 2.00 s* ac –", "– reached a limit.")
+        .doesNotContain("n/a");
+    assertThat(text(counting(sizes(8), "fc").row(0, solved(92, 1)).results(), FAILURES))
+        .doesNotContain("*");
     assertThat(text(alone)).contains("± is half").doesNotContain("Ratios");
   }
 

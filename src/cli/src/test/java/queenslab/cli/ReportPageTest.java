@@ -35,6 +35,15 @@ class ReportPageTest {
       return broken;
       """;
 
+  /** The texts of a picture that cross its edge or another text. */
+  private static final String OVERPRINTED =
+      """
+      const edge = document.documentElement.viewBox.baseVal;
+      const boxes = [...document.querySelectorAll('text')].map((text) => [text.textContent, text.getBoundingClientRect()]);
+      const cross = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+      return boxes.filter(([, a]) => a.right > edge.width || a.bottom > edge.height || boxes.some(([, b]) => cross(a, b))).map(([words]) => words);
+      """;
+
   private final Browser browser;
   @TempDir private Path folder;
 
@@ -130,7 +139,7 @@ class ReportPageTest {
             "A mark in the shaded band is unsolved (failure-limit). No point for backtrack and "
                 + name
                 + " on clash.txt (settled by the givens, with no search).",
-            "The cross in the corner stands for blocked-30-700-1.param. No point for clash.txt"
+            "The mark in the corner stands for blocked-30-700-1.param. No point for clash.txt"
                 + " (settled by the givens, with no search).");
     String height = "charts[0].chart.convertToPixel('grid', %s.at(-1).value)[1]";
     assertThat(
@@ -154,18 +163,74 @@ class ReportPageTest {
         .isNotEmpty();
 
     browser.emulate("screen", "dark");
-    browser.script(
-        "drawAll(); HTMLAnchorElement.prototype.click = function () { window.saved = this.href; }");
-    browser.click("#charts header button");
-    String svg = URLDecoder.decode(browser.script("return saved").split(",", 2)[1], UTF_8);
-    assertThat(svg).contains("fill=\"#ffffff\"").doesNotContain("#0d1117");
-    browser.open(Files.writeString(folder.resolve("chart.svg"), svg));
+    browser.script("drawAll()");
+    assertThat(openSavedChart()).contains("fill=\"#ffffff\"").doesNotContain("#0d1117");
     assertThat(browser.texts("text"))
         .contains(
             "Cactus plot of failures",
             "N-Queens: Finding a first board",
             "puzzles, easiest first",
             name);
+  }
+
+  /** Saves the first chart, and returns the file's text. */
+  private String openSavedChart() throws Exception {
+    browser.script("HTMLAnchorElement.prototype.click = function () { window.saved = this.href; }");
+    browser.click("#charts header button");
+    String svg = URLDecoder.decode(browser.script("return saved").split(",", 2)[1], UTF_8);
+    browser.open(Files.writeString(folder.resolve("chart.svg"), svg));
+    return svg;
+  }
+
+  @Test
+  void aSavedChartHasThePagesLegendAndSpeaksOnlyOfTheLinesThatItShows() throws Exception {
+    String wide = "W".repeat(50);
+    compare(
+        "backtrack:scan,bits propagate:fc,ac -n 1..9 --goal count --failure-limit 100 --metric"
+            + " failures",
+        "--name",
+        "backtrack:bits=" + wide,
+        "--name",
+        "propagate:fc=" + wide + "s");
+    assertThat(
+            browser.script(
+                "return charts[0].chart.getOption().series.filter((each) => each.type ==="
+                    + " 'scatter').map((each) => each.data.at(-1).symbol).filter((symbol, at, all)"
+                    + " => all.indexOf(symbol) === at).length"))
+        .as("different symbols in the band")
+        .isEqualTo("4");
+    assertThat(browser.texts("#charts figcaption").get(0)).contains("backtrack:scan");
+    browser.click(".legend button");
+    String caption = browser.texts("#charts figcaption").get(0);
+    assertThat(caption).contains(wide).doesNotContain("backtrack:scan");
+    String symbols =
+        "return [...document.querySelectorAll('%s path:last-of-type')].map((path) =>"
+            + " path.getAttribute('d'))";
+    String shown = browser.script(symbols.formatted(".legend [aria-pressed=true]"));
+
+    assertThat(openSavedChart()).doesNotContain("backtrack:scan");
+    assertThat(browser.script(symbols.formatted(".key"))).isEqualTo(shown);
+    assertThat(String.join(" ", browser.texts("text"))).endsWith(caption);
+    assertThat(browser.script(OVERPRINTED)).isEqualTo("[]");
+  }
+
+  @Test
+  void whatIsWrongBreaksItsLineAndTheOnlyOneToSolveAPuzzleIsItsBest() {
+    compare(
+        "backtrack:scan,bits propagate:fc,bc,ac:min,max choco:fc,bc,ac:min,max -n 4..7 --goal count"
+            + " --metric failures");
+    assertThat(browser.texts("p"))
+        .filteredOn(text -> text.startsWith("Same search tree"))
+        .hasSize(1);
+
+    compare(
+        "backtrack -n 4..8 --goal count --failure-limit 500 --metric time --command",
+        "sh -c 'case {n} in 4) echo 2;; 5) echo 10;; 6) echo 5;; 7) echo 40;; 8) echo 92;; esac'");
+    assertThat(browser.script("return charts[0].chart.getOption().series[2].data.map(([n]) => n)"))
+        .isEqualTo("[4, 5, null, 7, 8, null]");
+
+    compare("backtrack propagate -n 8 --goal count --failure-limit 500 --metric failures");
+    assertThat(browser.texts(".best")).containsExactly("292");
   }
 
   @Test
@@ -184,6 +249,12 @@ class ReportPageTest {
                     + marks(0, "backtrack")
                     + ".map((mark) => mark.value[1] + ' ' + mark.symbolSize)"))
         .isEqualTo("[22 9, 20 9, 20 20]");
+    assertThat(
+            browser.script(
+                "const at = "
+                    + marks(0, "backtrack")
+                    + "; return at[1].value[0] <= at[2].value[0]"))
+        .isEqualTo("true");
     assertThat(browser.texts("#charts figcaption").get(0)).startsWith("A large ring marks");
   }
 }

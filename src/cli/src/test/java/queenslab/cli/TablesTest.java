@@ -3,6 +3,7 @@ package queenslab.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +30,27 @@ class TablesTest {
                         + " --transpose")
                 .prose())
         .contains("n solutions failures nodes failures nodes 8 92 324 831 289* 761* ");
+  }
+
+  @Test
+  void theFirstScreenFitsAndExplainsItself() {
+    Path file = folder.resolve("plain.json");
+    String out = Run.queens("compare -n 2..8 --runs 1 --budget 1ms --in-process -o", file).out();
+    List<String> screen = out.replaceAll("(?m)^Warning: (.+\n)+", "").lines().toList();
+    // Two lines are to spare for a warning.
+    assertThat(screen).hasSizeLessThanOrEqualTo(28).allMatch(line -> line.length() <= 100);
+    assertThat(String.join(" ", screen).replaceAll(" +", " "))
+        .startsWith("Verdict: agree")
+        .containsSubsequence(
+            "contender n = 2 n = 3",
+            "n = 8 solutions 0 0 2 10 4 40 92",
+            "On n = 8, ",
+            "cpsat: OR-Tools CP-SAT, ",
+            " conflicts ortools-cp: OR-Tools' classic CP solver, 292 failures",
+            "A failure is",
+            "conflicts instead of failures");
+    assertThat(screen.get(screen.size() - 1)).startsWith("Try next: queens compare ");
+    assertThat(Run.queens("report --format table", file).prose()).contains(" 8 backtrack 92 644 ");
   }
 
   @ParameterizedTest

@@ -1,7 +1,10 @@
 package queenslab.compare.report.chart;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import queenslab.core.internal.text.Text;
 
 /**
  * A chart with every place and label worked out, so that a page and a file draw the same.
@@ -14,10 +17,32 @@ public record Chart(String title, int panels, List<Plot> plots) {
    * One pair of axes, on which the coordinates of its points and rules are given.
    *
    * @param puzzle the one puzzle that it is about, or ""
-   * @param note what the marks mean, and what has no point
+   * @param remarks what the marks mean, and what has no point
    */
   public record Plot(
-      String puzzle, Axis x, Axis y, List<Line> lines, List<Rule> rules, String note) {}
+      String puzzle, Axis x, Axis y, List<Line> lines, List<Rule> rules, List<Remark> remarks) {
+    public String note() {
+      return remarks.stream()
+          .filter(remark -> !remark.lines.isEmpty())
+          .map(Remark::text)
+          .collect(joining(" "));
+    }
+  }
+
+  /**
+   * A sentence about some lines, which is left out unless one of them is shown.
+   *
+   * @param end what follows their names, or null if it does not name them
+   */
+  public record Remark(String start, List<String> lines, @Nullable String end) {
+    private static final int MOST_NAMED = 4;
+
+    String text() {
+      String names =
+          lines.size() > MOST_NAMED ? lines.size() + " contenders" : Text.list(lines, "and");
+      return end == null ? start : start + names + end;
+    }
+  }
 
   /**
    * An even scale. For a logarithmic one, the coordinates are the logarithms.
@@ -41,14 +66,11 @@ public record Chart(String title, int panels, List<Plot> plots) {
    */
   public record Line(String name, Style style, List<List<Point>> paths, List<Point> marks) {}
 
-  /** A place on a plot, and what it stands for in words. */
-  public record Point(double x, double y, Kind kind, String tip) {}
-
-  /** What a point records. */
-  public enum Kind {
-    FIGURE,
-    UNSOLVED,
-    PROOF
+  /** A place on a plot, whether it marks a proof, and what it stands for in words. */
+  public record Point(double x, double y, boolean proof, String tip) {
+    public Point(double x, double y) {
+      this(x, y, false, "");
+    }
   }
 
   /** A level line, such as a limit. */

@@ -19,7 +19,6 @@ import org.knowm.xchart.style.lines.SeriesLines;
 import org.knowm.xchart.style.markers.Marker;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 import queenslab.compare.report.chart.Chart.Axis;
-import queenslab.compare.report.chart.Chart.Kind;
 import queenslab.compare.report.chart.Chart.Point;
 
 /** Draws one plot with XChart, with its legend below it. */
@@ -34,7 +33,7 @@ record PlotPainter(Chart.Plot plot, int width) {
   private static final Color RULE = new Color(0xd0d0d0);
 
   /** Lifts the pen. It also keeps XChart from taking evenly spaced data for its ticks. */
-  private static final Point GAP = new Point(Double.NaN, Double.NaN, Kind.FIGURE, "");
+  private static final Point GAP = new Point(Double.NaN, Double.NaN);
 
   int height() {
     return AXES_HEIGHT
@@ -48,24 +47,24 @@ record PlotPainter(Chart.Plot plot, int width) {
     chart.setYAxisTitle(plot.y().name());
     style(chart.getStyler());
     Axis x = plot.x();
-    add(chart, "", List.of(point(x.min(), plot.y().min()), GAP));
+    add(chart, "", List.of(new Point(x.min(), plot.y().min()), GAP));
     Double band = plot.y().band();
     if (band != null) {
       double top = plot.y().max();
       double side = (x.max() - x.min()) / 30;
       List<Point> corners =
           List.of(
-              point(x.min() - side, band),
-              point(x.max() + side, band),
-              point(x.max() + side, top),
-              point(x.min() - side, top));
+              new Point(x.min() - side, band),
+              new Point(x.max() + side, band),
+              new Point(x.max() + side, top),
+              new Point(x.min() - side, top));
       XYSeries area =
           add(chart, "unsolved", corners)
               .setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.PolygonArea);
       area.setLineColor(BAND).setFillColor(BAND);
     }
     for (Chart.Rule rule : plot.rules()) {
-      add(chart, rule.label(), List.of(point(x.min(), rule.y()), point(x.max(), rule.y())))
+      add(chart, rule.label(), List.of(new Point(x.min(), rule.y()), new Point(x.max(), rule.y())))
           .setLineStyle(stroke(4, List.of()))
           .setLineColor(RULE);
     }
@@ -122,7 +121,7 @@ record PlotPainter(Chart.Plot plot, int width) {
     // With gaps between the marks, only the legend shows this series' line.
     List<Point> marks =
         line.marks().stream()
-            .filter(mark -> mark.kind() != Kind.PROOF)
+            .filter(mark -> !mark.proof())
             .flatMap(mark -> Stream.of(mark, GAP))
             .toList();
     add(chart, line.name(), marks)
@@ -130,7 +129,7 @@ record PlotPainter(Chart.Plot plot, int width) {
         .setMarkerColor(colour)
         .setLineStyle(stroke)
         .setLineColor(colour);
-    add(chart, "", line.marks().stream().filter(mark -> mark.kind() == Kind.PROOF).toList())
+    add(chart, "", line.marks().stream().filter(Point::proof).toList())
         .setMarker(polygon(24, 0, 9))
         .setMarkerColor(colour);
   }
@@ -151,10 +150,6 @@ record PlotPainter(Chart.Plot plot, int width) {
     series.setLabel(
         name.length() <= LONGEST_NAME ? name : "…" + name.substring(name.length() - LONGEST_NAME));
     return series;
-  }
-
-  private static Point point(double x, double y) {
-    return new Point(x, y, Kind.FIGURE, "");
   }
 
   private static BasicStroke stroke(float width, List<Integer> dashes) {

@@ -31,17 +31,29 @@ function tooltip(series, pointwise) {
   };
 }
 
+// The plot without its hidden lines, and with a note that says nothing of them.
 function shown({ plot, hidden }) {
   const whole = plot();
-  return { ...whole, lines: whole.lines.filter(({ name }) => !hidden.has(name)) };
+  const sentences = whole.remarks.flatMap(({ start, lines, end }) => {
+    const names = lines.filter((name) => !hidden.has(name));
+    const who = names.length > 4 ? `${names.length} contenders` : new Intl.ListFormat("en-GB").format(names);
+    return names.length ? [end == null ? start : start + who + end] : [];
+  });
+  return { ...whole, lines: whole.lines.filter(({ name }) => !hidden.has(name)), note: sentences.join(" ") };
 }
 
-function paint(chart, plot, tones, { width, top, height, below }, more = {}) {
+// A line's dashes and symbol, around the origin.
+function key({ style, paths, marks }) {
+  return `<g class="key" stroke="${style.colour}" stroke-width="1.5" fill="none">`
+    + `<path d="${paths.length ? "M-18 0h36" : ""}" stroke-dasharray="${style.dashes}"/><path d="${marks.length ? outline(style) : ""}"/></g>`;
+}
+
+function paint(chart, plot, tones, { width, top, height, below }) {
   const option = plotOption(plot, tones, width);
   chart.resize({ width, height: top + height + below });
   chart.setOption({
     ...option, animation: false, backgroundColor: tones.paper, grid: { left: 80, right: 26, top, height },
-    tooltip: tooltip(option.series, plot.pointwise || plot.puzzle), ...more,
+    tooltip: tooltip(option.series, plot.pointwise || plot.puzzle),
   }, true);
 }
 
@@ -52,44 +64,70 @@ function draw(entry) {
 
 // Real buttons, so that the keyboard reaches them.
 function fillCaption(entry) {
-  const { lines, note } = entry.plot();
-  entry.note.textContent = note;
+  const { lines } = entry.plot();
+  entry.note.textContent = shown(entry).note;
   entry.chart.getDom().hidden = !lines.length;
   entry.legend.replaceChildren();
-  for (const { name, style, paths, marks } of lines) {
-    const button = element(entry.legend, "button", name);
-    const symbol = marks.some(({ kind }) => kind.toLowerCase() === "figure") ? outline(style) : marks.length ? "M-4-4L4 4M4-4L-4 4" : "";
-    button.insertAdjacentHTML("afterbegin", `<svg viewBox="-18 -7 36 14" aria-hidden="true" stroke="${style.colour}">`
-      + `<path d="${paths.length ? "M-18 0h36" : ""}" stroke-dasharray="${style.dashes}"/><path d="${symbol}"/></svg>`);
-    button.ariaPressed = !entry.hidden.has(name);
+  for (const line of lines) {
+    const button = element(entry.legend, "button", line.name);
+    button.insertAdjacentHTML("afterbegin", `<svg viewBox="-18 -7 36 14" aria-hidden="true">${key(line)}</svg>`);
+    button.ariaPressed = !entry.hidden.has(line.name);
     button.onclick = () => {
-      if (!entry.hidden.delete(name)) entry.hidden.add(name);
-      button.ariaPressed = !entry.hidden.has(name);
+      if (!entry.hidden.delete(line.name)) entry.hidden.add(line.name);
+      button.ariaPressed = !entry.hidden.has(line.name);
+      entry.note.textContent = shown(entry).note;
       draw(entry);
     };
   }
 }
 
-// In the colours of paper whatever the screen's, and with its title and legend, for a document.
+// SVG wraps no text. A row ends at a space if it can, and else within a word that is too long.
+function wrap(text, font, width) {
+  const ruler = Object.assign(document.createElement("canvas").getContext("2d"), { font });
+  const fits = (words) => ruler.measureText(words).width <= width;
+  const rows = [];
+  for (const piece of text.split(/(?= )/).flatMap((word) => (fits(word) ? [word] : [...word]))) {
+    if (rows.length && fits(rows.at(-1) + piece)) rows[rows.length - 1] += piece;
+    else rows.push(piece.trimStart());
+  }
+  return rows;
+}
+
+// In the colours of paper whatever the screen's, and with its title, legend and note, for a document.
 function standaloneSvg(entry) {
   const holder = document.createElement("div");
   const chart = echarts.init(holder, null, { renderer: "svg", width: 300, height: 300 });
   const plot = shown(entry);
-  const below = 60 + 24 * plot.lines.length + 14 * Math.ceil(plot.note.length / 100);
-  paint(chart, plot, PAPER, { width: PAPER_WIDTH, top: 72, height: 280, below }, {
-    title: [
-      { text: entry.title(), subtext: document.title, textStyle: { color: PAPER.ink, fontSize: 16 }, subtextStyle: { color: PAPER.muted } },
-      { text: plot.note, bottom: 0, textStyle: { color: PAPER.muted, fontSize: 11, fontWeight: "normal", width: PAPER_WIDTH - 20, overflow: "break" } },
-    ],
-    legend: { top: 396, left: 0, orient: "vertical", itemWidth: 36, itemHeight: 12, textStyle: { color: PAPER.ink } },
-  });
+  paint(chart, plot, PAPER, { width: PAPER_WIDTH, top: 22, height: 280, below: 50 });
   chart.getZr().flush();
-  const svg = holder.querySelector("svg");
-  svg.removeAttribute("style");
-  svg.setAttribute("viewBox", `0 0 ${chart.getWidth()} ${chart.getHeight()}`);
-  const text = new XMLSerializer().serializeToString(svg);
+  const axes = holder.querySelector("svg");
+  const svg = document.createElementNS(axes.namespaceURI, "svg");
+  const add = (tag, attributes) => {
+    const made = svg.appendChild(document.createElementNS(svg.namespaceURI, tag));
+    Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, value));
+    return made;
+  };
+  let y = 0;
+  const write = (text, size, fill, x = 8) => {
+    for (const row of wrap(text, `${size}px sans-serif`, PAPER_WIDTH - x - 16)) {
+      y += size + 6;
+      add("text", { x, y, fill, "font-size": size, "font-family": "sans-serif" }).textContent = row;
+    }
+  };
+  add("rect", { width: "100%", height: "100%", fill: PAPER.paper });
+  write(entry.title(), 16, PAPER.ink);
+  write(document.title, 12, PAPER.muted);
+  add("g", { transform: `translate(0 ${y + 6})` }).append(...axes.cloneNode(true).children);
+  y += chart.getHeight();
+  for (const line of plot.lines) {
+    add("g", { transform: `translate(26 ${y + 14})` }).innerHTML = key(line);
+    write(line.name, 12, PAPER.ink, 52);
+  }
+  y += 6;
+  write(plot.note, 11, PAPER.muted);
+  Object.entries({ width: PAPER_WIDTH, height: y + 10, viewBox: `0 0 ${PAPER_WIDTH} ${y + 10}` }).forEach((pair) => svg.setAttribute(...pair));
   chart.dispose();
-  return text;
+  return new XMLSerializer().serializeToString(svg);
 }
 
 function addChart(parent, heading, { title, plot, controls, small = false }) {

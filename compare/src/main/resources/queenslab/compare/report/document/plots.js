@@ -2,8 +2,6 @@
 
 // Turns a plot, whose places and labels are all worked out already, into ECharts' axes and series.
 
-const CROSS = "path://M0 2L2 0L6 4L10 0L12 2L8 6L12 10L10 12L6 8L2 12L0 10L4 6z";
-
 // A style's symbol, around the origin.
 function outline({ corners, turn }) {
   const radius = 3.4 + 6 / corners;
@@ -42,19 +40,16 @@ function backdrop(along, { band, min, max }, rules, tones, width) {
 
 function seriesOf({ name, style, paths, marks }) {
   const hollow = { color: "transparent", borderColor: style.colour, borderWidth: 1.5, opacity: 1 };
-  const looks = {
-    figure: { symbol: "path://" + outline(style), symbolSize: 9, symbolKeepAspect: true, itemStyle: hollow },
-    unsolved: { symbol: CROSS, symbolSize: 9 },
-    proof: { symbol: "circle", symbolSize: 20, itemStyle: hollow },
-  };
+  const own = { symbol: "path://" + outline(style), symbolSize: 9, symbolKeepAspect: true, itemStyle: hollow };
+  const ring = { symbol: "circle", symbolSize: 20, itemStyle: hollow };
   const common = { name, color: style.colour };
   return [
     {
-      ...common, ...looks.figure, type: "line", showSymbol: false, silent: true, tooltip: { show: false },
+      ...common, type: "line", showSymbol: false, silent: true, tooltip: { show: false },
       lineStyle: { type: style.dashes.length ? style.dashes : "solid", width: 1.6, color: style.colour },
       data: paths.flatMap((path) => [...path.map(({ x, y }) => [x, y]), [null, null]]),
     },
-    { ...common, type: "scatter", clip: false, data: marks.map(({ x, y, kind, tip }) => ({ value: [x, y], tip, ...looks[kind.toLowerCase()] })) },
+    { ...common, type: "scatter", clip: false, data: marks.map(({ x, y, proof, tip }) => ({ value: [x, y], tip, ...(proof ? ring : own) })) },
   ];
 }
 
@@ -73,9 +68,9 @@ function pairPlot({ axis, puzzles, satisfiable, sides }, ...chosen) {
   const placed = pairs.filter(({ x, y }) => x.at != null && y.at != null);
   const stopped = ({ x, y }) => x.unsolved || y.unsolved;
   const line = (name, colour, corners, wanted, paths = []) => ({
-    name, paths, style: { colour, corners, turn: 45, dashes: [4, 4] },
+    name, paths, style: { colour, corners, turn: 180 / corners + 90, dashes: [4, 4] },
     marks: placed.filter(wanted).map((pair) => ({
-      x: pair.x.at, y: pair.y.at, kind: stopped(pair) ? "unsolved" : "figure", tip: `${pair.name}: ${pair.x.text} against ${pair.y.text}`,
+      x: pair.x.at, y: pair.y.at, tip: `${pair.name}: ${pair.x.text} against ${pair.y.text}`,
     })),
   });
   const some = (names) => (names.length > 4 ? `${names.length} puzzles` : names.join(", "));
@@ -83,15 +78,19 @@ function pairPlot({ axis, puzzles, satisfiable, sides }, ...chosen) {
   const left = pairs.filter((pair) => !placed.includes(pair));
   const missing = [...new Set(left.map(why))].map((reason) => `${some(left.filter((pair) => why(pair) === reason).map(({ name }) => name))} (${reason})`);
   const neither = placed.filter(({ x, y }) => x.unsolved && y.unsolved).map(({ name }) => name);
+  const remark = (wanted, start, line = "") => ({ start, lines: wanted.length ? [line] : [] });
   return {
     x: { ...axis, name: `${axis.name} of ${across.name}` }, y: { ...axis, name: `${axis.name} of ${up.name}` },
     rules: up.rules, rulesAcross: across.rules, pointwise: true,
     lines: [
       line("satisfiable", "#2f7ed8", 24, (pair) => !stopped(pair) && pair.satisfiable),
       line("unsatisfiable", "#e8590c", 4, (pair) => !stopped(pair) && !pair.satisfiable),
-      line("unsolved by one or both", "#d6336c", 4, stopped),
+      line("unsolved by one or both", "#d6336c", 3, stopped),
       line("equal " + axis.name, "#747c84", 4, () => false, [[axis.min, axis.band ?? axis.max].map((at) => ({ x: at, y: at }))]),
     ].filter(({ marks, paths }) => marks.length || paths.length),
-    note: [neither.length && `The cross in the corner stands for ${some(neither)}.`, missing.length && `No point for ${missing.join("; ")}.`].filter(Boolean).join(" "),
+    remarks: [
+      remark(neither, `The mark in the corner stands for ${some(neither)}.`, "unsolved by one or both"),
+      remark(missing, `No point for ${missing.join("; ")}.`),
+    ],
   };
 }

@@ -17,7 +17,7 @@ import queenslab.coursework.Submissions;
 
 /** Who is entered in a comparison: engines, and users' models and programs. */
 public final class ContenderOptions {
-  private static final List<String> USUAL = List.of("backtrack", "choco", "cpsat", "ortools-cp");
+  static final List<String> USUAL = List.of("backtrack", "choco", "cpsat", "ortools-cp");
 
   @Parameters(
       paramLabel = "CONTENDER",

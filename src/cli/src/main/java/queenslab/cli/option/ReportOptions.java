@@ -21,17 +21,23 @@ import queenslab.compare.report.Metric;
 import queenslab.compare.report.Names;
 import queenslab.compare.report.Outline;
 import queenslab.compare.report.Report;
+import queenslab.compare.report.document.Document;
 import queenslab.compare.report.document.TextRenderer;
 import queenslab.compare.results.AtomicFiles;
 import queenslab.compare.results.Combine;
+import queenslab.compare.results.Experiment;
+import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.ResultsFile;
 import queenslab.compare.results.UnfinishedFiles;
 import queenslab.core.BadInputException;
+import queenslab.core.internal.engine.Contenders;
 import queenslab.coursework.marks.Marks;
 
 /** The options that say where a report goes, and the writing of it. */
 public final class ReportOptions {
+  private static final String NEXT = "queens compare choco:fc,bc,ac -n 8..11 --metric failures";
+
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
@@ -154,7 +160,7 @@ public final class ReportOptions {
     try {
       terminal.print(
           format == null || table
-              ? TextRenderer.render(new Outline(report).brief(), terminal.colour())
+              ? TextRenderer.render(screen(report), terminal.colour())
               : format.render(report));
       terminal.flush();
     } catch (Terminal.OutputFailed e) {
@@ -165,6 +171,23 @@ public final class ReportOptions {
       terminal.note(TextRenderer.render(new Outline(report).verdictAlone(), false));
     }
     return code;
+  }
+
+  /** Plain {@code compare} is most people's first command, so its report explains itself. */
+  private Document screen(Report report) {
+    Experiment experiment = report.results().experiment();
+    boolean plain =
+        !shapesReport()
+            && experiment.contenders().stream()
+                .map(NamedContender::name)
+                .toList()
+                .equals(ContenderOptions.USUAL)
+            && experiment.instances().size() > 1
+            && !experiment.hasFiles()
+            && experiment.objective() == null;
+    return plain
+        ? new Outline(report).overview(name -> Contenders.engine(name).summary(), NEXT)
+        : new Outline(report).brief();
   }
 
   /**

@@ -11,7 +11,6 @@ import queenslab.core.Outcome;
 /** The best value found so far, the steps that led to it, and the value that none can beat. */
 final class Incumbent {
   private final Objective objective;
-  private final long start = System.nanoTime();
   private final List<Improvement> improvements = new ArrayList<>();
   private OptionalLong best = OptionalLong.empty();
   private OptionalLong bound = OptionalLong.empty();
@@ -21,12 +20,12 @@ final class Incumbent {
   }
 
   /** Returns whether the value is an improvement. */
-  boolean offer(long value) {
+  boolean offer(long value, Duration time) {
     if (best.isPresent() && !objective.beats(value, best.getAsLong())) {
       return false;
     }
     best = OptionalLong.of(value);
-    improvements.add(new Improvement(Duration.ofNanos(System.nanoTime() - start), value));
+    improvements.add(new Improvement(time, value));
     return true;
   }
 

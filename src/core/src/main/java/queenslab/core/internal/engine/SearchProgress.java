@@ -46,6 +46,7 @@ final class SearchProgress {
   private final @Nullable Incumbent incumbent;
   private volatile @Nullable StopReason stop;
   private boolean over;
+  private long start;
   private long found;
   private long buildNanos;
 
@@ -69,7 +70,7 @@ final class SearchProgress {
     long nanos;
     Alarm alarm = Alarm.after(limits.time(), () -> stop(StopReason.TIME_LIMIT));
     try (alarm) {
-      long start = System.nanoTime();
+      start = System.nanoTime();
       exhausted =
           (squares.size() > SHALLOW
                   || (squares.size() >= SLOW_TO_STOP && limits.time().isPresent()))
@@ -162,7 +163,8 @@ final class SearchProgress {
   }
 
   synchronized void found(int[] columns, long value) {
-    if (!over && requireNonNull(incumbent).offer(value)) {
+    if (!over
+        && requireNonNull(incumbent).offer(value, Duration.ofNanos(System.nanoTime() - start))) {
       found = 1;
       consumer.accept(Board.of(columns));
       stopAtBound(incumbent);

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import queenslab.core.Board;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
+import queenslab.core.Objective;
 import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
 import queenslab.core.StopReason;
@@ -36,6 +37,23 @@ class SearchProgressTest {
     assertThat(outcome.reason()).isEqualTo(StopReason.TIME_LIMIT);
     assertThat(outcome.counters()).containsKey(SearchContext.ABANDONED);
     assertThat(boards).isEmpty();
+  }
+
+  @Test
+  void aBoardsTimeIsOnTheClockOfItsRun() throws InterruptedException {
+    Puzzle puzzle = Puzzle.of(4);
+    Task task =
+        Task.best(puzzle, Objective.of(Objective.Direction.MINIMIZE, Objective.Measure.DISTANCE));
+    SearchProgress progress =
+        new SearchProgress(task, OpenSquares.of(puzzle), List.of(), Limits.NONE, board -> {});
+    Thread.sleep(50);
+    Outcome outcome =
+        progress.time(
+            () -> {
+              progress.found(new int[] {1, 3, 0, 2}, 6);
+              return true;
+            });
+    assertThat(outcome.improvements().get(0).time()).isLessThanOrEqualTo(outcome.search());
   }
 
   @Test
