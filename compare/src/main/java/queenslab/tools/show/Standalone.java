@@ -1,7 +1,6 @@
 package queenslab.tools.show;
 
 import com.github.mustachejava.DefaultMustacheFactory;
-import com.github.mustachejava.MustacheException;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -10,9 +9,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,6 +36,7 @@ import queenslab.core.internal.text.Resources;
 public record Standalone(String source, String pom) {
   private static final String TEMPLATE = "Queens.mustache";
   private static final Pattern NEEDS = Pattern.compile("\\{\\{! needs (\\S+):(\\S+) }}\n");
+  private static final Pattern REFUSED = Pattern.compile("Refused: (.*)");
   private static final Pattern CONSTANT = Pattern.compile(" +\\w+ (\\w+) = [\"\\w]+;\n");
 
   /** A larger table of weights would not fit in a Java method. */
@@ -58,6 +56,10 @@ public record Standalone(String source, String pom) {
     String template = Resources.read(engine, TEMPLATE);
     MatchResult needs = NEEDS.matcher(template).results().findFirst().orElseThrow();
     String main = withoutSpareConstants(render(template, scope));
+    Matcher refused = REFUSED.matcher(main);
+    if (refused.find()) {
+      throw refusal(contender, refused.group(1));
+    }
     String members = render(part("members"), scope);
     return new Standalone(
         listings.link(main.substring(0, main.lastIndexOf('}')) + members + "}"),
@@ -116,7 +118,7 @@ public record Standalone(String source, String pom) {
             + Restarts.grows(settings)
             + ", "
             + Restarts.lubyUnit(settings));
-    scope.put("monitored", luby || task.optimizes() || settings.hasAny("sbds"));
+    scope.put("monitored", luby || task.optimizes() || scope.containsKey("sbds"));
     scope.put("randomised", scope.containsKey("random") || scope.containsKey("random-row"));
     scope.put("threaded", settings.number(Axis.THREADS) > 1);
     scope.put(
@@ -124,11 +126,6 @@ public record Standalone(String source, String pom) {
         task.goal().wantsAll() || scope.containsKey("split") || scope.containsKey("VariableOrder"));
     scope.put(
         "title", "N-Queens as Queens Lab's " + contender.name() + " solves it. The argument is n.");
-    Function<String, String> refuse =
-        reason -> {
-          throw refusal(contender, reason);
-        };
-    scope.put("refuse", refuse);
     return scope;
   }
 
@@ -177,18 +174,10 @@ public record Standalone(String source, String pom) {
             new PrintWriter(writer).print(value);
           }
         };
-    try {
-      return verbatim
-          .compile(new StringReader(whole), TEMPLATE)
-          .execute(new StringWriter(), scope)
-          .toString();
-    } catch (MustacheException e) {
-      throw Stream.iterate((Throwable) e, Objects::nonNull, Throwable::getCause)
-          .filter(BadInputException.class::isInstance)
-          .map(RuntimeException.class::cast)
-          .findFirst()
-          .orElse(e);
-    }
+    return verbatim
+        .compile(new StringReader(whole), TEMPLATE)
+        .execute(new StringWriter(), scope)
+        .toString();
   }
 
   private static String part(String name) {

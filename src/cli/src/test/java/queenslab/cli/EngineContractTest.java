@@ -233,7 +233,7 @@ class EngineContractTest {
   /** Returns false if the contender declines or finds nothing, and fails if it answers wrongly. */
   private static boolean answersRightly(Contender contender, Task task) {
     // A neighbourhood search takes long to give up.
-    Limits limits = contender.name().contains("lns") ? Limits.NONE.withFailures(500) : Limits.NONE;
+    Limits limits = contender.name().contains("lns") ? Limits.NONE.withFailures(2000) : Limits.NONE;
     List<Board> found = new ArrayList<>();
     Outcome outcome;
     try {

@@ -113,7 +113,7 @@ public final class ChocoEngine extends NamedEngine implements ModelHost {
         };
     int matching = settings.has(Consistency.AC) || settings.has(Preset.STOCK) ? 100 : 0;
     int learning = settings.has(Learning.LCG) ? 1600 : 0;
-    int weighing = settings.hasAny("promise", "activity") ? 24 : 0;
+    int weighing = settings.hasAny(VariableOrder.PROMISE, VariableOrder.ACTIVITY) ? 24 : 0;
     double perSquare = model + matching + learning + weighing;
     // Under lcg, element makes arrays that span all from a row's least weight to its greatest.
     double spans = learning == 0 ? 0 : 12.0 * widestRow(task);
@@ -150,7 +150,13 @@ public final class ChocoEngine extends NamedEngine implements ModelHost {
     // Other solvers lack these orders, or break their ties in another way.
     boolean portable =
         !settings.hasAny(
-            "dom-wdeg", "scarce", "diagonal", "lines", "promise", "impact", "last-conflict");
+            VariableOrder.DOM_WDEG,
+            ValueOrder.SCARCE,
+            ValueOrder.DIAGONAL,
+            VariableOrder.LINES,
+            VariableOrder.PROMISE,
+            VariableOrder.IMPACT,
+            Conflicts.LAST_CONFLICT);
     return new SearchPlan.Tree(
         SharedWords.treeName(settings, task).filter(name -> portable),
         !settings.has(ValueOrder.BISECT));

@@ -117,7 +117,13 @@ final class ChocoRun {
     ValueOrder values = settings.get(ValueOrder.class);
     // Such a variable ignores x != v unless v is a bound, and the search would go round for ever.
     refuseIf(
-        settings.hasAny("median", "middle", "scarce", "diagonal", "lines", "promise")
+        settings.hasAny(
+                ValueOrder.MEDIAN,
+                ValueOrder.MIDDLE,
+                ValueOrder.SCARCE,
+                ValueOrder.DIAGONAL,
+                VariableOrder.LINES,
+                VariableOrder.PROMISE)
             && Stream.of(queen).anyMatch(row -> !row.hasEnumeratedDomain()),
         "that order rules out values in the middle of a domain, and the model's domains cannot have"
             + " holes. Make its variables with boundedDomain false.");

@@ -13,6 +13,7 @@ import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SharedWords;
+import queenslab.core.internal.engine.SharedWords.Branching;
 
 /** The words that only Choco has, which of its words go together, and what {@code tuned} picks. */
 final class ChocoWords {
@@ -57,7 +58,9 @@ final class ChocoWords {
 
   /** Whether the search goes back to the root and starts again. */
   static boolean restart(Settings settings) {
-    return settings.has(Axis.LUBY) || settings.has(Axis.LNS) || settings.hasAny("activity", "lds");
+    return settings.has(Axis.LUBY)
+        || settings.has(Axis.LNS)
+        || settings.hasAny(VariableOrder.ACTIVITY, Exploration.LDS);
   }
 
   static void requireSuited(Settings settings, Task task) {
@@ -88,15 +91,18 @@ final class ChocoWords {
   private static void requireOneSearch(Settings settings) {
     VariableOrder order = settings.get(VariableOrder.class);
     refuseIf(
-        settings.hasAny("squares") && settings.hasAny("scarce", "diagonal", "promise"),
+        settings.has(Branching.SQUARES)
+            && settings.hasAny(ValueOrder.SCARCE, ValueOrder.DIAGONAL, VariableOrder.PROMISE),
         "that order is about rows and columns, and 'squares' branches on Booleans");
     refuseIf(
-        settings.hasAny("lines", "promise") && !settings.has(ValueOrder.MIN),
+        settings.hasAny(VariableOrder.LINES, VariableOrder.PROMISE)
+            && !settings.has(ValueOrder.MIN),
         "'%s' may branch on a column, so it picks the square itself and cannot take '%s'",
         order,
         settings.get(ValueOrder.class));
     refuseIf(
-        settings.hasAny("activity", "impact") && settings.has(ValueOrder.BISECT),
+        settings.hasAny(VariableOrder.ACTIVITY, VariableOrder.IMPACT)
+            && settings.has(ValueOrder.BISECT),
         "'%s' learns from placing one queen at a time, and 'bisect' places none",
         order);
     refuseIf(
@@ -110,7 +116,7 @@ final class ChocoWords {
         settings.has(Exploration.LDS)
             && (settings.has(Axis.LUBY)
                 || settings.has(Axis.LNS)
-                || settings.hasAny("activity", "opening")),
+                || settings.hasAny(VariableOrder.ACTIVITY, Start.OPENING)),
         "'lds' decides when to start again, so it cannot go with 'luby', 'lns', 'activity' or"
             + " 'opening'");
   }
@@ -119,7 +125,7 @@ final class ChocoWords {
     refuseIf(
         settings.has(Start.OPENING), "'lcg' cannot learn from a decision that places many queens");
     refuseIf(
-        settings.hasAny("global", "light-lex"),
+        settings.hasAny(Formulation.GLOBAL, SymmetryBreaking.LIGHT_LEX),
         "'lcg' needs a reason for each removal, and the propagators of 'global' and 'light-lex'"
             + " give none");
     refuseIf(

@@ -12,7 +12,10 @@ import org.chocosolver.solver.search.restart.AbstractRestart;
 import org.chocosolver.solver.search.strategy.Search;
 import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.solver.variables.Variable;
+import queenslab.choco.internal.ChocoWords.Conflicts;
+import queenslab.choco.internal.ChocoWords.Exploration;
 import queenslab.choco.internal.ChocoWords.Learning;
+import queenslab.choco.internal.ChocoWords.Start;
 import queenslab.choco.search.ValueOrder;
 import queenslab.choco.search.VariableOrder;
 import queenslab.core.BadInputException;
@@ -128,7 +131,7 @@ final class UsersFormulation implements ChocoFormulation {
             || settings.isNamed(ValueOrder.class)
             || settings.has(Axis.LUBY)
             || settings.has(Axis.LNS)
-            || settings.hasAny("opening", "last-conflict", "lds")
+            || settings.hasAny(Start.OPENING, Conflicts.LAST_CONFLICT, Exploration.LDS)
             || settings.has(Preset.STOCK);
     if ((named || job.wantsAll()) && !solver.getRestarter().equals(AbstractRestart.NO_RESTART)) {
       solver.clearRestarter();

@@ -24,6 +24,7 @@ public enum VariableOrder {
   SMALLEST,
   /** The row with the most columns left. */
   ANTI_FIRST_FAIL,
+  /** First-fail, with ties to the row nearest the middle, whose queen attacks the most squares. */
   MIDDLE_OUT,
   RANDOM_ROW,
   MIDDLE_FIRST,
@@ -51,7 +52,9 @@ public enum VariableOrder {
       case SMALLEST -> Search.intVarSearch(new Smallest(), values, branch, decisions);
       case ANTI_FIRST_FAIL ->
           Search.intVarSearch(new AntiFirstFail(model), values, branch, decisions);
-      case MIDDLE_OUT -> Search.intVarSearch(MiddleOut::middleOut, values, branch, decisions);
+      case MIDDLE_OUT ->
+          Search.intVarSearch(
+              new FirstFail(model), values, branch, MiddleFirst.middleFirst(decisions));
       case RANDOM_ROW -> Search.intVarSearch(new Random<>(seed), values, branch, decisions);
       case MIDDLE_FIRST ->
           Search.intVarSearch(

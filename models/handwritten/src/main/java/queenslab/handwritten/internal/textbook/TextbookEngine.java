@@ -54,7 +54,7 @@ public final class TextbookEngine extends NamedEngine {
             + " order");
     UnsupportedException.refuseIf(
         task.optimizes(), "its algorithms have no bound, so they cannot follow an objective");
-    boolean rowByRow = !firstFail && settings.hasAny("bt", "bm");
+    boolean rowByRow = !firstFail && settings.hasAny(Algorithm.BT, Algorithm.BM);
     return new SearchPlan(
         settings,
         Capacity.ofRows(500),

@@ -18,6 +18,7 @@ import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SharedWords;
+import queenslab.core.internal.engine.SharedWords.Branching;
 import queenslab.core.internal.engine.UserModel;
 import queenslab.core.internal.text.Resources;
 import queenslab.ortools.classic.model.Consistency;
@@ -112,7 +113,7 @@ public final class ClassicEngine extends OrToolsEngine implements ModelHost {
     SharedWords.requireSuited(settings, task);
     boolean sbds = settings.has(SymmetryBreaking.SBDS);
     refuseIf(
-        sbds && (settings.hasAny("bisect", "squares") || onLines(settings)),
+        sbds && (settings.hasAny(ValueOrder.BISECT, Branching.SQUARES) || onLines(settings)),
         "'sbds' knows the image only of a decision that gives a row its column");
     refuseIf(
         sbds && (settings.has(Axis.LNS) || settings.number(Axis.THREADS) > 1),
@@ -128,7 +129,7 @@ public final class ClassicEngine extends OrToolsEngine implements ModelHost {
 
   /** These orders bring a Boolean for each square, and prune by columns as well as by rows. */
   private static boolean onLines(Settings settings) {
-    return settings.hasAny("lines", "middle-lines");
+    return settings.hasAny(VariableOrder.LINES, VariableOrder.MIDDLE_LINES);
   }
 
   /** The model is in native memory. The heap holds a Java object for each thing that is in it. */

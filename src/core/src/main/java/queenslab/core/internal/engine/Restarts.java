@@ -23,7 +23,7 @@ public final class Restarts {
 
   /** The bare word {@code lns} grows its neighbourhoods, and {@code lns=P} keeps to its share. */
   public static boolean grows(Settings settings) {
-    return settings.hasAny(Axis.LNS.word());
+    return settings.words().contains(Axis.LNS.word());
   }
 
   /** The failures in the shortest run, or 0 without {@code luby}. */

@@ -36,9 +36,9 @@ public final class Settings {
     return find(constant.getDeclaringClass()).equals(Optional.of(constant));
   }
 
-  /** Whether one of these words is in force. */
-  public boolean hasAny(String... words) {
-    return Stream.of(words).anyMatch(words()::contains);
+  /** Whether one of these words is in force. It goes by their spelling, which solvers share. */
+  public boolean hasAny(Enum<?>... constants) {
+    return Stream.of(constants).map(Axis::word).anyMatch(words()::contains);
   }
 
   /** Whether the axis is switched on, as {@code luby} is by naming it. */

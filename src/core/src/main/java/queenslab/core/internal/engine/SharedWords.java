@@ -24,21 +24,45 @@ public final class SharedWords {
     LEX
   }
 
+  /** The solvers' own words that the rules here mention. */
+  private enum Common {
+    PAIRWISE,
+    MIXED,
+    BOOLEAN,
+    TABLE,
+    GLOBAL,
+    FC,
+    BC,
+    AC,
+    MIDDLE_OUT,
+    MIDDLE_FIRST,
+    LINES,
+    MIDDLE_LINES,
+    MIDDLE,
+    RANDOM,
+    RANDOM_ROW
+  }
+
   private SharedWords() {}
 
   /** Refuses words that contradict each other or the task. */
   public static void requireSuited(Settings settings, Task task) {
-    String formulation = formulation(settings);
     refuseIf(
-        settings.hasAny("pairwise", "boolean", "table", "global") && settings.hasAny("bc", "ac"),
+        settings.hasAny(Common.PAIRWISE, Common.BOOLEAN, Common.TABLE, Common.GLOBAL)
+            && settings.hasAny(Common.BC, Common.AC),
         "the %s model has no allDifferent for '%s' to strengthen"
-            .formatted(formulation, settings.wordOn("consistency").orElse("")));
+            .formatted(formulation(settings), settings.wordOn("consistency").orElse("")));
     refuseIf(
-        settings.hasAny("squares") && !formulation.equals("boolean"),
+        settings.has(Branching.SQUARES) && !settings.hasAny(Common.BOOLEAN),
         "only the boolean model has a variable for each square, so 'squares' needs it");
     refuseIf(
-        settings.hasAny("squares")
-            && settings.hasAny("middle-out", "middle-first", "lines", "middle-lines", "middle"),
+        settings.has(Branching.SQUARES)
+            && settings.hasAny(
+                Common.MIDDLE_OUT,
+                Common.MIDDLE_FIRST,
+                Common.LINES,
+                Common.MIDDLE_LINES,
+                Common.MIDDLE),
         "that order is about rows and columns, and 'squares' branches on Booleans");
     Restarts.requireSuited(settings, task);
   }
@@ -49,18 +73,17 @@ public final class SharedWords {
         || settings.isNamed(Axis.PRESET)
         || settings.has(Axis.LUBY)
         || settings.number(Axis.THREADS) > 1
-        || settings.hasAny("random", "random-row", "squares")
-        || !settings.wordOn("symmetry").orElse("no-sym").equals("no-sym")) {
+        || settings.hasAny(Common.RANDOM, Common.RANDOM_ROW, Branching.SQUARES)
+        || !symmetries(settings).isEmpty()) {
       return Optional.empty();
     }
-    String formulation = formulation(settings);
+    String pruning = formulation(settings);
     // Under forward checking, these prune just what another formulation does.
-    String pruning =
-        switch (settings.hasAny("fc") ? formulation : "") {
-          case "pairwise", "mixed" -> "alldiff";
-          case "boolean", "global" -> "dual";
-          default -> formulation;
-        };
+    if (settings.hasAny(Common.FC) && settings.hasAny(Common.PAIRWISE, Common.MIXED)) {
+      pruning = "alldiff";
+    } else if (settings.hasAny(Common.FC) && settings.hasAny(Common.BOOLEAN, Common.GLOBAL)) {
+      pruning = "dual";
+    }
     return Optional.of(
         String.join(
             ":",
@@ -72,11 +95,13 @@ public final class SharedWords {
 
   /** The symmetries that the words break, if the task has them. */
   static List<Symmetry> symmetries(Settings settings) {
-    return switch (settings.wordOn("symmetry").orElse("no-sym")) {
-      case "no-sym" -> List.of();
-      case "mirror" -> List.of(Symmetry.MIRROR);
-      default -> Symmetry.ALL.subList(1, Symmetry.ALL.size());
-    };
+    if (settings.word(Axis.SYMMETRY).isEmpty()
+        || settings.word(Axis.SYMMETRY).equals(Axis.SYMMETRY.fallback())) {
+      return List.of();
+    }
+    return settings.hasAny(SymmetryBreaking.MIRROR)
+        ? List.of(Symmetry.MIRROR)
+        : Symmetry.ALL.subList(1, Symmetry.ALL.size());
   }
 
   private static String formulation(Settings settings) {
