@@ -19,6 +19,8 @@ public enum OutputKind {
   TRACE,
   MARKS,
   FEEDBACK,
+  /** Checked against the export that it copies. */
+  GRADES,
   /** Its count reads what is there, and refuses anything but its own checkpoint. */
   CHECKPOINT,
   /** Text for people to edit, which is written by {@code AtomicFiles.saveNew}. */
@@ -32,7 +34,7 @@ public enum OutputKind {
   /** Whether it may take the place of this file or folder, which is not empty. */
   boolean mayReplace(Path file) throws IOException {
     return switch (this) {
-      case CHECKPOINT, SOURCE -> true;
+      case GRADES, CHECKPOINT, SOURCE -> true;
       case MARKS -> holds(file, ANY_MARKS);
       case FEEDBACK -> isFeedback(file);
       case TRACE -> isNamed(file, "txt|dot|gv|html?") && !holds(file, SAVED);
@@ -42,7 +44,7 @@ public enum OutputKind {
 
   /** Whether it is told by its contents from a student's files, and so may be kept among them. */
   boolean isRecognised() {
-    return this == MARKS || this == FEEDBACK;
+    return this == MARKS || this == FEEDBACK || this == GRADES;
   }
 
   static boolean isNamed(Path file, String extensions) {
