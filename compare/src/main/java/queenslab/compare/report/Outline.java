@@ -29,6 +29,10 @@ public record Outline(Report report) {
     new Summaries(report).solved().ifPresent(blocks::add);
     bound().ifPresent(bound -> blocks.add(new Paragraph(headline(bound) + ".")));
     blocks.addAll(commentary());
+    List<Metric> chosen = report.layout().metrics();
+    if (chosen.isEmpty() || chosen.contains(Metric.CONSTRAINTS)) {
+      new Summaries(report).constraints().ifPresent(blocks::add);
+    }
     blocks.add(verdict());
     return document(blocks);
   }
@@ -40,6 +44,8 @@ public record Outline(Report report) {
     List<String> items = new ArrayList<>();
     for (ContenderRow line : report.rows()) {
       String item = line.name() + ": " + description.apply(line.name());
+      String kinds = report.cells(last, line).stream().map(Summaries::kinds).collect(joining());
+      item += kinds.isEmpty() ? "" : " with " + kinds + " constraints";
       for (Metric counter : counters) {
         Entry entry = Entry.of(report, last, line, counter);
         item += entry.measured() ? ", " + entry.text() + " " + counter : "";
@@ -75,6 +81,7 @@ public record Outline(Report report) {
     blocks.add(new Document.Bullets(new MethodNotes(report).sentences()));
     new Summaries(report).solved().ifPresent(blocks::add);
     blocks.addAll(matrices(report.measured(Metric.all(metric -> metric.is(Metric.Trait.EFFORT)))));
+    new Summaries(report).constraints().ifPresent(blocks::add);
     new Summaries(report).growth().ifPresent(blocks::add);
     blocks.add(new Tables(report).cells(true));
     Pictures.of(report).ifPresent(blocks::add);

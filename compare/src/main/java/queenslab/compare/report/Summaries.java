@@ -1,17 +1,23 @@
 package queenslab.compare.report;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 import queenslab.compare.report.Metric.Trait;
+import queenslab.compare.report.document.Document;
+import queenslab.compare.report.document.Document.Tone;
 import queenslab.compare.report.document.Table;
 import queenslab.compare.report.document.Table.Field;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.Status;
+import queenslab.core.internal.engine.ConstraintKind;
 import queenslab.core.internal.text.Text;
 
 /** The tables that sum up each line over all the puzzles. */
@@ -76,6 +82,34 @@ record Summaries(Report report) {
     return SeedRange.of(
         line.contenders().stream()
             .mapToDouble(seed -> report.ofContender(seed).stream().mapToDouble(figure).sum()));
+  }
+
+  /** What each model is made of. Lines with the very same constraints are named together. */
+  Optional<Document.Section> constraints() {
+    Map<String, List<String>> namesByModel = new LinkedHashMap<>();
+    for (ContenderRow line : report.rows()) {
+      report.ofContender(line.contenders().get(0)).stream()
+          .filter(cell -> !kinds(cell).isEmpty())
+          .max(Comparator.comparingInt(Cell::instance))
+          .map(cell -> " on " + report.phrase(cell.instance()) + ": " + kinds(cell))
+          .ifPresent(
+              model ->
+                  namesByModel.computeIfAbsent(model, key -> new ArrayList<>()).add(line.name()));
+    }
+    List<String> items = new ArrayList<>();
+    namesByModel.forEach((model, names) -> items.add(Text.list(names, "and") + model));
+    return Optional.of(
+            new Document.Section(
+                "The models' constraints:", Tone.PLAIN, "", List.of(new Document.Bullets(items))))
+        .filter(section -> !items.isEmpty());
+  }
+
+  /** As in "1 alldifferent and 56 not-equal", or "" if it has no model for a solver. */
+  static String kinds(Cell cell) {
+    List<String> parts = new ArrayList<>();
+    ConstraintKind.in(cell.answer().counters())
+        .forEach((kind, count) -> parts.add(Text.number(count) + " " + kind));
+    return Text.list(parts, "and");
   }
 
   /** How much each added queen multiplies the work, where sizes form a series of full searches. */

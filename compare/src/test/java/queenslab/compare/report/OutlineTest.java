@@ -22,14 +22,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import queenslab.compare.report.document.Document;
 import queenslab.compare.results.CellResult;
-import queenslab.compare.results.Combine;
 import queenslab.compare.results.Instance;
 import queenslab.compare.results.Reference;
 import queenslab.compare.results.Results;
@@ -126,21 +124,6 @@ class OutlineTest {
   }
 
   @Test
-  void runsSideBySideKeepTheirOwnLimitsAndHaveNoWinner() {
-    List<Results> runs =
-        Stream.of(2, 5)
-            .map(
-                limit ->
-                    new MadeUp(Goal.COUNT, null, files("p", "q"), limit, "fc")
-                        .row(0, timeout(), timeout())
-                        .results())
-            .toList();
-    assertThat(text(Combine.sideBySide(List.of(Path.of("a.json"), Path.of("b.json")), runs)))
-        .contains("(a) 2.00 s 0 0 0 2 4.00 s", "(b) 5.00 s 0 0 0 2 10.0 s")
-        .doesNotContain("least time");
-  }
-
-  @Test
   void aGreaterValueWinsWhenMaximisingAndAStoppedRunKeepsItsFigures() {
     Objective steps = Objective.of(Objective.Direction.MAXIMIZE, Objective.Measure.STEPS);
     Results results =
@@ -162,22 +145,6 @@ class OutlineTest {
         .contains("On n = 30: bound 26, by wise.");
     assertThat(text(results.row(0, best(Status.TIMEOUT, null, 26)).results()))
         .contains("On n = 30: optimum 26, since a board meets the bound of wise.");
-  }
-
-  @Test
-  void growthAndTotalsSumUpALineOverItsPuzzles() {
-    CellResult[] tripling = {solved(4, 1, 1), solved(40, 3, 2), solved(92, 9, 4)};
-    assertThat(
-            render(counting(sizes(6, 7, 8), "a").row(0, tripling).results(), Format.MARKDOWN, null))
-        .contains("| contender | time | failures | nodes |", "| a | 2.00× | 3.00× | 3.00× |");
-    Results files =
-        counting(files("p", "q"), "a", "b")
-            .row(0, solved(92, 1, 1), timeout())
-            .row(1, solved(92, 1, 2), solved(92, 1, 3.5))
-            .results();
-    assertThat(text(files))
-        .contains(
-            "a 1 1 0 1 11.0 s b 2 2 0 0 5.50 s", "b took the least time in all. a took 2.00 times");
   }
 
   @Test

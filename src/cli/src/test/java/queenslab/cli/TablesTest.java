@@ -45,8 +45,9 @@ class TablesTest {
             "contender n = 2 n = 3",
             "n = 8 solutions 0 0 2 10 4 40 92",
             "On n = 8, ",
-            "cpsat: OR-Tools CP-SAT, ",
-            " conflicts ortools-cp: OR-Tools' classic CP solver, 292 failures",
+            "cpsat: OR-Tools CP-SAT with 3 alldifferent constraints, ",
+            " conflicts ortools-cp: OR-Tools' classic CP solver with 3 alldifferent constraints,"
+                + " 292 failures",
             "A failure is",
             "conflicts instead of failures");
     assertThat(screen.get(screen.size() - 1)).startsWith("Try next: queens compare ");
