@@ -185,17 +185,13 @@ public final class Report {
       return List.of();
     }
     return rows.stream()
-        .filter(this::mayWin)
+        // One that is wrong anywhere wins nowhere.
+        .filter(line -> line.contenders().stream().noneMatch(verdict::isWrong))
         .map(line -> Entry.of(this, instance, line, metric))
         // A puzzle that its givens settle takes nobody any time.
         .filter(entry -> entry.measured() && (metric != Metric.TIME || entry.median() > 0))
         .sorted(Comparator.comparingDouble(entry -> sense(metric) * entry.median()))
         .toList();
-  }
-
-  /** One that is wrong anywhere wins nowhere. */
-  boolean mayWin(ContenderRow line) {
-    return line.contenders().stream().noneMatch(verdict::isWrong);
   }
 
   /** Whether any cell has the figure. */

@@ -50,7 +50,7 @@ record Summaries(Report report) {
   }
 
   /** Runs that are set side by side may have had different limits. */
-  boolean oneLimit() {
+  private boolean oneLimit() {
     return report.rows().stream().map(this::limits).distinct().count() == 1;
   }
 
@@ -65,7 +65,7 @@ record Summaries(Report report) {
   }
 
   /** Nothing if a run has neither a time nor a time-out on some readable instance. */
-  SeedRange totalSeconds(ContenderRow line) {
+  private SeedRange totalSeconds(ContenderRow line) {
     ToDoubleFunction<Cell> seconds =
         cell -> {
           Status status = cell.answer().status();

@@ -15,6 +15,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import queenslab.cli.command.CheckCommand;
 import queenslab.cli.command.CompareCommand;
 import queenslab.cli.command.CountCommand;
@@ -27,6 +28,7 @@ import queenslab.cli.command.ReportCommand;
 import queenslab.cli.command.ShowCommand;
 import queenslab.cli.command.SolveCommand;
 import queenslab.cli.command.TraceCommand;
+import queenslab.cli.option.OptionGroups;
 import queenslab.cli.option.Outputs;
 import queenslab.cli.option.Spelling;
 import queenslab.cli.option.Values;
@@ -48,6 +50,7 @@ import queenslab.core.internal.engine.UnknownWordException;
     sortOptions = false,
     abbreviateSynopsis = true,
     usageHelpWidth = 100,
+    commandListHeading = "%nCommands:%n",
     footerHeading = "%nExamples:%n",
     footer = {
       "  queens compare                      four engines on n = 4..10, with a verdict",
@@ -117,7 +120,9 @@ public final class Main {
             line.addSubcommand(name, command.get());
           }
         });
+    line.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, OptionGroups::render);
     return Values.register(line)
+        .setHelpSectionMap(line.getHelpSectionMap())
         .setOut(terminal.helpWriter())
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)

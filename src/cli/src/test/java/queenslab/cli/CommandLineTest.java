@@ -174,6 +174,17 @@ class CommandLineTest {
   }
 
   @Test
+  void helpGroupsTheOptionsWithTheCommonOnesFirst() {
+    assertThat(queens("help compare").out())
+        .isEqualTo(queens("compare --help").out())
+        .containsSubsequence(
+            "Common options:", "-n=", "--metric=", "Puzzles:", "--queen=", "Timing:", "--forks=")
+        .containsOnlyOnce("--forks=");
+    assertThat(queens("help count").out())
+        .containsSubsequence("Common options:", "--with=", "Long runs:", "--checkpoint=");
+  }
+
+  @Test
   void describesItself() {
     assertThat(queens("list").out()).contains("OR-Tools CP-SAT").doesNotContain("first-fail");
     assertThat(queens("list cpsat").out()).contains("OR-Tools 9.15.6755, available");

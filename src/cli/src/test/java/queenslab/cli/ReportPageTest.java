@@ -84,7 +84,7 @@ class ReportPageTest {
             + " count --metric failures,nodes --transpose --command",
         "expr {n} + 100");
     assertThat(browser.texts(".verdict h2")).containsExactly("Verdict: disagree");
-    assertThat(browser.texts("#charts h3")).hasSize(4).contains("Panel 2 of 2");
+    assertThat(browser.texts("#charts h3")).hasSize(4).contains("Nodes, panel 2 of 2");
     assertThat(browser.script("return " + marks(1, "backtrack:scan") + "[4].tip"))
         .isEqualTo("backtrack:scan on n = 8: 644");
     pointAt(0, "[4.1, 2]");

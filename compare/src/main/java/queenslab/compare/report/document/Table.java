@@ -29,6 +29,7 @@ public record Table(
     List<Note> notes)
     implements Document.Block {
   private static final int LONGEST_UNWRAPPED = 24;
+  private static final int WIDEST_LABELS = 60;
 
   public Table(
       String title, List<String> header, int labelColumns, List<List<Field>> rows, String legend) {
@@ -183,7 +184,8 @@ public record Table(
       List<Integer> columns = IntStream.range(span.first, span.first + span.width).boxed().toList();
       int width = columns.stream().mapToInt(column -> width(span, column)).sum();
       if (span.first < labelColumns) {
-        labels += width;
+        // A very long name must not leave room for only one column a piece.
+        labels = Math.min(labels + width, WIDEST_LABELS);
         continue;
       }
       if (pieces.isEmpty() || labels + used + width > mostCharacters) {

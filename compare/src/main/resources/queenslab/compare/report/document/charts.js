@@ -159,12 +159,11 @@ function chooser(label, names, selected) {
 function addPanels(all, { title, plots, panels }) {
   const small = panels > 1;
   const section = small ? element(all, "section", "", "panels") : all;
-  if (small) element(section, "h2", title);
   for (let panel = 0; panel < panels; panel++) {
     const choices = plots.filter((_, at) => at % panels === panel);
     const controls = choices[0].puzzle ? [chooser("Puzzle", choices.map((each) => each.puzzle), choices.length - 1)] : [];
     const plot = () => choices[controls[0]?.selectedIndex ?? 0];
-    addChart(section, small ? `Panel ${panel + 1} of ${panels}` : title, { title, plot, controls, small });
+    addChart(section, small ? `${title}, panel ${panel + 1} of ${panels}` : title, { title, plot, controls, small });
   }
 }
 

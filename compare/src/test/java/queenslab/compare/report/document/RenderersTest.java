@@ -48,6 +48,13 @@ class RenderersTest {
   }
 
   @Test
+  void aVeryLongNameDoesNotCutATableIntoSingleColumns() {
+    List<Field> row = List.of(Field.of("x".repeat(150)), Field.of(1), Field.of(2), Field.of(3));
+    assertThat(new Table("", List.of("who", "a", "b", "c"), 1, List.of(row), "").pages(10, 135))
+        .hasSize(1);
+  }
+
+  @Test
   void latex() {
     assertThat(LatexRenderer.render(DOCUMENT, "my {x}"))
         .contains(

@@ -54,7 +54,7 @@ public final class ReportOptions {
   @Option(
       names = "--transpose",
       negatable = true,
-      description = "Put n down the side of that table. With no-, put n or the files across.")
+      description = "Put n down the side of the table. With no-, put n or the files across.")
   private @Nullable Boolean transpose;
 
   @Option(
@@ -67,8 +67,8 @@ public final class ReportOptions {
       names = {"-o", "--output"},
       paramLabel = "FILE",
       description =
-          "Also write a .html, .json, .csv, .md, .tex or .txt file, or a chart as .svg or .pdf."
-              + " May be repeated.")
+          "Also write a report. Its ending chooses the format: html, json, csv, md, tex or txt, or"
+              + " svg or pdf for a chart. May be repeated.")
   @Output(OutputKind.REPORT)
   private List<Path> outputs = new ArrayList<>();
 
