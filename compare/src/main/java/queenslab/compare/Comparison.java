@@ -11,11 +11,12 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import queenslab.compare.check.AnswerChecker;
 import queenslab.compare.check.BoardSetSummary;
 import queenslab.compare.check.ExpectedAnswer;
 import queenslab.compare.check.WitnessFinder;
-import queenslab.compare.contender.Coursework;
+import queenslab.compare.contender.SuppliedContender;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.Experiment;
 import queenslab.compare.results.NamedContender;
@@ -43,7 +44,7 @@ public final class Comparison {
   private final RunOptions options;
   private final Map<Integer, Task> tasks = new HashMap<>();
   private final Map<Integer, AnswerChecker> checkers = new HashMap<>();
-  private final Coursework coursework = Coursework.installed();
+  private final SuppliedContender.@Nullable Opener opener;
   private final BooleanSupplier cancelled;
   private final ResultsRecorder recorder;
 
@@ -55,12 +56,24 @@ public final class Comparison {
     void finished(Results results, Results.Update update);
   }
 
+  /** For engines alone. */
+  public Comparison(
+      Results start, Map<Integer, Puzzle> puzzles, BooleanSupplier cancelled, Observer observer) {
+    this(start, puzzles, null, cancelled, observer);
+  }
+
   /**
    * @param start the cells that are done already, as after an interrupted run
    * @param puzzles every readable instance's puzzle, by the instance's index
+   * @param opener is needed if there are any supplied contenders
    */
   public Comparison(
-      Results start, Map<Integer, Puzzle> puzzles, BooleanSupplier cancelled, Observer observer) {
+      Results start,
+      Map<Integer, Puzzle> puzzles,
+      SuppliedContender.@Nullable Opener opener,
+      BooleanSupplier cancelled,
+      Observer observer) {
+    this.opener = opener;
     this.start = start;
     this.cancelled = cancelled;
     experiment = start.experiment();
@@ -68,8 +81,7 @@ public final class Comparison {
     recorder = new ResultsRecorder(start, observer);
     puzzles.forEach((instance, puzzle) -> tasks.put(instance, experiment.task(puzzle)));
     tasks.forEach(
-        (instance, task) ->
-            checkers.put(instance, new AnswerChecker(task, false, coursework::causes, cancelled)));
+        (instance, task) -> checkers.put(instance, new AnswerChecker(task, false, cancelled)));
   }
 
   /** Does whatever the results still lack. Each fork does it again, in fresh JVMs. */
@@ -227,13 +239,16 @@ public final class Comparison {
 
   private Request request(Task task, int contender, int bucket) {
     NamedContender named = start.contender(contender);
-    return new Request(
-        named,
-        task,
-        options,
-        bucket,
-        null,
-        named.isSubmission() ? coursework.classes(named) : Map.of());
+    return opener == null || !named.isSubmission()
+        ? new Request(named, task, options, bucket, null, "", Map.of())
+        : new Request(
+            named,
+            task,
+            options,
+            bucket,
+            null,
+            opener.getClass().getName(),
+            opener.prepared(named));
   }
 
   private boolean isDue(int instance, int contender, int fork) {

@@ -2,6 +2,7 @@ package queenslab.compare;
 
 import java.util.List;
 import java.util.Optional;
+import queenslab.compare.check.Reruns;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.CellResult;
 import queenslab.compare.results.Instance;
@@ -80,7 +81,10 @@ final class ResultsRecorder {
    */
   synchronized Results.Update update(int instance, int contender, CellResult answer) {
     CellResult joined =
-        results.cell(instance, contender).map(cell -> here(cell).followedBy(answer)).orElse(answer);
+        results
+            .cell(instance, contender)
+            .map(cell -> Reruns.followed(here(cell), answer))
+            .orElse(answer);
     return new Results.Update(instance, contender, machine, joined, null, List.of());
   }
 

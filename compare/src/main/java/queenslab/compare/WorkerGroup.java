@@ -3,18 +3,12 @@ package queenslab.compare;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Queue;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import queenslab.compare.contender.Coursework;
 import queenslab.compare.results.Experiment;
-import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.RunOptions;
 import queenslab.compare.timing.Sampler;
 import queenslab.compare.worker.Runner;
@@ -29,15 +23,8 @@ record WorkerGroup(List<Sampler> members) {
   /** Each member keeps its JVM until the group is done, so this bounds the memory. */
   private static final int MOST_MEMBERS = 8;
 
-  /** Our engines may need much memory, or threads of their own. A class takes every core. */
+  /** A contender may need much memory, or threads of its own. */
   private static final int MOST_UNTIMED_AT_ONCE = 2;
-
-  /** Starting a JVM is most of an untimed contender's cost, so each kind passes its JVMs on. */
-  private enum Kind {
-    ENGINE,
-    HANDED_IN_PROGRAM,
-    HANDED_IN_MODEL
-  }
 
   /** Deals the contenders out to groups, has each group do the work, and ends their JVMs. */
   static void forEach(
@@ -48,37 +35,30 @@ record WorkerGroup(List<Sampler> members) {
     RunOptions options = experiment.procedure();
     int size = options.timed() ? MOST_MEMBERS : 1;
     int groups = (contenders.size() + size - 1) / size;
-    boolean aClass = experiment.contenders().stream().anyMatch(one -> one.handIn() != null);
     int atOnce =
-        options.timed() || options.inProcess()
-            ? 1
-            : aClass ? cores() : Math.min(MOST_UNTIMED_AT_ONCE, cores());
-    Map<Kind, Queue<Runner>> spare = new ConcurrentHashMap<>();
-    IntFunction<Optional<Queue<Runner>>> shared =
-        contender ->
-            kindOf(experiment.contenders().get(contender))
-                .filter(kind -> !options.timed())
-                .map(kind -> spare.computeIfAbsent(kind, first -> new ConcurrentLinkedQueue<>()));
+        options.timed() || options.inProcess() ? 1 : Math.min(MOST_UNTIMED_AT_ONCE, cores());
+    // Starting a JVM is most of an untimed engine's cost, so those pass their JVMs on.
+    Queue<Runner> spare = new ConcurrentLinkedQueue<>();
+    IntPredicate shares =
+        contender -> !options.timed() && !experiment.contenders().get(contender).isSubmission();
     IntPredicate runGroup =
         group -> {
           List<Sampler> members = new ArrayList<>();
-          for (int contender :
-              contenders.subList(
-                  group * contenders.size() / groups, (group + 1) * contenders.size() / groups)) {
-            Runner runner =
-                shared
-                    .apply(contender)
-                    .map(Queue::poll)
-                    .orElseGet(() -> Runner.of(options, cancelled));
+          int from = group * contenders.size() / groups;
+          for (int contender : contenders.subList(from, (group + 1) * contenders.size() / groups)) {
+            Runner used = shares.test(contender) ? spare.poll() : null;
+            Runner runner = used != null ? used : Runner.of(options, cancelled);
             members.add(new Sampler(experiment, contender, runner, cancelled));
           }
           try {
             work.accept(new WorkerGroup(members));
           } finally {
             for (Sampler member : members) {
-              shared
-                  .apply(member.contender())
-                  .ifPresentOrElse(queue -> queue.add(member.runner()), member.runner()::close);
+              if (shares.test(member.contender())) {
+                spare.add(member.runner());
+              } else {
+                member.runner().close();
+              }
             }
           }
           return !cancelled.getAsBoolean();
@@ -86,20 +66,8 @@ record WorkerGroup(List<Sampler> members) {
     try {
       Threads.forEach(groups, atOnce, () -> runGroup);
     } finally {
-      spare.values().forEach(queue -> queue.forEach(Runner::close));
+      spare.forEach(Runner::close);
     }
-  }
-
-  /** Nothing for a submission that needs a JVM to itself. */
-  private static Optional<Kind> kindOf(NamedContender contender) {
-    if (!contender.isSubmission()) {
-      return Optional.of(Kind.ENGINE);
-    }
-    if (contender.handIn() == null || !Coursework.installed().leavesNoTrace(contender)) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        contender.staysOutOfWorker() ? Kind.HANDED_IN_PROGRAM : Kind.HANDED_IN_MODEL);
   }
 
   /** For work that is not timed, which the members may do all at once. */

@@ -1,36 +1,28 @@
 package queenslab.coursework;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import queenslab.compare.check.Verdict;
-import queenslab.compare.check.WrongAnswer;
-import queenslab.compare.contender.Coursework;
-import queenslab.compare.contender.Coursework.Mark;
-import queenslab.compare.contender.ModelWords;
+import org.jspecify.annotations.Nullable;
 import queenslab.compare.contender.NamedContenders;
 import queenslab.compare.contender.ShellWords;
-import queenslab.compare.contender.SoloRun;
-import queenslab.compare.contender.Submission;
-import queenslab.compare.report.Layout;
-import queenslab.compare.report.Report;
+import queenslab.compare.contender.SuppliedContender;
+import queenslab.compare.contender.Unanswered;
 import queenslab.compare.results.ContenderSpec;
-import queenslab.compare.results.HandIn;
+import queenslab.compare.results.ContenderSpec.Clock;
+import queenslab.compare.results.Json;
 import queenslab.compare.results.NamedContender;
-import queenslab.compare.results.Results;
-import queenslab.compare.results.SubmissionNotes;
-import queenslab.compare.results.Witness;
-import queenslab.compare.worker.Sandbox;
-import queenslab.compare.worker.WorkingCopy;
 import queenslab.core.BadInputException;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
@@ -39,23 +31,45 @@ import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.ModelHost;
 import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.text.Text;
-import queenslab.coursework.diagnosis.Causes;
-import queenslab.coursework.diagnosis.Diagnosis;
 import queenslab.coursework.handin.Download;
-import queenslab.coursework.handin.Language;
-import queenslab.coursework.handin.SourceFiles;
-import queenslab.coursework.handin.Unpacker;
 import queenslab.coursework.java.Compilation;
 import queenslab.coursework.java.JavaWork;
-import queenslab.coursework.marks.Marks;
 import queenslab.coursework.minizinc.MiniZincModel;
-import queenslab.coursework.program.BuiltProgram;
-import queenslab.coursework.program.CommandContender;
+import queenslab.coursework.program.FreeOutput;
+import queenslab.coursework.program.Place;
+import queenslab.coursework.program.PrintingProgram;
+import queenslab.coursework.program.Protocol;
+import queenslab.coursework.source.Language;
+import queenslab.coursework.source.Program;
+import queenslab.coursework.source.SourceFolder;
+import queenslab.coursework.work.ModelWords;
+import queenslab.coursework.work.OwnRun;
+import queenslab.coursework.work.Submission;
+import queenslab.coursework.work.Submission.Reading;
+import queenslab.coursework.work.Trouble;
+import queenslab.coursework.work.Work;
+import queenslab.formats.TextFiles;
 
 /** Turns what follows {@code --model} and {@code --command} into contenders, and opens them. */
-public final class Submissions implements Coursework {
-  private static final Pattern FILE = Pattern.compile("(?s)(.*\\.(?:java|mzn))(:[^/\\\\]*)?");
-  private static final Pattern FOLDER = Pattern.compile("(?s)(.*?)(:[^/\\\\]*)?");
+public final class Submissions implements SuppliedContender.Opener {
+  private static final Pattern MODEL = Pattern.compile("(?s)(.*?)(:[^/\\\\]*)?");
+
+  /**
+   * What starts a submission, which is kept in its spec.
+   *
+   * @param path its source file, or "" for a command
+   * @param words those that follow the file's name
+   * @param answer a pattern for the part of its output that is read, if that is not all of it
+   */
+  record Details(String path, String words, List<String> command, @Nullable String answer) {
+    ContenderSpec timedBy(Clock clock) {
+      return new ContenderSpec.Supplied(clock, Json.read(Json.write(this), JsonNode.class));
+    }
+
+    static Details of(NamedContender named) {
+      return Json.read("" + ((ContenderSpec.Supplied) named.spec()).details(), Details.class);
+    }
+  }
 
   /** The contenders of all that was named, in that order, each under a name of its own. */
   public static List<NamedContender> resolve(
@@ -64,230 +78,207 @@ public final class Submissions implements Coursework {
     sweeps.forEach(sweep -> all.addAll(NamedContenders.engines(sweep, sample)));
     models.forEach(model -> all.addAll(ofModel(model, sample)));
     for (String line : commands) {
-      List<String> arguments = ShellWords.split(line);
-      all.add(
-          NamedContender.of(line.strip(), new ContenderSpec.Command(arguments, null), Map.of()));
+      Details details = new Details("", "", ShellWords.split(line), null);
+      all.add(NamedContender.of(line.strip(), details.timedBy(Clock.PROCESS), Map.of()));
     }
     return NamedContenders.withDistinctNames(all);
   }
 
+  /** The pattern becomes part of a program's expanded name, because it decides the answers. */
+  public static NamedContender readBy(NamedContender one, String pattern) {
+    if (!one.isProgram()) {
+      return one;
+    }
+    Details old = Details.of(one);
+    return new NamedContender(
+        one.name(),
+        one.expanded() + " --answer '" + pattern + "'",
+        new Details(old.path, old.words, old.command, pattern).timedBy(Clock.PROCESS),
+        one.sources(),
+        one.refusal(),
+        null);
+  }
+
   /** Opens a contender that is to run by itself in this JVM. */
-  public static Contender alone(NamedContender contender, Task task) {
-    return SoloRun.naming(
-        contender.name(), () -> NamedContenders.open(contender, Map.of(), task.goal()));
+  public static Contender alone(NamedContender named, Task task) {
+    if (named.refusal() != null) {
+      throw new UnsupportedException(named.refusal());
+    }
+    return named.spec() instanceof ContenderSpec.BuiltIn engine
+        ? Contenders.parse(engine.words())
+        : Unanswered.naming(
+            named.name(), () -> new Submissions().open(named, Map.of(), task.goal()));
   }
 
   private static List<NamedContender> ofModel(String text, Task sample) {
-    Matcher file = FILE.matcher(text);
-    if (file.matches() && !Files.isDirectory(Path.of(file.group(1)))) {
-      return of(SourceFiles.ofFile(Path.of(file.group(1))), words(file), sample);
-    }
-    Matcher folder = FOLDER.matcher(text);
-    if (!folder.matches()
-        || text.isEmpty()
-        || !(Files.isDirectory(Path.of(folder.group(1))) || folder.group(1).endsWith(".zip"))) {
+    Matcher parts = MODEL.matcher(text);
+    Path path = Path.of(parts.matches() ? parts.group(1) : text);
+    ModelWords words = ModelWords.of(requireNonNullElse(parts.group(2), ""));
+    if (("" + path).endsWith(".zip")
+        || Stream.ofNullable(path.toFile().list())
+            .flatMap(Stream::of)
+            .map(path::resolve)
+            .anyMatch(Download::isNamedByCourseSystem)) {
       throw new BadInputException(
-          "--model needs a .java file, a .mzn file, a folder or a zip, not "
+          "--model runs your own models with your own rights, and "
+              + path
+              + " is a download. Mark a class with `queens mark "
+              + path
+              + "`.");
+    }
+    if (Files.isDirectory(path) && !text.isEmpty()) {
+      return ofFolder(path, words, sample);
+    }
+    if (!("" + path).matches("(?s).*\\.(java|mzn)")) {
+      throw new BadInputException(
+          "--model needs a .java file, a .mzn file or a folder, not "
               + Text.quote(text)
               + ". `queens show choco` prints a model to start from.");
     }
-    // What it unpacks is needed until the JVM ends, and is removed then.
-    Download download = Download.of(Path.of(folder.group(1)), null, name -> false, new Unpacker());
-    return download.students().stream()
-        .map(student -> SourceFiles.of(student, false))
-        .flatMap(files -> ofStudent(files, words(folder), sample).stream())
-        .toList();
+    TextFiles.read(path, 1);
+    return of("" + path, Program.of(path), words, sample);
   }
 
-  /** One contender, unless the words are a sweep. */
-  static List<NamedContender> ofStudent(SourceFiles files, ModelWords words, Task sample) {
-    List<NamedContender> all;
-    try {
-      all = of(files, words, sample);
-    } catch (UnsupportedException wordsForAnotherSolver) {
-      String reason = String.valueOf(wordsForAnotherSolver.getMessage());
-      all = List.of(named(files, new ContenderSpec.Unusable(reason)).refused(reason));
+  /** Each program in the folder is a model, and so is the likeliest one in each folder within. */
+  private static List<NamedContender> ofFolder(Path path, ModelWords words, Task sample) {
+    SourceFolder all = SourceFolder.of(path);
+    Map<String, Program> models = new TreeMap<>();
+    List<String> programs = all.programs();
+    for (String file : all.files().stream().filter(one -> Language.of(one).isPresent()).toList()) {
+      String top = file.replaceFirst("(?s)/.*", "");
+      if (top.equals(file) && programs.contains(file)) {
+        models.put(top, Program.of(path.resolve(file)));
+      } else if (!top.equals(file) && !models.containsKey(top)) {
+        SourceFolder within = SourceFolder.of(path.resolve(top));
+        models.put(top, within.program(within.candidates().get(0)));
+      }
     }
-    return all.stream().map(one -> one.handedIn(requireNonNull(files.handIn()))).toList();
-  }
-
-  private static ModelWords words(Matcher parts) {
-    return ModelWords.of(Optional.ofNullable(parts.group(2)).orElse(""));
-  }
-
-  /**
-   * A file that cannot be entered still gets its row, and does not stop a class from being marked.
-   */
-  private static List<NamedContender> of(SourceFiles files, ModelWords words, Task sample) {
-    if (!files.problem().isEmpty()) {
-      return List.of(named(files, new ContenderSpec.Unusable(files.problem())));
+    if (models.isEmpty()) {
+      throw new BadInputException(path + ": it holds no models");
     }
-    Language language = Language.of(files.file()).orElseThrow();
-    if (language == Language.MINIZINC) {
+    List<NamedContender> named = new ArrayList<>();
+    models.forEach(
+        (top, program) -> {
+          String name = "" + path.resolve(top);
+          try {
+            named.addAll(of(name, program, words, sample));
+          } catch (UnsupportedException wordsForAnotherSolver) {
+            named.add(
+                named(name, program, "", Clock.JVM)
+                    .refused("" + wordsForAnotherSolver.getMessage()));
+          }
+        });
+    return named;
+  }
+
+  /** One contender, unless the words are a sweep. A file that does not compile still gets one. */
+  private static List<NamedContender> of(
+      String name, Program program, ModelWords words, Task sample) {
+    if (program.language() == Language.MINIZINC) {
       return Contenders.expand(words.forSolver()).stream()
-          .map(solver -> miniZinc(files, solver, words))
+          .map(
+              solver -> {
+                MiniZincModel.requireSolver(name, solver.replaceFirst(":", ""));
+                return named(
+                    name + solver + words.ours(), program, solver + words.ours(), Clock.ITS_OWN);
+              })
           .toList();
     }
-    if (language != Language.JAVA) {
-      requireNoWords(files, words);
-      return List.of(named(files, language.script(files)));
-    }
-    Optional<JavaWork> work = Optional.empty();
-    String problem = "";
+    boolean java = program.language() == Language.JAVA;
+    boolean plain = !java;
+    boolean builder = true;
     try {
-      work = Optional.of(new JavaWork(files.sources()));
-    } catch (BadInputException e) {
-      problem = String.valueOf(e.getMessage());
+      if (java) {
+        JavaWork work = JavaWork.compile(program.sources());
+        plain = work.isPlainProgram();
+        builder = work.hasBuilder();
+      }
+    } catch (Trouble toldWhenItIsOpened) {
+      // It keeps the name that it will have when it compiles, so that a run can then be resumed.
     }
-    // It keeps the name that it will have when it compiles, so that a run can then be resumed.
-    Optional<ContenderSpec> unusable =
-        work.isEmpty() ? Optional.of(new ContenderSpec.Unusable(problem)) : Optional.empty();
-    List<ModelHost> hosts = JavaWork.hostsFor(files.sources());
+    List<ModelHost> hosts = java ? JavaWork.hostsFor(program.sources()) : List.of();
     if (hosts.size() == 1) {
-      return hosted(files, hosts.get(0), work.map(JavaWork::hasBuilder).orElse(true), words, sample)
-          .stream()
-          .map(model -> unusable.map(model::withSpec).orElse(model))
-          .toList();
+      return hosted(name, program, hosts.get(0), builder, words, sample);
     }
-    if (unusable.isPresent()) {
-      return List.of(named(files, unusable.get()));
-    }
-    requireNoWords(files, words);
-    return List.of(
-        named(
-            files,
-            work.orElseThrow().isPlainProgram()
-                ? new ContenderSpec.JavaProgram(null)
-                : new ContenderSpec.JavaMethod()));
-  }
-
-  private static void requireNoWords(SourceFiles files, ModelWords words) {
-    if (!(words.forSolver() + words.ours()).isEmpty()) {
-      throw new UnsupportedException(files.name() + " uses no solver, so it takes no words");
-    }
-  }
-
-  private static NamedContender named(SourceFiles files, ContenderSpec spec) {
-    return NamedContender.of(files.name(), spec, files.sources());
-  }
-
-  private static NamedContender miniZinc(SourceFiles files, String solver, ModelWords words) {
-    if (solver.lastIndexOf(':') > 0) {
+    if (!words.forSolver().isEmpty() || words.queens().isPresent()) {
       throw new UnsupportedException(
-          files.name() + " takes one word, which names a solver of `minizinc --solvers`");
+          name + " uses no solver, so it takes no word but " + ModelWords.UP_TO_SYMMETRY);
     }
-    String all = solver + words.ours();
-    return NamedContender.of(
-        files.name() + all, new ContenderSpec.MiniZinc(files.file(), all), files.sources());
+    return List.of(
+        named(name + words.ours(), program, words.ours(), plain ? Clock.PROCESS : Clock.JVM));
+  }
+
+  private static NamedContender named(String name, Program program, String words, Clock clock) {
+    Details details =
+        new Details(
+            "" + program.folder().resolve(program.file()).toAbsolutePath(), words, List.of(), null);
+    return NamedContender.of(name, details.timedBy(clock), program.sources());
   }
 
   private static List<NamedContender> hosted(
-      SourceFiles files, ModelHost host, boolean builder, ModelWords words, Task sample) {
+      String name,
+      Program program,
+      ModelHost host,
+      boolean builder,
+      ModelWords words,
+      Task sample) {
     for (String word : words.forSolver().split("[:,]", -1)) {
       if (host.axes().get(0).accepts(word) || word.equals("tuned")) {
         throw new BadInputException(
-            "'" + word + "' chooses a formulation, and " + files.name() + " is its own");
+            "'" + word + "' chooses a formulation, and " + name + " is its own");
       }
     }
-    return NamedContenders.engines(host.name() + words.forSolver(), sample).stream()
-        .map(
-            engine ->
-                new NamedContender(
-                    files.name() + engine.name().substring(host.name().length()) + words.ours(),
-                    (builder ? engine.expanded().replace(":alldiff", "") : engine.name())
-                        + " on "
-                        + FilenameUtils.getName(files.file()),
-                    new ContenderSpec.SolverModel(engine.name() + words.ours()),
-                    files.sources(),
-                    engine.refusal(),
-                    null,
-                    null))
-        .toList();
-  }
-
-  @Override
-  public Map<String, byte[]> classes(NamedContender submission) {
-    return Compilation.classesIfDone(submission.sources());
-  }
-
-  @Override
-  public boolean leavesNoTrace(NamedContender handIn) {
-    return handIn.staysOutOfWorker()
-        || handIn.isExternal()
-        || Compilation.of(handIn.sources()).onlyComputes();
-  }
-
-  @Override
-  public Submission open(NamedContender submission, Map<String, byte[]> classes, Goal goal) {
-    String name = submission.name();
-    ContenderSpec spec = submission.spec();
-    if (spec instanceof ContenderSpec.Unusable unusable) {
-      throw new BadInputException(unusable.problem());
+    List<NamedContender> all = new ArrayList<>();
+    for (NamedContender engine : NamedContenders.engines(host.name() + words.forSolver(), sample)) {
+      String own = engine.name().substring(host.name().length()) + words.ours();
+      String expanded =
+          (builder ? engine.expanded().replace(":alldiff", "") : engine.name())
+              + " on "
+              + FilenameUtils.getName(program.file());
+      ContenderSpec spec = named(name, program, own, Clock.JVM).spec();
+      all.add(
+          new NamedContender(
+              name + own, expanded, spec, program.sources(), engine.refusal(), null));
     }
-    if (spec instanceof ContenderSpec.Command command) {
-      return new CommandContender(name, command.arguments(), command.answer());
-    }
-    HandIn handIn = submission.handIn();
-    Optional<Path> copy = WorkingCopy.here();
-    UnaryOperator<List<String>> confined =
-        line ->
-            handIn == null || copy.isEmpty()
-                ? line
-                : Sandbox.around(handIn.sandbox(), copy.get(), line);
-    if (spec instanceof ContenderSpec.Script script) {
-      return new BuiltProgram(submission, script, confined);
-    }
-    if (spec instanceof ContenderSpec.MiniZinc model) {
-
-      String file =
-          handIn == null
-              ? model.file()
-              : copy.isPresent()
-                  ? "./" + model.file()
-                  : requireNonNull(handIn.files().get(model.file()));
-
-      ModelWords words = ModelWords.of(model.words());
-      return new MiniZincModel(name, file, words).judgedUpToSymmetry(words.upToSymmetry());
-    }
-    Compilation.remember(submission.sources(), classes);
-    JavaWork work = new JavaWork(submission.sources());
-    if (spec instanceof ContenderSpec.SolverModel model) {
-      ModelWords words = ModelWords.of(model.words());
-      return work.solverProgram(
-              name,
-              Contenders.parse(model.words().replaceFirst(":.*", "") + words.forSolver()),
-              words.queens())
-          .judgedUpToSymmetry(words.upToSymmetry());
-    }
-    return spec instanceof ContenderSpec.JavaProgram program
-        ? new CommandContender(name, confined.apply(work.commandLine()), program.answer())
-        : work.leetCodeMethod(name, goal);
+    return all;
   }
 
   @Override
-  public List<String> causes(WrongAnswer wrong) {
-    return Diagnosis.of(wrong);
+  public Map<String, byte[]> prepared(NamedContender named) {
+    return Compilation.classesIfDone(named.sources());
   }
 
   @Override
-  public List<Mark> marks(Results results) {
-    return Marks.of(new Report(results, Layout.DEFAULT));
-  }
-
-  /** A mistake that is there to see in the code comes before one that is inferred from boards. */
-  @Override
-  public Optional<String> likelyCause(Results results, Verdict verdict, int contender) {
-    return results
-        .notes(contender)
-        .findFirst()
-        .map(SubmissionNotes::cause)
-        .or(() -> Causes.of(results, verdict, contender))
-        .or(
-            () ->
-                results
-                    .ownSize(contender)
-                    .map(SubmissionNotes.OwnSize::witness)
-                    .map(Witness::cause))
-        .map(cause -> Causes.withAdvice(cause, results.contender(contender)));
+  public Submission open(NamedContender named, Map<String, byte[]> classes, Goal goal) {
+    Details details = Details.of(named);
+    ModelWords words = ModelWords.of(details.words);
+    Protocol protocol = new FreeOutput(details.answer, true);
+    Place here = Place.in(Path.of(""));
+    Path path = Path.of(details.path);
+    Language language = Language.of(details.path).orElse(null);
+    Work work;
+    Work ownRun = null;
+    if (language == null) {
+      work = new PrintingProgram(here, details.command, protocol);
+    } else if (language == Language.JAVA) {
+      Compilation.remember(named.sources(), classes);
+      JavaWork java = JavaWork.compile(named.sources());
+      work =
+          java.isPlainProgram()
+              ? java.program(here, protocol)
+              : java.inThisJvm(words.forSolver(), words.queens(), goal, n -> n + "\n");
+      ownRun =
+          work.facts().alsoPrints()
+              ? new OwnRun(java.program(here, new FreeOutput(null, false)))
+              : null;
+    } else {
+      Place beside = Place.in(requireNonNull(path.getParent()));
+      work =
+          language == Language.MINIZINC
+              ? new MiniZincModel(beside, "" + path.getFileName(), words)
+              : language.start(Program.of(path), beside, protocol);
+    }
+    Reading usual = named.isProgram() ? Reading.AS_PRINTED : Reading.AS_MODELLED;
+    return new Submission(named.name(), named.expanded(), work, ownRun, words.reading(usual));
   }
 }

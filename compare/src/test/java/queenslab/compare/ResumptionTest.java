@@ -3,6 +3,7 @@ package queenslab.compare;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.ContenderSpec;
 import queenslab.compare.results.Experiment;
+import queenslab.compare.results.Json;
 import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.ResultsFile;
@@ -106,16 +108,17 @@ class ResumptionTest {
   }
 
   @Test
-  void aCommandsCellsAreRedoneEvenFromAFileThatHasItsFingerprint() throws IOException {
+  void aCommandsCellsAreRedone() throws IOException {
     NamedContender command =
         NamedContender.of(
-            "q", new ContenderSpec.Command(List.of("python3", "q.py"), null), Map.of());
+            "q",
+            new ContenderSpec.Supplied(
+                ContenderSpec.Clock.PROCESS, Json.read("{}", JsonNode.class)),
+            Map.of());
     Experiment experiment = FIRST.experiment().withContenders(List.of(FIRST.contender(0), command));
     Results saved =
         new Results(experiment, Shard.WHOLE, FIRST.machines(), FIRST.cells(), List.of(), List.of());
-    Files.writeString(
-        output(),
-        ResultsFile.toJson(saved).replace("\"arguments\"", "\"scripts\" : \"0a\", \"arguments\""));
+    Files.writeString(output(), ResultsFile.toJson(saved));
     assertThat(resume(experiment).cells()).extracting(Cell::contender).containsExactly(0, 0, 0);
     assertThat(notes).singleElement().asString().contains("Redoing 3 cells");
   }

@@ -1,21 +1,28 @@
 package queenslab.compare.check;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import queenslab.compare.results.CellResult;
+import queenslab.compare.results.Finding;
+import queenslab.compare.results.Finding.Kind;
 import queenslab.compare.results.Reference;
 import queenslab.compare.results.Witness;
 import queenslab.core.Board;
 import queenslab.core.Objective;
+import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
+import queenslab.core.StopReason;
 import queenslab.core.Task;
 import queenslab.core.Verifier;
 import queenslab.core.Violation;
 import queenslab.core.internal.text.Text;
+import queenslab.formats.boards.WrittenBoard;
 
 /**
  * The one judge. Every command that says right or WRONG, or shows a board as a solution, asks here.
@@ -23,12 +30,15 @@ import queenslab.core.internal.text.Text;
  * <ol>
  *   <li>{@link #violation} checks one board. A {@link BoardCollector} does so for a whole run.
  *   <li>{@link #reference} has the {@link ReferenceBacktracker} solve the same task.
- *   <li>{@link #fault} holds an answer against the best evidence, which is an {@link
- *       ExpectedAnswer}.
+ *   <li>{@link #judge} holds an answer against the {@link ExpectedAnswer}, and makes a {@link
+ *       Finding}.
  *   <li>{@link #witness} finds a board that shows the fault.
  * </ol>
  */
 public final class AnswerChecker {
+  /** The counter of a run whose boards each stand for their images too: how many it gave itself. */
+  public static final String KEPT = "kept";
+
   /** Up to this size the reference always finishes, which takes it a few seconds at most. */
   private static final int LARGEST_ENUMERATED = 14;
 
@@ -36,14 +46,14 @@ public final class AnswerChecker {
   private static final int LARGEST_RECOUNTED = 12;
 
   /** The reference recurses once for each row, and lists each row's squares. */
-  private static final int LARGEST_TRIED = 1000;
+  static final int LARGEST_TRIED = 1000;
 
   /** A limit on the squares that it tries gives up at the same point on any machine. */
   private static final long TRIES_OF_A_BRIEF_SEARCH = 30_000_000;
 
   private final Task task;
   private final long mostTries;
-  private final Function<WrongAnswer, List<String>> diagnosis;
+
   private final BooleanSupplier cancelled;
   private boolean searched;
   private Optional<BoardSetSummary> rightBoards = Optional.empty();
@@ -51,15 +61,10 @@ public final class AnswerChecker {
   /**
    * @param brief keeps the reference to a moment at any size, for a command that only shows an
    *     answer of ours
-   * @param diagnosis lists the causes that fit a wrong answer
    */
-  public AnswerChecker(
-      Task task,
-      boolean brief,
-      Function<WrongAnswer, List<String>> diagnosis,
-      BooleanSupplier cancelled) {
+  public AnswerChecker(Task task, boolean brief, BooleanSupplier cancelled) {
     this.task = task;
-    this.diagnosis = diagnosis;
+
     this.cancelled = cancelled;
     mostTries =
         brief || task.puzzle().size() > LARGEST_ENUMERATED
@@ -67,8 +72,19 @@ public final class AnswerChecker {
             : Long.MAX_VALUE;
   }
 
+  public Task task() {
+    return task;
+  }
+
   /** The first rule that a board breaks, or nothing if it is a solution. */
   public static Optional<Violation> violation(Puzzle puzzle, Board board) {
+    for (int row = 0; row < board.size(); row++) {
+      if (board.column(row) <= WrittenBoard.NO_QUEEN) {
+        String queens = board.column(row) == WrittenBoard.NO_QUEEN ? "no queen" : "several queens";
+        return Optional.of(
+            new Violation(Violation.Rule.SIZE, List.of(), "row " + (row + 1) + " has " + queens));
+      }
+    }
     return Verifier.check(puzzle, board);
   }
 
@@ -132,43 +148,89 @@ public final class AnswerChecker {
                     drawn ? boards.kept() : List.of()));
   }
 
-  /** What is wrong with an answer, if anything. */
-  public static Optional<String> fault(CellResult answer, ExpectedAnswer expected) {
-    if (answer.defect() != null) {
-      return Optional.of(answer.defect());
+  /**
+   * What is wrong with an answer, if anything. The answer is the evidence: what its boards were,
+   * the total that it states, and how it ended.
+   */
+  public static Optional<Finding> judge(CellResult answer, ExpectedAnswer expected) {
+    return Optional.ofNullable(answer.defect())
+        .or(() -> wrongTotal(answer, expected))
+        .or(() -> wrongCount(answer, expected))
+        .or(() -> wrongSet(answer, expected))
+        .or(() -> expected.best().flatMap(best -> best.refutes(answer)));
+  }
+
+  /** Fewer boards than the right total are examples, and so is one board beside any total. */
+  private static Optional<Finding> wrongTotal(CellResult answer, ExpectedAnswer expected) {
+    long boards = answer.verified();
+    long total = answer.found();
+    boolean examples = total > boards && (boards <= 1 || total == expected.count().orElse(total));
+    return answer.complete()
+            && expected.goal().wantsAll()
+            && total != boards
+            && boards > 0
+            && !examples
+        ? Optional.of(finding(Kind.WRONG_TOTAL, Text.count(boards, "board"), Text.number(total)))
+        : Optional.empty();
+  }
+
+  private static Optional<Finding> wrongCount(CellResult answer, ExpectedAnswer expected) {
+    long found = answer.found();
+    String boards = (answer.complete() ? "" : "at least ") + Text.count(found, "board");
+    if (answer.complete() && found < expected.atLeast()) {
+      return Optional.of(finding(Kind.TOO_FEW, boards));
     }
-    if (answer.status().crashed()) {
-      return Optional.of(answer.note());
+    long count = expected.count().orElse(found);
+    if (found == count || (found < count && !answer.complete())) {
+      return Optional.empty();
     }
-    String finds =
-        "it finds " + (answer.complete() ? "" : "at least ") + Text.count(answer.found(), "board");
-    if (answer.complete() && answer.found() < expected.atLeast()) {
-      return Optional.of(finds + ", but there are more");
+    String source = expected.countSource();
+    Long kept = answer.counters().get(KEPT);
+    if (!expected.goal().wantsAll()) {
+      return Optional.of(finding(found == 0 ? Kind.DENIES_A_BOARD : Kind.CLAIMS_A_BOARD, source));
     }
-    long count = expected.count().orElse(answer.found());
-    if (answer.found() > count || (answer.complete() && answer.found() < count)) {
-      String source = expected.countSource();
-      return Optional.of(
-          expected.goal().wantsAll()
-              ? finds + ", but " + source + " says " + Text.number(count)
-              : answer.found() == 0
-                  ? "it says that there is no board, but " + source + " shows that there is"
-                  : "it claims a board, but by " + source + " there is none");
-    }
-    if (answer.digest() != null
-        && !expected.digest().orElse(answer.digest()).equals(answer.digest())) {
-      return Optional.of(
-          "it finds the right number of boards, but not the same boards as "
-              + expected.digestSource());
-    }
-    return expected.best().flatMap(best -> best.refutes(answer));
+    return Optional.of(
+        kept == null || kept == 0
+            ? finding(Kind.WRONG_COUNT, boards, source, Text.number(count))
+            : finding(
+                Kind.WRONG_COVER, Text.count(kept, "board"), boards, source, Text.number(count)));
+  }
+
+  private static Optional<Finding> wrongSet(CellResult answer, ExpectedAnswer expected) {
+    return expected
+        .digest()
+        .filter(right -> answer.digest() != null && !right.equals(answer.digest()))
+        .map(right -> finding(Kind.WRONG_SET, expected.digestSource()));
+  }
+
+  /** A contender's second answer with its finding, if it is at odds with a first that is right. */
+  public static Optional<CellResult> secondRun(Task task, CellResult first, CellResult second) {
+    Reference right = new Reference(0, first.found(), first.digest(), List.of());
+    return judge(second, ExpectedAnswer.of(task, Optional.of(right)))
+        .map(wrong -> second.withDefect(finding(Kind.SECOND_RUN, wrong.words())));
+  }
+
+  /** Whether a finished run with these boards and this total would be right. */
+  public boolean accepts(List<Board> boards, long total) {
+    BoardCollector collector = new BoardCollector(task, BoardSetSummary.EVERY_BUCKET);
+    boards.forEach(collector::add);
+    CellResult answer =
+        collector.result(
+            new Outcome(StopReason.COMPLETE, total, Map.of(), Duration.ZERO, Duration.ZERO));
+    Optional<Reference> reference =
+        task.puzzle().hasGivens() ? reference(answer) : Optional.empty();
+    return judge(answer, ExpectedAnswer.of(task, reference)).isEmpty();
+  }
+
+  static Finding finding(Kind kind, Object... facts) {
+    return new Finding(kind, Stream.of(facts).map(String::valueOf).toList());
   }
 
   /** Whether the answer has a fault that a board could show. */
   public static boolean needsWitness(CellResult answer, ExpectedAnswer expected) {
     // The board that beats a false proof is named with the fault.
     boolean refuted = answer.best() != null && answer.found() > 0 && answer.defect() == null;
-    return !answer.status().crashed() && !refuted && fault(answer, expected).isPresent();
+    return !refuted && judge(answer, expected).isPresent();
   }
 
   /**
@@ -181,7 +243,7 @@ public final class AnswerChecker {
       ExpectedAnswer expected,
       WitnessFinder.Source suspect,
       WitnessFinder.Source peer) {
-    return new WitnessFinder(task, diagnosis)
+    return new WitnessFinder(task)
         .find(
             answer,
             expected.count().orElse(0),

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.results.Best;
 import queenslab.compare.results.CellResult;
+import queenslab.compare.results.Finding;
 import queenslab.compare.results.Status;
 import queenslab.core.Board;
 import queenslab.core.Goal;
@@ -138,25 +139,24 @@ public final class BoardCollector implements Consumer<Board> {
         .filter(boards -> count == outcome.found() || defect(outcome).isPresent());
   }
 
-  private Optional<String> defect(Outcome outcome) {
+  private Optional<Finding> defect(Outcome outcome) {
     if (invalid != null) {
-      return Optional.of("it gives an invalid board: " + invalid.violation().message());
+      return Optional.of(
+          AnswerChecker.finding(Finding.Kind.INVALID_BOARD, invalid.violation().message()));
     }
     // In a whole set of boards, the count or the digest shows a repeat.
     if (distinct.size() < kept.size()
         && !(outcome.isComplete() && count == outcome.found())
         && task.goal().wantsAll()) {
-      return Optional.of("it gives the same board more than once");
+      return Optional.of(AnswerChecker.finding(Finding.Kind.REPEATED_BOARD));
     }
     List<Improvement> claimed = outcome.improvements();
     return IntStream.range(0, Math.min(claimed.size(), values.size()))
         .filter(i -> claimed.get(i).value() != values.get(i))
         .mapToObj(
             i ->
-                "it gives the value "
-                    + claimed.get(i).value()
-                    + " to a board whose value is "
-                    + values.get(i))
+                AnswerChecker.finding(
+                    Finding.Kind.WRONG_VALUE, claimed.get(i).value(), values.get(i)))
         .findFirst();
   }
 

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import queenslab.compare.results.Cell;
+import queenslab.compare.results.Notes;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.Shard;
-import queenslab.compare.results.SubmissionNotes;
 import queenslab.core.Goal;
 import queenslab.core.internal.text.Text;
 
@@ -108,7 +108,7 @@ public final class ChecksPerformed {
         .forEach(remark -> reviews.add(name + ": " + remark));
   }
 
-  private String extent(SubmissionNotes.OwnSize own) {
+  private String extent(Notes.OwnSize own) {
     if (!own.complete()) {
       return own.isUnchecked()
           ? "where a short search gave no board to check"

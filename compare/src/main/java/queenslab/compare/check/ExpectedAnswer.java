@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import queenslab.compare.results.Best;
 import queenslab.compare.results.CellResult;
 import queenslab.compare.results.Experiment;
+import queenslab.compare.results.Finding;
 import queenslab.compare.results.Instance;
 import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Reference;
@@ -65,14 +66,18 @@ public record ExpectedAnswer(
       return Verifier.value(objective, board);
     }
 
-    Optional<String> refutes(CellResult answer) {
+    Optional<Finding> refutes(CellResult answer) {
       return Optional.ofNullable(answer.best())
           .map(Best::bound)
           .filter(bound -> objective.beats(value(), bound))
           .map(
               bound ->
-                  "it says that no board can beat %s, but %s found one of value %s: %s"
-                      .formatted(bound, finder, value(), Text.shorten(board.toString(), 200)));
+                  AnswerChecker.finding(
+                      Finding.Kind.FALSE_BOUND,
+                      bound,
+                      finder,
+                      value(),
+                      Text.shorten(board.toString(), 200)));
     }
   }
 

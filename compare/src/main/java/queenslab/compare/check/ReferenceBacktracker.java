@@ -1,6 +1,5 @@
 package queenslab.compare.check;
 
-import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -47,15 +46,18 @@ final class ReferenceBacktracker {
     return search.triesLeft >= 0 && !cancelled.getAsBoolean();
   }
 
-  /**
-   * A row's queen stands on a square that is not blocked, and on every placed queen of that row.
-   */
+  /** A row's queen stands on a square that is not blocked, and that no placed queen attacks. */
   private static int[] choices(Puzzle puzzle, int row) {
-    List<Square> placed = puzzle.queens().stream().filter(square -> square.row() == row).toList();
     return IntStream.range(0, puzzle.size())
         .filter(column -> !puzzle.isBlocked(row, column))
-        .filter(column -> placed.stream().allMatch(square -> square.column() == column))
+        .filter(column -> puzzle.queens().stream().noneMatch(queen -> attacks(queen, row, column)))
         .toArray();
+  }
+
+  private static boolean attacks(Square queen, int row, int column) {
+    int down = Math.abs(queen.row() - row);
+    int across = Math.abs(queen.column() - column);
+    return down + across > 0 && (down == 0 || across == 0 || down == across);
   }
 
   /** Fills this row and those below it in every way. Returns whether the search is to go on. */

@@ -11,10 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.CellResult;
+import queenslab.compare.results.Finding;
+import queenslab.compare.results.Notes;
+import queenslab.compare.results.Notes.OwnSize;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.Status;
-import queenslab.compare.results.SubmissionNotes;
-import queenslab.compare.results.SubmissionNotes.OwnSize;
 import queenslab.core.internal.text.Text;
 
 /**
@@ -39,7 +40,7 @@ public record Verdict(
 
   /** A wrong answer or a crash. The contender is -1 for the untimed backtracker. */
   public record Fault(int instance, int contender, String message) {
-    /** In place of an instance's index: the one size that a submission is written for. */
+    /** In place of an instance's index: the one size that a contender is written for. */
     public static final int OWN_SIZE = -1;
   }
 
@@ -87,6 +88,7 @@ public record Verdict(
     return results
         .ownSize(contender)
         .map(OwnSize::fault)
+        .map(Finding::words)
         .filter(message -> known.stream().noneMatch(fault -> fault.contender == contender))
         .map(message -> new Fault(Fault.OWN_SIZE, contender, message));
   }
@@ -106,7 +108,10 @@ public record Verdict(
                             + Text.number(reference.count())
                             + " is not the published one")));
     for (Cell cell : results.cellsOf(instance)) {
-      AnswerChecker.fault(cell.answer(), expected)
+      CellResult answer = cell.answer();
+      AnswerChecker.judge(answer, expected)
+          .map(Finding::words)
+          .or(() -> Optional.of(answer.note()).filter(note -> answer.status().crashed()))
           .ifPresent(message -> faults.add(new Fault(instance, cell.contender(), message)));
     }
     return faults;
@@ -150,7 +155,7 @@ public record Verdict(
 
   /** Whether it was dropped for being wrong, or was judged at its own size instead. */
   private static boolean isExplained(CellResult answer) {
-    SubmissionNotes review = answer.review();
+    Notes review = answer.review();
     return (answer.status() == Status.GAVE_UP && answer.defect() != null)
         || (answer.status() == Status.UNSUPPORTED && review != null && review.ownSize() != null);
   }

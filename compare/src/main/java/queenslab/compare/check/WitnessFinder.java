@@ -1,11 +1,14 @@
 package queenslab.compare.check;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.stream.IntStream;
+import queenslab.compare.results.Cause;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.CellResult;
 import queenslab.compare.results.Results;
@@ -15,6 +18,7 @@ import queenslab.core.Goal;
 import queenslab.core.Square;
 import queenslab.core.Task;
 import queenslab.core.internal.text.Text;
+import queenslab.formats.boards.WrittenBoard;
 import queenslab.formats.export.BoardArt;
 
 /** Finds a board that shows an answer to be wrong. */
@@ -23,16 +27,14 @@ public final class WitnessFinder {
   private static final int MOST_BOARDS_REPEATED = 20_000;
 
   private final Task task;
-  private final Function<WrongAnswer, List<String>> diagnosis;
 
   /** Gives a side's boards, by running it again if need be, and keeps those of one bucket. */
   public interface Source {
     Optional<BoardSetSummary> boards(int bucket);
   }
 
-  WitnessFinder(Task task, Function<WrongAnswer, List<String>> diagnosis) {
+  WitnessFinder(Task task) {
     this.task = task;
-    this.diagnosis = diagnosis;
   }
 
   /** Whether a cell of a comparison lacks a witness that is worth looking for. */
@@ -56,7 +58,7 @@ public final class WitnessFinder {
   Witness find(CellResult answer, long expected, Source suspect, Source trusted) {
     Optional<BoardSetSummary> theirs = suspect.boards(BoardSetSummary.EVERY_BUCKET);
     Optional<BoardSetSummary> right = trusted.boards(BoardSetSummary.EVERY_BUCKET);
-    List<String> causes = diagnosis.apply(new WrongAnswer(task, answer, expected, right, theirs));
+    List<Cause> causes = new Diagnosis(task, expected, right).of(answer, theirs);
     BoardSetSummary.Invalid invalid = theirs.map(BoardSetSummary::invalid).orElse(null);
     if (invalid != null) {
       return witness("Invalid board", invalid.board(), invalid.violation().squares(), causes);
@@ -86,7 +88,7 @@ public final class WitnessFinder {
         .orElse(witness("", Board.of(), List.of(), causes));
   }
 
-  private Optional<Witness> difference(List<Board> theirs, List<Board> right, List<String> causes) {
+  private Optional<Witness> difference(List<Board> theirs, List<Board> right, List<Cause> causes) {
     return firstNotIn(right, theirs)
         .map(board -> witness("Missing board", board, List.of(), causes))
         .or(
@@ -101,7 +103,14 @@ public final class WitnessFinder {
     return boards.stream().filter(board -> !known.contains(board)).findFirst();
   }
 
-  private Witness witness(String what, Board board, List<Square> marked, List<String> causes) {
+  /** A row that has no queen, or several, has no column to give. */
+  private static String columns(Board board) {
+    return IntStream.of(board.toArray())
+        .mapToObj(column -> column <= WrittenBoard.NO_QUEEN ? "?" : "" + (column + 1L))
+        .collect(joining(" "));
+  }
+
+  private Witness witness(String what, Board board, List<Square> marked, List<Cause> causes) {
     List<String> drawing =
         board.size() <= BoardCollector.LARGEST_DRAWN
             ? BoardArt.rows(board, task.puzzle(), marked)
@@ -109,7 +118,7 @@ public final class WitnessFinder {
     return new Witness(
         -1,
         -1,
-        board.size() == 0 ? "" : what + ": " + Text.shorten(board.toString(), 200),
+        board.size() == 0 ? "" : what + ": " + Text.shorten(columns(board), 200),
         drawing,
         causes.isEmpty() ? null : causes.get(0),
         causes.stream().skip(1).toList());

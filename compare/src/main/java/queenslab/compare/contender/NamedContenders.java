@@ -6,15 +6,13 @@ import java.util.List;
 import java.util.Map;
 import queenslab.compare.results.ContenderSpec;
 import queenslab.compare.results.NamedContender;
-import queenslab.core.Contender;
-import queenslab.core.Goal;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.UnsupportedException;
 
-/** Turns the names of engines into contenders, and makes any contender ready to run. */
+/** Turns the names of engines into contenders. */
 public final class NamedContenders {
   private NamedContenders() {}
 
@@ -29,7 +27,7 @@ public final class NamedContenders {
         ContenderSpec spec = new ContenderSpec.BuiltIn(name, plan.tree().name().orElse(null));
         all.add(
             new NamedContender(
-                name, contender.expandedName(), spec, contender.sources(plan), null, null, null));
+                name, contender.expandedName(), spec, contender.sources(plan), null, null));
       } catch (UnsupportedException e) {
         if (names.size() == 1) {
           throw e;
@@ -51,15 +49,5 @@ public final class NamedContenders {
       named.add(time == 1 ? contender : contender.named(contender.name() + " #" + time));
     }
     return named;
-  }
-
-  /** This may run some of a submission's code. */
-  public static Contender open(NamedContender contender, Map<String, byte[]> classes, Goal goal) {
-    if (contender.refusal() != null) {
-      throw new UnsupportedException(contender.refusal());
-    }
-    return contender.spec() instanceof ContenderSpec.BuiltIn engine
-        ? Contenders.parse(engine.words())
-        : Coursework.installed().open(contender, classes, goal);
   }
 }

@@ -3,16 +3,16 @@ package queenslab.compare.contender;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.check.AnswerChecker;
 import queenslab.compare.check.BoardCollector;
 import queenslab.compare.check.BoardSetSummary;
 import queenslab.compare.check.ExpectedAnswer;
 import queenslab.compare.check.WitnessFinder;
+import queenslab.compare.results.Cause;
 import queenslab.compare.results.CellResult;
+import queenslab.compare.results.Finding;
 import queenslab.compare.results.Witness;
-import queenslab.core.BadInputException;
 import queenslab.core.Board;
 import queenslab.core.Contender;
 import queenslab.core.Limits;
@@ -21,21 +21,26 @@ import queenslab.core.Task;
 import queenslab.formats.export.BoardArt;
 
 /**
- * One contender on one task in this JVM, as {@code count}, {@code solve} and {@code trace} run it.
- * The {@link AnswerChecker} judges it as it would judge a cell of a comparison.
+ * One contender on one task, run from this JVM and not timed. The {@link AnswerChecker} judges it
+ * as it would judge a cell of a comparison.
  */
 public final class SoloRun implements Consumer<Board> {
   private static final Duration LONGEST_RERUN = Duration.ofSeconds(10);
 
   private final Contender contender;
+  private final AnswerChecker checker;
   private final Task task;
   private final Limits limits;
   private final Consumer<Board> solutions;
   private final BoardCollector boards;
 
   /** What is wrong with an answer, and a board that shows it if one can. */
-  public record Finding(
-      String name, String fault, @Nullable Witness witness, Optional<String> cause) {
+  public record Wrong(
+      String name, Finding finding, @Nullable Witness witness, Optional<String> cause) {
+    public String fault() {
+      return finding.words();
+    }
+
     /** For a terminal. */
     public String text() {
       String shown =
@@ -44,7 +49,7 @@ public final class SoloRun implements Consumer<Board> {
               : "  " + witness.description() + "\n" + BoardArt.text(witness.drawing(), "   ");
       return name
           + " is wrong: "
-          + fault
+          + fault()
           + "\n"
           + shown
           + cause.map(text -> "  Likely cause: " + text + ".").orElse("");
@@ -53,17 +58,26 @@ public final class SoloRun implements Consumer<Board> {
 
   /** The consumer gets only boards that have passed the check. */
   public SoloRun(Contender contender, Task task, Limits limits, Consumer<Board> solutions) {
+    this(
+        contender,
+        new AnswerChecker(task, !(contender instanceof SuppliedContender), limits::isCancelled),
+        limits,
+        solutions);
+  }
+
+  /** Runs that share a checker share its reference's search. */
+  public SoloRun(
+      Contender contender, AnswerChecker checker, Limits limits, Consumer<Board> solutions) {
     this.contender = contender;
-    this.task = task;
+    this.checker = checker;
     this.limits = limits;
     this.solutions = solutions;
+    task = checker.task();
     boards = new BoardCollector(task, BoardSetSummary.EVERY_BUCKET);
   }
 
   public Outcome run() {
-    return contender instanceof Submission
-        ? naming(contender.name(), () -> contender.run(task, limits, this))
-        : contender.run(task, limits, this);
+    return Unanswered.naming(contender.name(), () -> contender.run(task, limits, this));
   }
 
   /** For a caller that starts the search itself. */
@@ -79,39 +93,33 @@ public final class SoloRun implements Consumer<Board> {
     return boards.summary().count();
   }
 
-  public Optional<Finding> judge(Outcome outcome) {
+  public Optional<Wrong> judge(Outcome outcome) {
     CellResult first = boards.result(outcome);
-    Optional<Submission.Fault> own =
-        contender instanceof Submission work
-            ? work.checkOwnRun(task, first, limits)
-            : Optional.empty();
-    CellResult answer = own.map(Submission.Fault::answer).orElse(first);
-    AnswerChecker checker =
-        new AnswerChecker(
-            task,
-            !(contender instanceof Submission),
-            wrong -> Coursework.installed().causes(wrong),
-            limits::isCancelled);
+    return judge(first, bucket -> boardsOf(outcome, bucket))
+        .or(
+            () ->
+                Unanswered.naming(
+                        contender.name(), () -> SecondRun.refuting(contender, task, first, limits))
+                    .flatMap(
+                        second -> judge(second.answer(), any -> Optional.of(second.boards()))));
+  }
+
+  private Optional<Wrong> judge(CellResult answer, WitnessFinder.Source source) {
     ExpectedAnswer expected = ExpectedAnswer.of(task, checker.reference(answer));
-    return AnswerChecker.fault(answer, expected)
+    return AnswerChecker.judge(answer, expected)
         .map(
-            fault -> {
+            finding -> {
               Witness witness =
                   AnswerChecker.needsWitness(answer, expected)
-                      ? checker.witness(
-                          answer,
-                          expected,
-                          bucket ->
-                              own.map(Submission.Fault::boards).or(() -> boardsOf(outcome, bucket)),
-                          bucket -> Optional.empty())
+                      ? checker.witness(answer, expected, source, bucket -> Optional.empty())
                       : null;
               Optional<String> seenInCode =
-                  contender instanceof Submission work ? work.cause() : Optional.empty();
-              return new Finding(
-                  contender.name(),
-                  fault,
-                  witness,
-                  seenInCode.or(() -> Optional.ofNullable(witness).map(Witness::cause)));
+                  contender instanceof SuppliedContender supplied
+                      ? Optional.ofNullable(supplied.notes(task, limits).cause())
+                      : Optional.empty();
+              Optional<String> inferred =
+                  Optional.ofNullable(witness).map(Witness::cause).map(Cause::text);
+              return new Wrong(contender.name(), finding, witness, seenInCode.or(() -> inferred));
             });
   }
 
@@ -120,23 +128,13 @@ public final class SoloRun implements Consumer<Board> {
     if (!outcome.isComplete() || (bucket == BoardSetSummary.EVERY_BUCKET && seen.isPresent())) {
       return seen.filter(some -> bucket == BoardSetSummary.EVERY_BUCKET);
     }
+    // A supplied contender has already handed over whatever boards it has.
+    if (bucket == BoardSetSummary.EVERY_BUCKET && contender instanceof SuppliedContender) {
+      return Optional.empty();
+    }
     BoardCollector again = new BoardCollector(task, bucket);
     Outcome rerun =
         contender.run(WitnessFinder.withBoards(task), limits.withTime(LONGEST_RERUN), again);
     return again.evidence(rerun).filter(all -> rerun.isComplete() || all.invalid() != null);
-  }
-
-  /** Puts a submission's name before whatever goes wrong with it, where no table will. */
-  public static <T> T naming(String name, Supplier<T> work) {
-    try {
-      return work.get();
-    } catch (BadInputException | NoVerdict e) {
-      String message = String.valueOf(e.getMessage());
-      throw new BadInputException(message.startsWith(name) ? message : name + ": " + message);
-    } catch (ProgramFailure e) {
-      throw new ProgramFailure(name + ": " + e.getMessage());
-    } catch (IllegalStateException e) {
-      throw new ProgramFailure(name + ": " + ProgramFailure.describe(e));
-    }
   }
 }

@@ -3,12 +3,14 @@ package queenslab.compare.report;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import queenslab.compare.check.Causes;
 import queenslab.compare.check.ChecksPerformed;
 import queenslab.compare.check.Verdict;
-import queenslab.compare.contender.Coursework;
 import queenslab.compare.report.document.Document;
+import queenslab.compare.results.Cause;
+import queenslab.compare.results.NamedContender;
+import queenslab.compare.results.Notes;
 import queenslab.compare.results.Results;
-import queenslab.compare.results.SubmissionNotes;
 import queenslab.compare.results.Witness;
 import queenslab.core.internal.text.Text;
 
@@ -33,7 +35,7 @@ public record Evidence(
         .toList();
   }
 
-  public static Optional<Evidence> against(Report report, int contender) {
+  private static Optional<Evidence> against(Report report, int contender) {
     List<Verdict.Fault> faults =
         report.verdict().faults().stream().filter(fault -> fault.contender() == contender).toList();
     if (faults.isEmpty()) {
@@ -45,7 +47,7 @@ public record Evidence(
     List<Integer> later = faults.stream().skip(1).map(Verdict.Fault::instance).toList();
     Optional<Witness> witness =
         first.instance() == Verdict.Fault.OWN_SIZE
-            ? results.ownSize(contender).map(SubmissionNotes.OwnSize::witness)
+            ? results.ownSize(contender).map(Notes.OwnSize::witness)
             : results.witness(first.instance(), contender);
     String headline =
         "%s fails on %s%s: %s"
@@ -54,8 +56,16 @@ public record Evidence(
                 where(report, first),
                 later.isEmpty() ? "" : " (and on " + ChecksPerformed.where(results, later) + ")",
                 lines.isEmpty() ? "" : lines.get(0));
+    // A mistake that is there to see in the code comes before one that is inferred from boards.
     Optional<String> cause =
-        Coursework.installed().likelyCause(results, report.verdict(), contender);
+        results
+            .notes(contender)
+            .findFirst()
+            .map(Notes::cause)
+            .or(
+                () ->
+                    Causes.of(results, report.verdict(), contender)
+                        .map(found -> found.text() + advice(found, results.contender(contender))));
     return Optional.of(
         new Evidence(
             contender,
@@ -66,22 +76,29 @@ public record Evidence(
             Text.printable(cause.orElse(""))));
   }
 
-  public static String where(Report report, Verdict.Fault fault) {
+  /** What the author can do on the command line, if the mistake is meant. */
+  private static String advice(Cause cause, NamedContender contender) {
+    return switch (cause.kind()) {
+      case STOPS_EARLY -> ": if one board is all that it should find, use --goal first";
+      case ONLY_UNIQUE, LOSES_IMAGES ->
+          contender.sources().isEmpty() || !contender.isSubmission()
+              ? ""
+              : ". If that is meant, add :up-to-symmetry after the file's name";
+      default -> "";
+    };
+  }
+
+  private static String where(Report report, Verdict.Fault fault) {
     return fault.instance() == Verdict.Fault.OWN_SIZE
         ? "n = " + report.results().ownSize(fault.contender()).orElseThrow().n()
         : report.results().instance(fault.instance()).phrase();
-  }
-
-  /** The name by which a table links to the section on a contender. */
-  public static String anchor(int contender) {
-    return "witness-" + contender;
   }
 
   public Document.Section section() {
     return new Document.Section(
         headline,
         Document.Tone.PLAIN,
-        anchor(contender),
+        "witness-" + contender,
         List.of(
             new Document.Code(details),
             new Document.Paragraph(witness),

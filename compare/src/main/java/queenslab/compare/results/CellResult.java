@@ -1,14 +1,9 @@
 package queenslab.compare.results;
 
-import java.util.Comparator;
 import java.util.Map;
-import java.util.OptionalLong;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import queenslab.core.Objective;
 import queenslab.core.Outcome;
 import queenslab.core.internal.engine.SearchContext;
-import queenslab.core.internal.text.Text;
 
 /**
  * What one contender did on one instance.
@@ -18,7 +13,7 @@ import queenslab.core.internal.text.Text;
  * @param digest of the set of boards, if the whole set was seen
  * @param defect what is wrong on the face of it: an invalid board, or counts that vary between runs
  * @param settings the expanded name of what really ran
- * @param review what was learnt about the work itself, if it is a user's
+ * @param review what was learnt about the contender itself, if it is a supplied one
  * @param best with an objective, how far the search got
  */
 public record CellResult(
@@ -26,18 +21,13 @@ public record CellResult(
     long found,
     long verified,
     @Nullable String digest,
-    @Nullable String defect,
+    @Nullable Finding defect,
     Map<String, Long> counters,
     @Nullable Timing timing,
     String settings,
     String note,
-    @Nullable SubmissionNotes review,
+    @Nullable Notes review,
     @Nullable Best best) {
-  /** Of two answers to one cell, the one that says more. A fault is never outweighed. */
-  private static final Comparator<CellResult> WEIGHT =
-      Comparator.comparing(CellResult::faulty)
-          .thenComparing(CellResult::complete)
-          .thenComparingLong(answer -> answer.complete() ? 0 : answer.found);
 
   /** An answer with nothing to show but the reason. */
   public static CellResult none(Status status, String note) {
@@ -76,12 +66,7 @@ public record CellResult(
         best);
   }
 
-  /** An answer that is wrong on the face of it, and was followed no further. */
-  public static CellResult wrong(String defect) {
-    return new CellResult(Status.GAVE_UP, 0, 0, null, defect, Map.of(), null, "", "", null, null);
-  }
-
-  public CellResult withReview(SubmissionNotes learnt) {
+  public CellResult withReview(Notes learnt) {
     return new CellResult(
         status, found, verified, digest, defect, counters, timing, settings, note, learnt, best);
   }
@@ -98,7 +83,7 @@ public record CellResult(
   }
 
   /** Whether it is wrong on the face of it, whatever the right answer is. */
-  boolean faulty() {
+  public boolean faulty() {
     return defect != null || status.crashed();
   }
 
@@ -107,84 +92,21 @@ public record CellResult(
     return timing == null ? 0 : timing.forks();
   }
 
-  public CellResult withDefect(String found) {
+  public CellResult withDefect(@Nullable Finding found) {
     return with(found, timing, note);
-  }
-
-  /** Marks that something is still at work in the JVM that gave this answer. */
-  public CellResult abandoningItsJvm() {
-    Map<String, Long> marked = new TreeMap<>(counters);
-    marked.put(SearchContext.ABANDONED, 1L);
-    return new CellResult(
-        status, found, verified, digest, defect, marked, timing, settings, note, review, best);
   }
 
   public CellResult withTiming(@Nullable Timing other) {
     return with(defect, other, note);
   }
 
-  private CellResult with(@Nullable String newDefect, @Nullable Timing newTiming, String newNote) {
+  public CellResult withNote(String other) {
+    return with(defect, timing, other);
+  }
+
+  private CellResult with(@Nullable Finding newDefect, @Nullable Timing newTiming, String newNote) {
     return new CellResult(
         status, found, verified, digest, newDefect, counters, newTiming, settings, newNote, review,
         best);
-  }
-
-  /** This answer in the light of a later run, whose samples count as a further fork. */
-  public CellResult followedBy(CellResult later) {
-    CellResult both = later.status == Status.HUNG && !faulty() ? later : reconciledWith(later);
-    if (!both.complete()) {
-      return both;
-    }
-    String news = later.complete() ? later.note : "a later run ended as " + later.status;
-    return both.with(
-        both.defect,
-        timing == null ? later.timing : later.timing == null ? timing : timing.plus(later.timing),
-        news.isEmpty() ? both.note : news);
-  }
-
-  /** One answer from two copies of a cell. The better board is kept, or refutes a proof. */
-  CellResult mergedWith(CellResult copy, @Nullable Objective objective) {
-    boolean copyFirst =
-        copy.beats(this, objective) || (!beats(copy, objective) && copy.forks() > forks());
-    CellResult kept = copyFirst ? copy.reconciledWith(this) : reconciledWith(copy);
-    return kept.complete() && !kept.faulty() && (copyFirst ? copy : this).beats(kept, objective)
-        ? kept.with("another run found a better board than its optimum", kept.timing, kept.note)
-        : kept;
-  }
-
-  private boolean beats(CellResult other, @Nullable Objective objective) {
-    OptionalLong ours = best == null ? OptionalLong.empty() : best.value();
-    OptionalLong theirs = other.best == null ? OptionalLong.empty() : other.best.value();
-    return objective != null
-        && ours.isPresent()
-        && theirs.isPresent()
-        && objective.beats(ours.getAsLong(), theirs.getAsLong());
-  }
-
-  /** The one of two answers to a cell that says more, marked as wrong if the other refutes it. */
-  private CellResult reconciledWith(CellResult other) {
-    boolean outweighed = WEIGHT.compare(other, this) > 0;
-    CellResult kept = outweighed ? other : this;
-    CellResult dropped = outweighed ? this : other;
-    if (kept.faulty() || !kept.complete()) {
-      return kept;
-    }
-    String conflict = null;
-    if (dropped.found > kept.found || (dropped.complete() && dropped.found < kept.found)) {
-      conflict =
-          "its count changes between runs: "
-              + Text.number(kept.found)
-              + ", and then "
-              + (dropped.complete() ? "" : "at least ")
-              + Text.number(dropped.found);
-    } else if (dropped.complete()
-        && best != null
-        && other.best != null
-        && !best.value().equals(other.best.value())) {
-      conflict = "its optimum changes between runs";
-    } else if (digest != null && other.digest != null && !digest.equals(other.digest)) {
-      conflict = "its set of boards changes between runs";
-    }
-    return kept.with(conflict, kept.timing, kept.note);
   }
 }

@@ -25,7 +25,7 @@ public record Experiment(
     return new Task(puzzle, goal, unique, objective);
   }
 
-  boolean asksTheSameAs(Experiment other) {
+  public boolean asksTheSameAs(Experiment other) {
     return goal == other.goal
         && unique == other.unique
         && Objects.equals(objective, other.objective);

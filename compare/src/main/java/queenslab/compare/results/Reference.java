@@ -18,7 +18,7 @@ public record Reference(int instance, long count, @Nullable String digest, List<
   }
 
   /** The boards are left out, since version 1 has none. */
-  boolean agreesWith(Reference other) {
+  public boolean agreesWith(Reference other) {
     return count == other.count
         && (digest == null || other.digest == null || digest.equals(other.digest));
   }

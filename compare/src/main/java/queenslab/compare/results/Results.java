@@ -117,7 +117,7 @@ public record Results(
   }
 
   /** What has been learnt of a submission, from the last cell that says to the first. */
-  public Stream<SubmissionNotes> notes(int contender) {
+  public Stream<Notes> notes(int contender) {
     return cells.stream()
         .filter(cell -> cell.contender() == contender)
         .sorted(Comparator.comparingInt(Cell::instance).reversed())
@@ -125,7 +125,7 @@ public record Results(
   }
 
   /** The check of a submission that is written for one size. */
-  public Optional<SubmissionNotes.OwnSize> ownSize(int contender) {
+  public Optional<Notes.OwnSize> ownSize(int contender) {
     return notes(contender).flatMap(notes -> Stream.ofNullable(notes.ownSize())).findFirst();
   }
 

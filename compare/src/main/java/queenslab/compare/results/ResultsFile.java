@@ -1,37 +1,14 @@
 package queenslab.compare.results;
 
-import static queenslab.compare.results.SavedFormat.Migration.added;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntFunction;
-import queenslab.compare.results.SavedFormat.Migration;
 
 /** Reads and writes saved results. */
 public final class ResultsFile {
-  private static final List<Migration> MIGRATIONS =
-      List.of(
-          added(2, "experiment", "objective", "null"),
-          added(2, "experiment/contenders/*", "procedure", "null"),
-          added(2, "experiment/instances/*", "drawing", "[]"),
-          added(2, "experiment/procedure", "timed", "true"),
-          added(2, "experiment/procedure", "forks", "1"),
-          added(2, "cells/*/answer", "best", "null"),
-          added(2, "cells/*/answer", "review", "null"),
-          added(2, "cells/*/answer/timing", "fork_starts", "[0]"),
-          added(2, "references/*", "boards", "[]"),
-          added(2, "witnesses/*", "also_fits", "[]"),
-          added(3, "cells/*/answer/timing", "held_up", "0"),
-          added(3, "", "log", "[]"),
-          added(3, "experiment/contenders/*", "hand_in", "null"),
-          Migration.at(3, "experiment/contenders/*", ResultsFile::addSpec));
-
   private static final SavedFormat<Saved> FORMAT =
-      new SavedFormat<>("queens-lab-results", 3, Saved.class, MIGRATIONS);
+      new SavedFormat<>("queens-lab-results", 4, Saved.class, ResultsMigrations.ALL);
 
   /** The fields of the results, and then what a run has added since it last wrote them all. */
   public record Saved(
@@ -55,32 +32,6 @@ public final class ResultsFile {
             all.references(),
             all.witnesses(),
             List.of()));
-  }
-
-  /** Before version 3 a contender had one of three kinds, and its arguments said the rest. */
-  private static void addSpec(ObjectNode old) {
-    List<String> arguments = old.path("arguments").valueStream().map(JsonNode::asText).toList();
-    IntFunction<String> argument = index -> old.path("arguments").path(index).asText();
-    String answer = old.path("answer").textValue();
-    ContenderSpec spec =
-        switch (old.path("kind").asText()) {
-          case "engine" ->
-              new ContenderSpec.BuiltIn(argument.apply(0), old.path("tree").textValue());
-          case "command" ->
-              arguments.isEmpty()
-                  ? new ContenderSpec.JavaProgram(answer)
-                  : new ContenderSpec.Command(arguments, answer);
-          case "model" ->
-              switch (argument.apply(0)) {
-                case "" -> new ContenderSpec.JavaMethod();
-                case "unreadable" -> new ContenderSpec.Unusable(argument.apply(1));
-                case "minizinc" -> new ContenderSpec.MiniZinc(argument.apply(2), argument.apply(1));
-                default -> new ContenderSpec.SolverModel(argument.apply(0));
-              };
-          default -> null;
-        };
-    old.remove(List.of("kind", "arguments", "tree", "scripts", "answer"));
-    old.set("spec", Json.MAPPER.valueToTree(spec));
   }
 
   public static Results read(Path file) {

@@ -79,10 +79,10 @@ public final class Resumption {
                 .instance(index)
                 .fingerprint()
                 .equals(experiment.instances().get(index).fingerprint());
-    // What a command reads cannot be known.
+    // A contender with no sources, such as a command, may have changed in ways that we cannot see.
     IntPredicate sameContender =
         index ->
-            !(saved.contender(index).spec() instanceof ContenderSpec.Command)
+            !(saved.contender(index).isSubmission() && saved.contender(index).sources().isEmpty())
                 && saved.contender(index).isSameAs(experiment.contenders().get(index));
     return new Results(
         experiment.withProcedure(experiment.procedure().atLeast(saved.experiment().procedure())),

@@ -44,7 +44,7 @@ public record Timing(
   }
 
   /** With the samples of further JVMs. */
-  Timing plus(Timing later) {
+  public Timing plus(Timing later) {
     Stream<Integer> laterStarts = later.forkStarts.stream().map(start -> start + buildS.size());
     return joined(List.of(this, later), Stream.concat(forkStarts.stream(), laterStarts).toList());
   }

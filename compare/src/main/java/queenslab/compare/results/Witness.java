@@ -17,8 +17,8 @@ public record Witness(
     int contender,
     String description,
     List<String> drawing,
-    @Nullable String cause,
-    List<String> alsoFits) {
+    @Nullable Cause cause,
+    List<Cause> alsoFits) {
 
   /** The same evidence, for a cell of some results. */
   public Witness at(int otherInstance, int otherContender) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import queenslab.compare.check.Reruns;
 import queenslab.compare.results.CellResult;
 import queenslab.compare.results.RunOptions;
 import queenslab.compare.results.Timing;
@@ -69,7 +70,7 @@ final class CellSamples {
   /** Runs the cell for a while. Even in a warm-up, each run must give the checked run's count. */
   Reply repeat(double seconds, Function<Request, Reply> runner) {
     Reply reply = runner.apply(request.repeating(new Repeat(seconds, answer.found())));
-    answer = answer.followedBy(reply.answer().withTiming(null));
+    answer = Reruns.followed(answer, reply.answer().withTiming(null));
     stopped = !reply.answer().complete() || answer.defect() != null;
     return reply;
   }

@@ -1,22 +1,24 @@
 package queenslab.compare.worker;
 
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import queenslab.compare.contender.NamedContenders;
-import queenslab.compare.contender.NoVerdict;
-import queenslab.compare.contender.ProgramFailure;
-import queenslab.compare.contender.Submission;
-import queenslab.compare.results.CellResult;
+import queenslab.compare.check.AnswerChecker;
+import queenslab.compare.check.ExpectedAnswer;
+import queenslab.compare.contender.SecondRun;
+import queenslab.compare.contender.SuppliedContender;
+import queenslab.compare.contender.Unanswered;
+import queenslab.compare.results.ContenderSpec;
 import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Status;
 import queenslab.compare.worker.Runner.Reply;
-import queenslab.core.BadInputException;
 import queenslab.core.Contender;
 import queenslab.core.Limits;
+import queenslab.core.Task;
 import queenslab.core.internal.board.OpenSquares;
+import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.EngineContender;
-import queenslab.core.internal.engine.UnavailableException;
 import queenslab.core.internal.engine.UnsupportedException;
 
 /** Runs cells in this JVM. A worker is one of these behind a pipe. */
@@ -44,61 +46,58 @@ final class LocalRunner implements Runner {
       return unusable;
     }
     Reply reply = attempt(() -> measure(prepared(request), request));
-    if (unusable != null || request.repeat() != null || !(contender instanceof Submission work)) {
+    if (unusable != null
+        || request.repeat() != null
+        || !(contender instanceof SuppliedContender supplied)) {
       return reply;
     }
     Limits limits = request.procedure().limits().withCancellation(cancelled);
     heartbeat.run();
-    Reply judged =
-        attempt(
-            () ->
-                work.checkOwnRun(request.task(), reply.answer(), limits)
-                    .map(fault -> new Reply(fault.answer(), fault.boards(), null))
-                    .orElse(reply));
+    Reply judged = attempt(() -> afterSecondRun(supplied, request.task(), reply, limits));
     heartbeat.run();
     return attempt(
-        () -> {
-          CellResult answer = judged.answer().withReview(work.review(request.task(), limits));
-          return new Reply(
-              work.hasLeftAThread() ? answer.abandoningItsJvm() : answer,
-              judged.summary(),
-              judged.activity());
-        });
+        () ->
+            new Reply(
+                judged.answer().withReview(supplied.notes(request.task(), limits)),
+                judged.summary(),
+                judged.activity()));
   }
 
-  private Contender prepared(Request request) {
+  private static Reply afterSecondRun(Contender contender, Task task, Reply first, Limits limits) {
+    return AnswerChecker.judge(first.answer(), ExpectedAnswer.of(task, Optional.empty()))
+            .isPresent()
+        ? first
+        : SecondRun.refuting(contender, task, first.answer(), limits)
+            .map(second -> new Reply(second.answer(), second.boards(), null))
+            .orElse(first);
+  }
+
+  private Contender prepared(Request request) throws ReflectiveOperationException {
+    NamedContender wanted = request.named();
+    if (wanted.refusal() != null) {
+      throw new UnsupportedException(wanted.refusal());
+    }
     if (contender == null) {
-      contender = NamedContenders.open(request.named(), request.classes(), request.task().goal());
+      contender =
+          wanted.spec() instanceof ContenderSpec.BuiltIn engine
+              ? Contenders.parse(engine.words())
+              : Class.forName(request.opener())
+                  .asSubclass(SuppliedContender.Opener.class)
+                  .getConstructor()
+                  .newInstance()
+                  .open(wanted, request.prepared(), request.task().goal());
     }
     return contender;
   }
 
-  private Reply attempt(Supplier<Reply> work) {
+  private Reply attempt(Callable<Reply> work) {
     try {
-      return work.get();
-    } catch (UnsupportedException e) {
-      return Reply.none(Status.UNSUPPORTED, String.valueOf(e.getMessage()));
-    } catch (BadInputException e) {
-      unusable =
-          Reply.none(
-              e instanceof UnavailableException ? Status.UNAVAILABLE : Status.BAD_INPUT,
-              String.valueOf(e.getMessage()));
-      return unusable;
-    } catch (ProgramFailure e) {
-      String message = String.valueOf(e.getMessage());
-      return e.isWrongAnswer()
-          ? new Reply(CellResult.wrong(message), null, null)
-          : Reply.none(Status.CRASHED, message);
-    } catch (NoVerdict e) {
-      return Reply.none(e.status(), String.valueOf(e.getMessage()));
-    } catch (OutOfMemoryError e) {
-      return Reply.none(
-          Status.OUT_OF_MEMORY,
-          "it ran out of memory, with a heap of "
-              + (Runtime.getRuntime().maxMemory() >> 20)
-              + " MB. --heap sets a larger one.");
-    } catch (RuntimeException | Error e) {
-      return Reply.none(Status.CRASHED, ProgramFailure.describe(e));
+      return work.call();
+    } catch (Exception | Error e) {
+      Unanswered end = Unanswered.of(e);
+      Reply none = Reply.none(end.status(), end.note());
+      unusable = end.status().cannotEnter() ? none : null;
+      return none;
     }
   }
 
@@ -108,8 +107,6 @@ final class LocalRunner implements Runner {
       own.requireSupported(request.task());
       own.engine().load(own.settings());
       settings = own.resolvedName(request.task());
-    } else if (ready instanceof Submission work) {
-      settings = work.resolvedName(request.named().expanded());
     }
     Measurement measurement = new Measurement(ready, settings, request, cancelled);
     heartbeat.run();

@@ -3,13 +3,16 @@ package queenslab.compare.worker;
 import static java.util.stream.Collectors.joining;
 
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import queenslab.core.internal.engine.Threads;
 
 /** Starts other JVMs, and ends child processes. */
 public final class Processes {
@@ -40,12 +43,17 @@ public final class Processes {
         .collect(joining(File.pathSeparator));
   }
 
-  public static Optional<Path> onPath(String program) {
-    return Stream.of(Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator))
-        .map(folder -> new File(folder, program).getAbsoluteFile())
-        .filter(file -> file.isFile() && file.canExecute())
-        .map(File::toPath)
-        .findFirst();
+  /** Copies a process's output until it ends, on a thread of its own. */
+  public static CompletableFuture<Void> pump(InputStream from, OutputStream to) {
+    return CompletableFuture.runAsync(
+        () -> {
+          try (from) {
+            from.transferTo(to);
+          } catch (IOException killed) {
+            // What it said before that has been copied.
+          }
+        },
+        action -> Threads.daemon("queens-pump", action).start());
   }
 
   /** Kills a process and all that it has started. Those are listed first, as orphans cannot be. */

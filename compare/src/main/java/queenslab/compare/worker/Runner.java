@@ -16,7 +16,7 @@ public interface Runner extends AutoCloseable {
    * One piece of work: a checked run, or with {@code repeat} a sample.
    *
    * @param bucket which boards a checked run's summary keeps
-   * @param classes those of a submission in Java
+   * @param opener the class that opens a supplied contender, with what it has {@code prepared}
    */
   record Request(
       NamedContender named,
@@ -24,10 +24,11 @@ public interface Runner extends AutoCloseable {
       RunOptions procedure,
       int bucket,
       @Nullable Repeat repeat,
-      Map<String, byte[]> classes) {
+      String opener,
+      Map<String, byte[]> prepared) {
 
     public Request repeating(Repeat how) {
-      return new Request(named, task, procedure, bucket, how, classes);
+      return new Request(named, task, procedure, bucket, how, opener, prepared);
     }
   }
 

@@ -3,73 +3,46 @@ package queenslab.compare.worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.regex.Pattern;
-import queenslab.core.internal.engine.Threads;
 import queenslab.core.internal.text.Text;
 
 /** Keeps the end of what a process has said, however much that is. */
-public final class Tail {
-  private static final int MOST_CHARACTERS = 4000;
+public final class Tail extends OutputStream {
+  /** Enough for the whole trace of a stack overflow. */
+  private static final int MOST_BYTES = 1 << 18;
+
   private static final int MOST_LINES = 8;
 
-  /** The line in which Java, Python, JavaScript or C++ names what was thrown. */
-  private static final Pattern THROWN =
-      Pattern.compile(
-          "(?m)^(?:Exception in thread \"[^\"\\n"
-              + "]*+\" |terminate called after throwing an instance of"
-              + " |(?=[\\w.$]*(?:Error|Exception)(?::|$)))(.++)\\n");
+  private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
 
-  private final StringBuilder text = new StringBuilder();
-  private Optional<String> thrown = Optional.empty();
-
-  public synchronized void add(String more) {
-    text.append(more);
-    // A long stack trace would push its first line out.
-    thrown =
-        THROWN
-            .matcher(text)
-            .results()
-            .map(found -> found.group(1))
-            .reduce((earlier, later) -> later)
-            .or(() -> thrown);
-    text.delete(0, Math.max(0, text.length() - MOST_CHARACTERS));
-  }
-
-  /** The last exception that it has named. */
-  public synchronized Optional<String> thrown() {
-    return thrown.map(line -> Text.shorten(Text.printable(line), 200));
-  }
-
-  /** Reads a stream to its end, on a thread of its own. */
-  public CompletableFuture<Void> follow(InputStream in) {
-    return CompletableFuture.runAsync(
-        () -> {
-          char[] buffer = new char[8192];
-          try (Reader reader = new InputStreamReader(in, UTF_8)) {
-            for (int read = reader.read(buffer); read >= 0; read = reader.read(buffer)) {
-              add(new String(buffer, 0, read));
-            }
-          } catch (IOException closed) {
-            add("\n");
-          }
-        },
-        action -> Threads.daemon("queens-tail", action).start());
-  }
-
-  /** The last few lines, each after a line break, ready to follow a message. */
   @Override
-  public synchronized String toString() {
-    List<String> lines = text.toString().lines().filter(line -> !line.isBlank()).toList();
+  public void write(int one) {
+    write(new byte[] {(byte) one}, 0, 1);
+  }
+
+  @Override
+  public synchronized void write(byte[] more, int from, int length) {
+    kept.write(more, from, length);
+    if (kept.size() > 2 * MOST_BYTES) {
+      byte[] all = kept.toByteArray();
+      kept.reset();
+      kept.write(all, all.length - MOST_BYTES, MOST_BYTES);
+    }
+  }
+
+  /** All that is kept. */
+  public synchronized String text() {
+    return kept.toString(UTF_8);
+  }
+
+  /** The last few lines of a text, each after a line break, ready to follow a message. */
+  public static String lastLines(String text) {
+    List<String> lines = text.lines().filter(line -> !line.isBlank()).toList();
     return lines.stream()
         .skip(Math.max(0, lines.size() - MOST_LINES))
-        .map(line -> "\n" + Text.shorten(Text.printable(line), 200))
+        .map(line -> "\n" + Text.printable(Text.shorten(line, 200)))
         .collect(joining());
   }
 }

@@ -1,7 +1,6 @@
 package queenslab.compare.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -9,14 +8,10 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
-import queenslab.compare.results.HandIn;
-import queenslab.compare.results.NamedContender;
 import queenslab.core.internal.engine.Threads;
 
 /** A running worker JVM, and its temp folder. */
@@ -24,11 +19,9 @@ final class WorkerProcess implements AutoCloseable {
   /** Stands for the reply of a worker whose output has ended. */
   static final String ENDED = "ended";
 
-  private static final Set<String> SCREENS = Set.of("DISPLAY", "WAYLAND_DISPLAY");
-
   private final String token = UUID.randomUUID().toString();
   private final Path folder;
-  private final @Nullable WorkingCopy copy;
+
   private final Process process;
   private final Writer requests;
 
@@ -39,33 +32,21 @@ final class WorkerProcess implements AutoCloseable {
   private volatile Runnable onHeartbeat = () -> {};
   private volatile boolean ended;
 
-  /** Starts a worker that suits the request. One for a hand-in works in a copy of its files. */
+  /** Starts a worker that suits the request. */
   WorkerProcess(Runner.Request first) throws IOException {
     folder = TempFolders.create();
     try {
-      HandIn handIn = first.named().handIn();
-      copy = handIn == null ? null : new WorkingCopy(folder);
-      ProcessBuilder builder = new ProcessBuilder(command(first, copy));
-      if (copy != null) {
-        copy.fill(requireNonNull(handIn));
-        // With no screen, a program that shows a plot does not wait for it to be closed.
-        builder.directory(copy.path().toFile()).environment().keySet().removeAll(SCREENS);
-      }
-      process = builder.start();
+      process = new ProcessBuilder(command(first)).start();
     } catch (IOException e) {
       TempFolders.delete(folder);
       throw e;
     }
     requests = process.outputWriter(UTF_8);
-    errorsRead = noise.follow(process.getErrorStream());
+    errorsRead = Processes.pump(process.getErrorStream(), noise);
     Threads.daemon("queens-replies", this::readReplies).start();
   }
 
-  private List<String> command(Runner.Request first, @Nullable WorkingCopy place) {
-    NamedContender named = first.named();
-    // A program gets a sandbox of its own, which keeps it from its judge too.
-    List<String> sandbox =
-        named.handIn() == null || named.staysOutOfWorker() ? List.of() : named.handIn().sandbox();
+  private List<String> command(Runner.Request first) {
     List<String> command =
         new ArrayList<>(
             Processes.java(
@@ -79,29 +60,18 @@ final class WorkerProcess implements AutoCloseable {
                 "--enable-native-access=ALL-UNNAMED",
                 "-Dsun.misc.unsafe.memory.access=allow",
                 "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
-                "-Djava.io.tmpdir=" + (sandbox.isEmpty() ? folder : "/tmp")));
-    // The optimising compiler would be half of a submission's processor time.
-    if (!first.procedure().timed() && named.isSubmission()) {
+                "-Djava.io.tmpdir=" + folder));
+    // The optimising compiler would be half of a supplied contender's processor time.
+    if (!first.procedure().timed() && first.named().isSubmission()) {
       command.add(1, "-XX:TieredStopAtLevel=1");
     }
     if (first.procedure().heap() != null) {
       command.add("-Xmx" + first.procedure().heap());
     }
-    if (place != null) {
-      command.add("-D" + WorkingCopy.PROPERTY + "=" + place.path());
-    }
+
     command.addAll(
         List.of("-cp", Processes.classPath(), Worker.class.getName(), token, folder.toString()));
-    return place == null ? command : Sandbox.around(sandbox, place.path(), command);
-  }
-
-  /** Puts the next student's files in place of the last one's, unless those cannot be removed. */
-  boolean turnTo(HandIn next) throws IOException {
-    if (copy == null || !copy.clear()) {
-      return false;
-    }
-    copy.fill(next);
-    return true;
+    return command;
   }
 
   private void readReplies() {
@@ -114,11 +84,11 @@ final class WorkerProcess implements AutoCloseable {
         } else if (line.matches("#\\s+(SIG|EXCEPTION_|Internal Error).*")) {
           fatalError = line.substring(1).strip().replaceFirst(" at pc=.*", "");
         } else if (!line.isEmpty() && !line.startsWith("#")) {
-          noise.add(line + "\n");
+          noise.write((line + "\n").getBytes(UTF_8));
         }
       }
     } catch (IOException closed) {
-      noise.add("\n");
+      noise.write('\n');
     }
     ended = true;
     reply.complete(ENDED);
@@ -144,7 +114,7 @@ final class WorkerProcess implements AutoCloseable {
     errorsRead.completeOnTimeout(null, 1, TimeUnit.SECONDS).join();
     return "its JVM "
         + (fatalError.isEmpty() ? "ended" + status : "crashed in native code: " + fatalError)
-        + noise;
+        + Tail.lastLines(noise.text());
   }
 
   @Override

@@ -6,10 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import queenslab.compare.results.CellResult;
-import queenslab.compare.results.HandIn;
 import queenslab.compare.results.Json;
-import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.RunOptions;
 import queenslab.compare.results.Status;
 import queenslab.compare.worker.Runner.Reply;
@@ -26,12 +23,6 @@ final class WorkerRunner implements Runner {
 
   private final BooleanSupplier cancelled;
   private @Nullable WorkerProcess worker;
-  private @Nullable NamedContender last;
-
-  /** Whether another student's work has run in this JVM. */
-  private boolean secondHand;
-
-  private boolean replied;
 
   WorkerRunner(BooleanSupplier cancelled) {
     this.cancelled = cancelled;
@@ -41,12 +32,10 @@ final class WorkerRunner implements Runner {
   public Reply run(Request request) {
     Reply reply;
     try {
-      reply = ask(ready(request), request);
-      // Nobody is blamed for the death of a JVM that someone else has used.
-      if (secondHand && isBroken(request, reply) && reply.answer().status().crashed()) {
-        close();
-        reply = ask(ready(request), request);
+      if (worker == null) {
+        worker = new WorkerProcess(request);
       }
+      reply = ask(worker, request);
     } catch (IOException e) {
       close();
       reply =
@@ -59,38 +48,10 @@ final class WorkerRunner implements Runner {
       Thread.currentThread().interrupt();
       reply = Reply.none(Status.PENDING, "");
     }
-    if (isBroken(request, reply) || reply.answer().status() == Status.PENDING) {
+    if (reply.answer().spoiltItsJvm() || reply.answer().status() == Status.PENDING) {
       close();
     }
     return reply;
-  }
-
-  private WorkerProcess ready(Request request) throws IOException {
-    HandIn handIn = request.named().handIn();
-    if (worker != null && handIn != null && !request.named().equals(last)) {
-      secondHand = true;
-      if (!worker.turnTo(handIn)) {
-        close();
-      }
-    }
-    last = request.named();
-    if (worker == null) {
-      secondHand = false;
-      worker = new WorkerProcess(request);
-    }
-    return worker;
-  }
-
-  /** Many in a class crash at every size. A program's crash, or an exception, costs no JVM. */
-  private boolean isBroken(Request request, Reply reply) {
-    CellResult answer = reply.answer();
-    boolean harmless =
-        replied
-            && request.named().handIn() != null
-            && answer.status() == Status.CRASHED
-            && (request.named().isExternal()
-                || answer.note().matches("(?s)it threw \\S+Exception\\b.*"));
-    return answer.spoiltItsJvm() && !harmless;
   }
 
   private Reply ask(WorkerProcess running, Request request) throws InterruptedException {
@@ -106,8 +67,7 @@ final class WorkerRunner implements Runner {
         Threads.await(
             running.ask(Json.write(request), () -> deadline.set(System.nanoTime() + allowed)),
             () -> cancelled.getAsBoolean() || System.nanoTime() - deadline.get() > 0);
-    replied = line.isPresent() && !line.get().equals(WorkerProcess.ENDED);
-    if (replied) {
+    if (line.isPresent() && !line.get().equals(WorkerProcess.ENDED)) {
       return Json.read(line.orElseThrow(), Reply.class);
     }
     Reply lost = Reply.none(Status.HUNG, "it did not stop at its time limit, and was killed");

@@ -22,7 +22,7 @@ import queenslab.core.internal.engine.LibraryCalls;
 final class CallSites {
   private static final String CAPTURE = Type.getInternalName(ModelCapture.class);
   private static final String SYSTEM = "java/lang/System";
-  private static final String CALLBACK = "onSolutionCallback";
+
   private static final Handle LINK =
       new Handle(
           Opcodes.H_INVOKESTATIC,
@@ -40,24 +40,19 @@ final class CallSites {
               .toMethodDescriptorString(),
           false);
 
-  private final LibraryCalls library;
+  private final Optional<LibraryCalls> library;
   private int sites;
   private boolean asks;
-  private boolean readsArguments;
+
   private Optional<String> unposted = Optional.empty();
 
-  CallSites(LibraryCalls library) {
+  CallSites(Optional<LibraryCalls> library) {
     this.library = library;
   }
 
   /** Whether the code has a request for a solution at all. */
   boolean asks() {
     return asks;
-  }
-
-  /** Whether a {@code main} looks at its arguments. */
-  boolean readsArguments() {
-    return readsArguments;
   }
 
   /** The first call that makes a constraint and throws it away, as "arithm on line 12". */
@@ -78,16 +73,16 @@ final class CallSites {
   /** The method of {@link ModelCapture} that a call is to go through, if any. */
   private Optional<String> roleOf(Handle call) {
     String name = call.getOwner() + "." + call.getName();
-    boolean request = library.asksForSolution(name);
-    asks |= request;
-    return Optional.ofNullable(
-        request
-            ? "ask"
-            : library.tidiesUp(name)
+    String result = Type.getReturnType(call.getDesc()).getDescriptor();
+    if (library.filter(calls -> calls.asksForSolution(name)).isPresent()) {
+      asks = true;
+      return Optional.of("ask");
+    }
+    return library.map(
+        calls ->
+            calls.tidiesUp(name)
                 ? "tidyUp"
-                : library.makesVariables(name, Type.getReturnType(call.getDesc()).getDescriptor())
-                    ? "makeVariables"
-                    : null);
+                : calls.makesVariables(name, result) ? "makeVariables" : null);
   }
 
   /**
@@ -125,35 +120,14 @@ final class CallSites {
     @Override
     public MethodVisitor visitMethod(
         int access, String name, String type, String signature, String[] thrown) {
-      if (name.equals(CALLBACK)
-          && type.equals("()V")
-          && (access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_STATIC)) == 0) {
-        Handle own = new Handle(Opcodes.H_INVOKESPECIAL, owner, name + "$own", type, isInterface);
-        forward(
-            super.visitMethod(access, name, type, signature, thrown),
-            "callBack",
-            own,
-            "(L" + owner + ";)V");
-        return new Rewriter(
-            super.visitMethod(Opcodes.ACC_PRIVATE, own.getName(), type, signature, thrown),
-            this,
-            -1);
-      }
-      boolean takesArguments = name.equals("main") && !type.startsWith("()");
-      int arguments = !takesArguments ? -1 : (access & Opcodes.ACC_STATIC) == 0 ? 1 : 0;
-      return new Rewriter(
-          super.visitMethod(access, name, type, signature, thrown), this, arguments);
+      return new Rewriter(super.visitMethod(access, name, type, signature, thrown), this);
     }
 
     /** A method reference, such as {@code solver::solve}, gets a method that makes the call. */
     Handle bridge(String role, Handle call, String type) {
       String name = "call$" + sites++;
       int access = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
-      forward(super.visitMethod(access, name, type, null, null), role, call, type);
-      return new Handle(Opcodes.H_INVOKESTATIC, owner, name, type, isInterface);
-    }
-
-    private void forward(MethodVisitor method, String role, Handle call, String type) {
+      MethodVisitor method = super.visitMethod(access, name, type, null, null);
       method.visitCode();
       int slot = 0;
       for (Type parameter : Type.getArgumentTypes(type)) {
@@ -164,25 +138,26 @@ final class CallSites {
       method.visitInsn(Type.getReturnType(type).getOpcode(Opcodes.IRETURN));
       method.visitMaxs(0, 0);
       method.visitEnd();
+      return new Handle(Opcodes.H_INVOKESTATIC, owner, name, type, isInterface);
     }
   }
 
   private final class Rewriter extends MethodVisitor {
     private final ClassRewriter enclosing;
-    private final int argumentsSlot;
+
     private Optional<String> constraintJustMade = Optional.empty();
     private int line;
 
-    Rewriter(MethodVisitor next, ClassRewriter enclosing, int argumentsSlot) {
+    Rewriter(MethodVisitor next, ClassRewriter enclosing) {
       super(Opcodes.ASM9, next);
       this.enclosing = enclosing;
-      this.argumentsSlot = argumentsSlot;
     }
 
     @Override
     public void visitMethodInsn(
         int opcode, String owner, String name, String type, boolean onInterface) {
-      boolean constrains = library.isConstraint(Type.getReturnType(type).getDescriptor());
+      String result = Type.getReturnType(type).getDescriptor();
+      boolean constrains = library.filter(calls -> calls.isConstraint(result)).isPresent();
       constraintJustMade = constrains ? Optional.of(name + " on line " + line) : Optional.empty();
       int tag =
           opcode == Opcodes.INVOKESTATIC
@@ -240,12 +215,6 @@ final class CallSites {
         unposted = constraintJustMade;
       }
       super.visitInsn(opcode);
-    }
-
-    @Override
-    public void visitVarInsn(int opcode, int variable) {
-      readsArguments |= opcode == Opcodes.ALOAD && variable == argumentsSlot;
-      super.visitVarInsn(opcode, variable);
     }
 
     @Override

@@ -1,20 +1,23 @@
 package queenslab.coursework.java;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
-import java.io.StringWriter;
+import java.io.Writer;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -23,8 +26,8 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
 import queenslab.core.internal.engine.UnavailableException;
+import queenslab.coursework.work.Trouble;
 import queenslab.tools.trace.Step.Kind;
 
 /**
@@ -32,29 +35,15 @@ import queenslab.tools.trace.Step.Kind;
  *
  * @param classes the bytecode by class name
  * @param errors the compiler's own lines, or "" if it succeeded
+ * @param missing the packages that it imports and that are not there
+ * @param aboutSolver whether an error is about a class of a solver's library
  */
-public record Compilation(Map<String, byte[]> classes, String errors) {
+public record Compilation(
+    Map<String, byte[]> classes, String errors, List<String> missing, boolean aboutSolver) {
   private static final Map<Map<String, String>, Compilation> DONE = new ConcurrentHashMap<>();
 
-  /** What Java can use and still only compute: no files, threads, reflection or JVM settings. */
-  private static final Pattern COMPUTING =
-      Pattern.compile(
-          """
-          (?!.*(Timer|Formatter|Loader\\.load$|Bundle|[pP]arallel|setDefault|/trace/|ToFile))(
-            \\[.*
-          | java/lang/(Object|String\\w*|Char\\w+|Math|Integer|Long|Short|Byte|Boolean|Double|Float
-              |Number|Enum|Record|Iterable|Comparable|Throwable|\\w*Exception|\\w*Error)\\..*
-          | java/lang/System\\.(in|out|err|exit|nanoTime|currentTimeMillis|arraycopy|lineSeparator)
-          | java/lang/(Class\\.desiredAssertionStatus|invoke/LambdaMetafactory.*|runtime/.*)
-          | java/io/(PrintStream\\.(print.*|format|flush)|(Buffered|InputStream)Reader\\..*)
-          | java/(math|time|util|util/function|util/stream|util/concurrent/atomic)/[^/]*
-          | org/chocosolver/(solver|util)/.*
-          | com/google/ortools/(sat/.*|util/.*|Loader\\..*))
-          """,
-          Pattern.COMMENTS);
-
-  /** The tags of a class file's references to fields, methods and interfaces' methods. */
-  private static final Set<Integer> REFERENCES = Set.of(9, 10, 11);
+  private static final Pattern MISSING =
+      Pattern.compile("package ((?!java\\.)\\S+) does not exist");
 
   /** Kept from one submission to the next, because opening the libraries is most of the work. */
   private static @Nullable JavaFileManager libraries;
@@ -71,7 +60,7 @@ public record Compilation(Map<String, byte[]> classes, String errors) {
   /** Takes these classes, if there are any, for what the sources compile to. */
   public static void remember(Map<String, String> sources, Map<String, byte[]> classes) {
     if (!classes.isEmpty()) {
-      DONE.put(sources, new Compilation(classes, ""));
+      DONE.put(sources, new Compilation(classes, "", List.of(), false));
     }
   }
 
@@ -84,24 +73,23 @@ public record Compilation(Map<String, byte[]> classes, String errors) {
     return errors.isEmpty();
   }
 
-  /** Whether the classes use nothing but each other and what {@link #COMPUTING} allows. */
-  public boolean onlyComputes() {
-    for (byte[] code : classes.values()) {
-      ClassReader pool = new ClassReader(code);
-      char[] buffer = new char[pool.getMaxStringLength()];
-      for (int item = 1; item < pool.getItemCount(); item++) {
-        int at = pool.getItem(item);
-        if (at > 0 && REFERENCES.contains(pool.readByte(at - 1))) {
-          String owner = pool.readClass(at, buffer);
-          String member = pool.readUTF8(pool.getItem(pool.readUnsignedShort(at + 2)), buffer);
-          if (!classes.containsKey(owner.replace('/', '.'))
-              && !COMPUTING.matcher(owner + "." + member).matches()) {
-            return false;
-          }
-        }
-      }
+  /** The classes, or else the trouble that there is with them. */
+  Map<String, byte[]> require(String solverVersions) {
+    if (succeeded()) {
+      return classes;
     }
-    return true;
+    if (!missing.isEmpty() && !aboutSolver) {
+      throw Trouble.missing(missing.get(0));
+    }
+    String message = "it does not compile:\n" + errors;
+    throw aboutSolver
+        ? new Trouble(
+            Trouble.Kind.OTHER_VERSION,
+            message
+                + "\nIt is compiled against "
+                + solverVersions
+                + ". Code for another version may use other names.")
+        : new Trouble(Trouble.Kind.DOES_NOT_COMPILE, message);
   }
 
   private static synchronized Compilation compile(Map<String, String> sources) {
@@ -128,10 +116,38 @@ public record Compilation(Map<String, byte[]> classes, String errors) {
         new TreeMap<>(sources)
             .entrySet().stream().map(file -> source(file.getKey(), file.getValue())).toList();
     Map<String, byte[]> classes = new TreeMap<>();
-    StringWriter messages = new StringWriter();
-    return compiler.getTask(messages, into(classes, libraries), null, options, null, files).call()
-        ? new Compilation(classes, "")
-        : new Compilation(Map.of(), messages.toString().strip());
+    DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
+    compiler
+        .getTask(Writer.nullWriter(), into(classes, libraries), found, options, null, files)
+        .call();
+    List<Diagnostic<? extends JavaFileObject>> errors =
+        found.getDiagnostics().stream()
+            .filter(one -> one.getKind() == Diagnostic.Kind.ERROR)
+            .toList();
+    return new Compilation(
+        errors.isEmpty() ? classes : Map.of(),
+        errors.stream().map(Object::toString).collect(joining("\n")),
+        errors.stream().flatMap(error -> missingPackage(error).stream()).toList(),
+        errors.stream().anyMatch(Compilation::namesSolver));
+  }
+
+  /** A package of the JDK that is not there is a slip of the pen. */
+  private static Optional<String> missingPackage(Diagnostic<? extends JavaFileObject> error) {
+    Matcher name = MISSING.matcher(error.getMessage(Locale.ROOT));
+    return name.matches() && error.toString().contains("import ")
+        ? Optional.of(name.group(1))
+        : Optional.empty();
+  }
+
+  /** These are the errors that a renamed class or a changed signature gives. */
+  private static boolean namesSolver(Diagnostic<? extends JavaFileObject> error) {
+    return error
+            .getCode()
+            .matches(
+                "compiler\\.err\\.(cant\\.(resolve|apply)|doesnt\\.exist|prob\\.found|report\\.access).*")
+        && error
+            .getMessage(Locale.ROOT)
+            .matches("(?s).*(org\\.chocosolver|com\\.google\\.ortools).*");
   }
 
   private static JavaFileObject source(String name, String text) {

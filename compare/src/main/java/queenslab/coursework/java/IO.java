@@ -2,8 +2,10 @@ package queenslab.coursework.java;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
-import java.io.InputStreamReader;
+import java.io.InputStream;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Scanner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * captured.
  */
 public final class IO {
+  /** A reader reads ahead, so each input keeps its own. */
+  private static final Map<InputStream, Scanner> READERS = new HashMap<>();
+
   private IO() {}
 
   public static void println(@Nullable Object value) {
@@ -30,11 +35,8 @@ public final class IO {
     return readln();
   }
 
-  /** Its input is one line, so reading ahead loses nothing. */
   public static @Nullable String readln() {
-    return new BufferedReader(new InputStreamReader(ModelCapture.in(), UTF_8))
-        .lines()
-        .findFirst()
-        .orElse(null);
+    Scanner lines = READERS.computeIfAbsent(ModelCapture.in(), in -> new Scanner(in, UTF_8));
+    return lines.hasNextLine() ? lines.nextLine() : null;
   }
 }

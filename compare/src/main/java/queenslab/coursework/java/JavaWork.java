@@ -4,56 +4,59 @@ import static java.util.stream.Collectors.joining;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
-import queenslab.compare.contender.ProgramFailure;
-import queenslab.compare.contender.Submission;
+import java.util.function.Supplier;
+import queenslab.compare.contender.SoloRun;
+import queenslab.compare.worker.Processes;
 import queenslab.core.BadInputException;
 import queenslab.core.Goal;
+import queenslab.core.Puzzle;
+import queenslab.core.Task;
 import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.EngineContender;
-import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.ModelHost;
 import queenslab.core.internal.text.Text;
+import queenslab.coursework.program.Place;
+import queenslab.coursework.program.PrintingProgram;
+import queenslab.coursework.program.Protocol;
+import queenslab.coursework.work.Submission;
+import queenslab.coursework.work.Submission.Reading;
+import queenslab.coursework.work.Trouble;
+import queenslab.coursework.work.Work;
 
-/** A user's compiled Java, and the method by which it is entered. Making one runs none of it. */
+/** Someone's compiled Java, and the ways in which it can be entered. Making one runs none of it. */
 public final class JavaWork {
-  private final Compilation compiled;
+  private static final Task TRIAL = Task.of(Puzzle.of(7), Goal.BOARDS);
+
+  private final Map<String, byte[]> code;
   private final Optional<ModelHost> host;
   private final UserClasses classes;
 
-  public JavaWork(Map<String, String> sources) {
-    compiled = Compilation.of(sources);
-    if (!compiled.succeeded()) {
-      String versions =
-          hostsFor(sources).stream()
-              .flatMap(engine -> engine.library().stream())
-              .distinct()
-              .collect(joining(" and "));
-      boolean missing =
-          compiled
-              .errors()
-              .matches(
-                  "(?s).*error: (cannot find symbol|package \\S+ does not exist|incompatible"
-                      + " types|no suitable|.* cannot be applied).*");
-      throw new BadInputException(
-          "it does not compile:\n"
-              + compiled.errors()
-              + (missing && !versions.isEmpty()
-                  ? "\nIt is compiled against "
-                      + versions
-                      + ". Code for another version may use other names."
-                  : ""));
-    }
+  JavaWork(Map<String, byte[]> code, Optional<ModelHost> host) {
+    this.code = code;
+    this.host = host;
+    classes = new UserClasses(code, host.map(ModelHost::calls));
+  }
+
+  public static JavaWork compile(Map<String, String> sources) {
     List<ModelHost> hosts = hostsFor(sources);
+    Map<String, byte[]> code =
+        Compilation.of(sources)
+            .require(
+                hosts.stream()
+                    .flatMap(engine -> engine.library().stream())
+                    .distinct()
+                    .collect(joining(" and ")));
     if (hosts.size() > 1) {
-      throw new BadInputException(
-          "it must import just one of Choco, CP-SAT and the classic solver");
+      throw unusable("it must import just one of Choco, CP-SAT and the classic solver");
     }
-    host = hosts.stream().findFirst();
-    classes = new UserClasses(compiled, host.map(ModelHost::calls).orElse(LibraryCalls.NONE));
+    return new JavaWork(code, hosts.stream().findFirst());
   }
 
   /** The engines whose library the code mentions. */
@@ -66,68 +69,113 @@ public final class JavaWork {
         .toList();
   }
 
+  public Optional<ModelHost> host() {
+    return host;
+  }
+
   public boolean hasBuilder() {
     return builder().isPresent();
   }
 
+  public boolean hasMain() {
+    return main().isPresent();
+  }
+
   /** Whether it can only be started as a program, and have its output read. */
   public boolean isPlainProgram() {
-    return host.isEmpty() && classes.methods(LeetCodeMethod::fits).isEmpty() && main().isPresent();
+    return host.isEmpty() && classes.methods(LeetCodeMethod::fits).isEmpty() && hasMain();
   }
 
-  /** The line that starts a plain program in a JVM of its own. */
-  public List<String> commandLine() {
-    return PlainProgram.line(compiled, main().orElseThrow(), classes.sites());
+  /** Its {@code main}, in a JVM of its own for each run. */
+  public Work program(Place place, Protocol protocol) {
+    String main = main().orElseThrow().getDeclaringClass().getName();
+    return new PrintingProgram(
+        place, line(place, Launcher.class, main, PrintingProgram.N), protocol);
   }
 
-  public Submission leetCodeMethod(String name, Goal goal) {
+  /** The line that starts a class of ours in a new JVM, with the folder of these classes. */
+  List<String> line(Place place, Class<?> start, String... arguments) {
+    List<String> line = new ArrayList<>(place.java());
+    line.addAll(
+        List.of(
+            "-XX:-UsePerfData",
+            "-XX:+SuppressFatalErrorMessage",
+            "-XX:-CreateCoredumpOnCrash",
+            "--enable-native-access=ALL-UNNAMED",
+            "-Dsun.misc.unsafe.memory.access=allow",
+            "-Djava.awt.headless=true",
+            "-Dfile.encoding=UTF-8"));
+
+    line.addAll(List.of("-cp", Processes.classPath(), start.getName(), "" + place.save(code)));
+    line.addAll(List.of(arguments));
+    return line;
+  }
+
+  /** Its model, or else its LeetCode method, to run in this JVM. This runs some of its code. */
+  public Work inThisJvm(
+      String words, Optional<String> queens, Goal goal, IntFunction<String> input) {
+    return host.isPresent()
+        ? model(Contenders.parse(host.get().name() + words), queens, input)
+        : leetCodeMethod(goal);
+  }
+
+  private Work leetCodeMethod(Goal goal) {
     List<Method> all =
         prefer(
             classes.methods(one -> LeetCodeMethod.fits(one) || LeetCodeMethod.givesGrids(one)),
             LeetCodeMethod::fits);
     if (all.isEmpty()) {
-      throw new BadInputException(
+      throw unusable(
           "it has nothing to run. It needs a `main`, LeetCode's `solveNQueens(int)` or"
-              + " `totalNQueens(int)`, or a solver's `build` method as `queens show choco`"
-              + " prints.");
+              + " `totalNQueens(int)`, or a solver's `build` method as `queens show choco` prints");
     }
     Method method =
         prefer(all, one -> one.getReturnType().isPrimitive() != goal.deliversBoards()).get(0);
     String which = method.getDeclaringClass().getSimpleName() + "." + method.getName();
-    return new LeetCodeMethod(name, classes, method, all.size() > 1 ? which : "");
+    return new LeetCodeMethod(classes, method, all.size() > 1 ? which : "");
   }
 
   /**
    * A file with both is judged by its main. Only where that cannot take n, or just breaks
    * symmetries, may a build method that gives the right boards stand in.
    */
-  public Submission solverProgram(String name, EngineContender engine, Optional<String> queens) {
+  private Work model(EngineContender engine, Optional<String> queens, IntFunction<String> input) {
     Optional<Method> main = main().filter(method -> classes.sites().asks());
     Optional<Method> build = builder();
     if (main.isEmpty() && build.isEmpty()) {
-      throw new BadInputException(
+      throw unusable(
           "it has no `main` that asks the solver for a solution, and no method like `static"
               + " IntVar[] build("
               + host.orElseThrow().modelApi().replaceAll(".*\\.", "")
               + " model, int n)` that returns the queens. `queens show "
               + engine.engine().name()
-              + "` prints one.");
+              + "` prints one");
     }
-    Method entry = main.or(() -> build).orElseThrow();
-    if (main.isPresent()
-        && build.isPresent()
-        && trial(main.get(), engine, queens) == Trial.PARTIAL
-        && trial(build.get(), engine, queens) == Trial.RIGHT) {
-      entry = build.get();
+    Function<Method, Work> open = entry -> SolverProgram.of(classes, entry, engine, queens, input);
+    if (main.isEmpty() || build.isEmpty()) {
+      return open.apply(main.or(() -> build).orElseThrow());
     }
-    return SolverProgram.of(name, classes, entry, engine, queens);
+    Task trial = engine.suits(TRIAL) ? TRIAL : Task.of(TRIAL.puzzle(), Goal.FIRST);
+    Supplier<Work> byMain = () -> open.apply(main.get());
+    boolean givesWay =
+        !passes(byMain, trial, Reading.AS_MODELLED).orElse(false)
+            && passes(byMain, trial, Reading.UP_TO_SYMMETRY).orElse(true)
+            && passes(() -> open.apply(build.get()), trial, Reading.AS_MODELLED).orElse(false);
+    return open.apply(givesWay ? build.get() : main.get());
   }
 
-  private Trial trial(Method entry, EngineContender engine, Optional<String> queens) {
+  /** Nothing if the work cannot be tried. */
+  private static Optional<Boolean> passes(Supplier<Work> work, Task trial, Reading reading) {
     try {
-      return SolverProgram.of("", classes, entry, engine, queens).smallTrial();
-    } catch (BadInputException | IllegalStateException | ProgramFailure e) {
-      return Trial.PARTIAL;
+      SoloRun run =
+          new SoloRun(
+              new Submission("", "", work.get(), null, reading),
+              trial,
+              SolverProgram.TRIAL,
+              board -> {});
+      return Optional.of(run.judge(run.run()).isEmpty());
+    } catch (BadInputException | Trouble e) {
+      return Optional.empty();
     }
   }
 
@@ -137,12 +185,12 @@ public final class JavaWork {
     List<Method> likeliest =
         prefer(mains, main -> main.getDeclaringClass().getName().matches("(?i).*queen[^.]*"));
     if (likeliest.size() > 1) {
-      throw new BadInputException(
+      throw unusable(
           "it has a `main` in each of "
               + Text.list(
                   likeliest.stream().map(main -> main.getDeclaringClass().getName()).toList(),
                   "and")
-              + ". Keep one.");
+              + ". Keep one");
     }
     return likeliest.stream().findFirst();
   }
@@ -161,6 +209,10 @@ public final class JavaWork {
             || (types.length == 3 && (types[2] == String.class || types[2] == boolean.class)))
         && types[0].getName().equals(host.map(ModelHost::modelApi).orElse(""))
         && types[1] == int.class;
+  }
+
+  static Trouble unusable(String why) {
+    return new Trouble(Trouble.Kind.UNUSABLE, why);
   }
 
   public static <T> List<T> prefer(List<T> all, Predicate<T> better) {

@@ -8,24 +8,24 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.Stream;
 
-/**
- * Starts a {@code main} that is not static or takes no arguments, as Java does by itself from
- * version 25.
- */
+/** Starts someone's {@code main}, which as from Java 25 need not be static or take arguments. */
 public final class Launcher {
   private Launcher() {}
 
-  /** The first argument names the class, and the rest are its own. */
+  /** The arguments are the folder of its classes, the class to start, and then its own. */
   public static void main(String[] arguments) throws Throwable {
     Method main =
-        Stream.of(Class.forName(arguments[0]).getDeclaredMethods())
+        Stream.of(
+                new ClassFiles(ClassFiles.read(arguments[0]))
+                    .own(arguments[1])
+                    .getDeclaredMethods())
             .filter(UserClasses::isMain)
             .max(Comparator.comparingInt(Method::getParameterCount))
             .orElseThrow();
     try {
       UserClasses.invoke(
           main,
-          UserClasses.mainArguments(main, Arrays.copyOfRange(arguments, 1, arguments.length)));
+          UserClasses.mainArguments(main, Arrays.copyOfRange(arguments, 2, arguments.length)));
     } catch (InvocationTargetException e) {
       throw requireNonNull(e.getCause());
     }

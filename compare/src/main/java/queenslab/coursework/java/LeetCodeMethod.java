@@ -10,10 +10,6 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import queenslab.compare.contender.NoVerdict;
-import queenslab.compare.contender.ProgramFailure;
-import queenslab.compare.contender.Submission;
-import queenslab.core.BadInputException;
 import queenslab.core.Board;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
@@ -21,11 +17,13 @@ import queenslab.core.StopReason;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.Threads;
-import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.text.Text;
+import queenslab.coursework.work.Trouble;
+import queenslab.coursework.work.Work;
+import queenslab.formats.boards.WrittenBoard;
 
 /** A backtracker with LeetCode's {@code solveNQueens} or {@code totalNQueens}, run in this JVM. */
-final class LeetCodeMethod extends Submission {
+final class LeetCodeMethod implements Work {
 
   private static final int TRIAL_SIZE = 5;
   private static final Limits TRIAL = Limits.NONE.withTime(Duration.ofSeconds(1));
@@ -37,8 +35,7 @@ final class LeetCodeMethod extends Submission {
 
   private record Returned(Optional<Object> value, Duration time) {}
 
-  LeetCodeMethod(String name, UserClasses classes, Method method, String oneOfSeveral) {
-    super(name);
+  LeetCodeMethod(UserClasses classes, Method method, String oneOfSeveral) {
     this.classes = classes;
     this.method = method;
     this.oneOfSeveral = oneOfSeveral;
@@ -64,16 +61,7 @@ final class LeetCodeMethod extends Submission {
   }
 
   @Override
-  protected boolean streamsBoards() {
-    return false;
-  }
-
-  private boolean givesBoards() {
-    return !method.getReturnType().isPrimitive();
-  }
-
-  @Override
-  protected List<String> remarks() {
+  public Facts facts() {
     List<String> remarks = new ArrayList<>();
     if (!oneOfSeveral.isEmpty()) {
       remarks.add("Of its methods, " + oneOfSeveral + " was judged.");
@@ -89,12 +77,11 @@ final class LeetCodeMethod extends Submission {
                 + " in them.");
       }
     }
-    return remarks;
+    return Facts.of(remarks);
   }
 
   /** A judge such as LeetCode's loads the class once for all of its tests. */
   private boolean secondCallDiffers() {
-    long begun = System.nanoTime();
     Callable<@Nullable Object> twice =
         () -> {
           Method loaded = classes.afresh(method);
@@ -102,91 +89,73 @@ final class LeetCodeMethod extends Submission {
           return !first.equals(String.valueOf(UserClasses.invoke(loaded, TRIAL_SIZE)));
         };
     try {
-      ModelCapture capture = new ModelCapture(TRIAL_SIZE, ModelCapture.Listener.STOP_AT_FIRST);
-      return Threads.await(
-              Threads.start("queens-backtracker", () -> capture.run(twice)),
-              () -> overdue(TRIAL, begun).isPresent())
-          .equals(Optional.of(Optional.of(true)));
-    } catch (IllegalStateException crash) {
+      return await(twice, TRIAL_SIZE, TRIAL).flatMap(Returned::value).equals(Optional.of(true));
+    } catch (Trouble crash) {
       return false;
     }
   }
 
   @Override
-  protected Outcome search(Task task, Limits limits, Consumer<Board> consumer) {
-    requirePlainTask(task, method.getName());
-    if (task.unique() && !givesBoards()) {
-      throw new UnsupportedException("totalNQueens counts all boards, so it cannot take --unique");
-    }
-    long start = System.nanoTime();
-    Optional<Returned> returned = await(task.puzzle().size(), limits);
+  public Outcome search(Task task, Limits limits, Consumer<Board> consumer) {
+    Work.requirePlainTask(task, method.getName());
+    int n = task.puzzle().size();
+    Optional<Returned> returned = await(() -> classes.call(method, n), n, limits);
     if (returned.isEmpty()) {
+      StopReason reason = limits.isCancelled() ? StopReason.CANCELLED : StopReason.TIME_LIMIT;
       return new Outcome(
-          limits.isCancelled() ? StopReason.CANCELLED : StopReason.TIME_LIMIT,
+          reason,
           0,
           Map.of(SearchContext.ABANDONED, 1L),
           Duration.ZERO,
-          Duration.ofNanos(System.nanoTime() - start));
+          limits.time().orElse(Duration.ZERO));
     }
-    Object value =
-        returned.get().value().orElseThrow(() -> ProgramFailure.wrong("it returns no result"));
-    long found;
-    boolean cut = false;
-    if (value instanceof List<?> grids) {
-      found = deliver(grids.stream().map(LeetCodeMethod::board).toList(), task, limits, consumer);
-      cut = found == limits.boards() && task.goal().wantsAll();
-    } else {
-      found = ((Number) value).longValue();
-      if (!task.goal().wantsAll() && found > 0) {
-        throw NoVerdict.unchecked("it only counts, and only a board shows that there is one");
-      }
+    boolean all = task.goal().wantsAll();
+    Object value = returned.get().value().orElse(List.of());
+    List<Board> boards =
+        value instanceof List<?> grids
+            ? grids.stream().limit(all ? Long.MAX_VALUE : 1).map(LeetCodeMethod::board).toList()
+            : List.of();
+    long total = value instanceof Number count ? count.longValue() : boards.size();
+    if (!all && total > boards.size()) {
+      throw new Trouble(
+          Trouble.Kind.NO_EVIDENCE, "it only counts, and only a board shows that there is one");
     }
-    return new Outcome(
-        cut ? StopReason.BOARD_LIMIT : StopReason.COMPLETE,
-        found,
-        Map.of(),
-        Duration.ZERO,
-        returned.get().time());
+    Outcome whole =
+        new Outcome(StopReason.COMPLETE, total, Map.of(), Duration.ZERO, returned.get().time());
+    return Work.deliver(boards, whole, limits, consumer);
   }
 
   /** The method cannot be told to stop, so it has a thread of its own that can be left behind. */
-  private Optional<Returned> await(int n, Limits limits) {
+  private static Optional<Returned> await(Callable<@Nullable Object> code, int n, Limits limits) {
     long begun = System.nanoTime();
+    long allowed = limits.time().map(Duration::toNanos).orElse(Long.MAX_VALUE);
     Future<Returned> call =
         Threads.start(
             "queens-backtracker",
             () -> {
-              ModelCapture capture = new ModelCapture(n, ModelCapture.Listener.STOP_AT_FIRST);
+              ModelCapture capture =
+                  new ModelCapture(n + "\n", ModelCapture.Listener.STOP_AT_FIRST);
               long start = System.nanoTime();
-              Optional<Object> value = capture.run(() -> classes.call(method, n));
+              Optional<Object> value = capture.run(code);
               return new Returned(value, Duration.ofNanos(System.nanoTime() - start));
             });
-    return Threads.await(call, () -> overdue(limits, begun).isPresent());
+    return Threads.await(call, () -> limits.isCancelled() || System.nanoTime() - begun > allowed);
   }
 
   private static Board board(Object grid) {
-    if (!(grid instanceof List<?> rows)) {
-      throw notRows(grid);
+    if (!(grid instanceof List<?> rows)
+        || !rows.stream().allMatch(row -> row instanceof String cells && cells.matches("[Q.]*"))) {
+      throw JavaWork.unusable(
+          "solveNQueens must give each board as a list of rows like \".Q..\", and it gives "
+              + Text.quote(String.valueOf(grid)));
     }
-    if (rows.isEmpty()) {
-      throw ProgramFailure.wrong("it gives an empty list in place of a board");
-    }
-    int[] columns = new int[rows.size()];
-    for (int row = 0; row < columns.length; row++) {
-      if (!(rows.get(row) instanceof String cells) || !cells.matches("[Q.]*")) {
-        throw notRows(grid);
-      }
-      columns[row] = cells.indexOf('Q');
-      if (columns[row] < 0 || cells.lastIndexOf('Q') != columns[row]) {
-        throw badRow(row, columns[row] < 0 ? "no queen" : "several queens");
-      }
-    }
-    return Board.of(columns);
+    return Board.of(rows.stream().mapToInt(row -> column((String) row)).toArray());
   }
 
-  private static BadInputException notRows(Object grid) {
-    return new BadInputException(
-        "solveNQueens must give each board as a list of rows like \".Q..\", and it gives "
-            + Text.quote(String.valueOf(grid)));
+  private static int column(String row) {
+    int first = row.indexOf('Q');
+    return first < 0
+        ? WrittenBoard.NO_QUEEN
+        : first < row.lastIndexOf('Q') ? WrittenBoard.SEVERAL_QUEENS : first;
   }
 }

@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.internal.engine.UserModel.Request;
+import queenslab.coursework.work.Trouble;
 
 /** One run of a user's code. The static methods are what {@link CallSites} makes it call. */
 public final class ModelCapture {
@@ -34,10 +35,9 @@ public final class ModelCapture {
   private final InputStream input;
   private final Listener listener;
   private final List<Made> made = Collections.synchronizedList(new ArrayList<>());
-  private volatile PrintStream output = SILENCE;
+
   private volatile @Nullable Request request;
-  private volatile @Nullable Throwable failure;
-  private volatile int status;
+
   private volatile boolean ended;
 
   /** A place in the code that makes variables. */
@@ -52,82 +52,46 @@ public final class ModelCapture {
 
     @Nullable Object request(ModelCapture capture, Request request, Callable<@Nullable Object> call)
         throws Exception;
-
-    default void calledBack(Object callback) {}
   }
 
-  /** Unwinds the program. It is an Error, so that {@code catch (Exception e)} lets it through. */
-  private static final class End extends Error {
-    private static final long serialVersionUID = 1;
-
-    End() {
-      super(null, null, false, false);
-    }
-  }
-
-  /** The code will find n on its standard input. */
-  ModelCapture(int n, Listener listener) {
-    input = new ByteArrayInputStream((n + "\n").getBytes(UTF_8));
+  /** The code will find this text on its standard input. */
+  ModelCapture(String text, Listener listener) {
+    input = new ByteArrayInputStream(text.getBytes(UTF_8));
     this.listener = listener;
   }
 
-  /**
-   * Runs reflective code until it returns, exits or is stopped.
-   *
-   * @throws IllegalStateException around whatever it throws before that
-   */
+  /** Runs reflective code until it returns, exits or is stopped. Anything else is a trouble. */
   Optional<Object> run(Callable<@Nullable Object> code) {
     CURRENT.set(this);
     latest = this;
-    Optional<Object> result = Optional.empty();
     try {
-      result = Optional.ofNullable(code.call());
-    } catch (Exception | End | LinkageError e) {
-      fail(e.getCause() == null ? e : e.getCause());
+      return Optional.ofNullable(code.call());
+    } catch (Exception | Error e) {
+      Throwable thrown = e.getCause() == null ? e : e.getCause();
+      if (thrown instanceof OutOfMemoryError error) {
+        throw error;
+      }
+      if (ended) {
+        return Optional.empty();
+      }
+      throw Trouble.from(new IllegalStateException(thrown));
     } finally {
       CURRENT.remove();
     }
-    Throwable thrown = failure;
-    if (thrown instanceof OutOfMemoryError error) {
-      throw error;
-    }
-    if (thrown != null) {
-      throw new IllegalStateException("the model threw " + thrown, thrown);
-    }
-    return result;
   }
 
-  private void fail(Throwable thrown) {
-    if (!ended) {
-      failure = thrown;
-    }
-    ended = true;
-  }
-
-  /** Ends the program here. It never returns. */
+  /** Ends the program here, with an Error so that {@code catch (Exception e)} lets it through. */
   Object stopAt(@Nullable Request last) {
     if (!ended) {
       request = last;
     }
     ended = true;
-    throw new End();
-  }
-
-  boolean hasEnded() {
-    return ended;
+    throw new Error("stopped");
   }
 
   /** The request at which the program was stopped. */
   Optional<Request> request() {
     return Optional.ofNullable(request);
-  }
-
-  int exitStatus() {
-    return status;
-  }
-
-  void printTo(OutputStream stream) {
-    output = new PrintStream(stream, true, UTF_8);
   }
 
   /** The variables that each place made for a model, or for any if it has none of its own. */
@@ -146,8 +110,7 @@ public final class ModelCapture {
   }
 
   public static PrintStream out() {
-    ModelCapture capture = currentIfAny();
-    return capture == null ? System.out : capture.output;
+    return currentIfAny() == null ? System.out : SILENCE;
   }
 
   public static PrintStream err() {
@@ -155,7 +118,7 @@ public final class ModelCapture {
   }
 
   public static void exit(int status) {
-    current().status = status;
+
     current().stopAt(null);
   }
 
@@ -225,18 +188,6 @@ public final class ModelCapture {
    */
   static @Nullable Object tidyUp(Call call, Object[] operands) throws Exception {
     return current().ended || call.method.equals("delete") ? null : call.make(operands);
-  }
-
-  /** An exception that reaches native code aborts the JVM, so none may leave a callback. */
-  static @Nullable Object callBack(Call call, Object[] operands) {
-    ModelCapture capture = current();
-    try {
-      capture.listener.calledBack(operands[0]);
-      return capture.ended ? null : call.make(operands);
-    } catch (Exception | Error e) {
-      capture.fail(e);
-      return null;
-    }
   }
 
   private static ModelCapture current() {

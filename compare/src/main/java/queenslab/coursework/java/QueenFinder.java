@@ -8,10 +8,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
-import queenslab.core.BadInputException;
-import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.engine.UserModel.Variable;
 import queenslab.core.internal.text.Text;
+import queenslab.coursework.work.Trouble;
 
 /** Picks the queens out of a program's variables, and keeps to that choice at every size. */
 final class QueenFinder {
@@ -36,7 +35,7 @@ final class QueenFinder {
           ? refusal("no variables go by " + Text.quote(named.get()))
           : chosen == null
               ? cannotTell()
-              : new UnsupportedException("for n = " + n + " it makes no queens");
+              : new Trouble(Trouble.Kind.UNSUPPORTED, "for n = " + n + " it makes no queens");
     }
     chosen = queens.get().site();
     return queens.get();
@@ -86,18 +85,18 @@ final class QueenFinder {
         .toList();
   }
 
-  private BadInputException cannotTell() {
+  private Trouble cannotTell() {
     return refusal("cannot tell which variables are the queens");
   }
 
-  private BadInputException refusal(String problem) {
+  private Trouble refusal(String problem) {
     List<String> made =
         groups.stream().limit(MOST_GROUPS_LISTED).map(VariableGroup::toString).toList();
-    return new BadInputException(
+    return new Trouble(
+        Trouble.Kind.UNKNOWN_QUEENS,
         problem
             + ". It makes "
             + (made.isEmpty() ? "no integer variables" : Text.list(made, "and"))
-            + ", and the queens are n variables over n values, or n × n Booleans. Name them after"
-            + " the file, by name or by line, as in FILE.java:queens=x or FILE.java:queens=12.");
+            + ", and the queens are n variables over n values, or n × n Booleans");
   }
 }

@@ -8,6 +8,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -21,10 +22,10 @@ final class UserClasses {
   private final List<Class<?>> classes;
   private final boolean staticState;
 
-  UserClasses(Compilation compiled, LibraryCalls library) {
+  UserClasses(Map<String, byte[]> compiled, Optional<LibraryCalls> library) {
     sites = new CallSites(library);
-    compiled.classes().forEach((name, bytes) -> code.put(name, sites.rewrite(bytes)));
-    classes = code.keySet().stream().<Class<?>>map(new Loader()::own).toList();
+    compiled.forEach((name, bytes) -> code.put(name, sites.rewrite(bytes)));
+    classes = code.keySet().stream().<Class<?>>map(new ClassFiles(code)::own).toList();
     staticState =
         classes.stream()
             .flatMap(type -> Stream.of(type.getDeclaredFields()))
@@ -62,7 +63,7 @@ final class UserClasses {
    * start.
    */
   Method afresh(Method method) throws NoSuchMethodException {
-    return new Loader()
+    return new ClassFiles(code)
         .own(method.getDeclaringClass().getName())
         .getDeclaredMethod(method.getName(), method.getParameterTypes());
   }
@@ -112,23 +113,5 @@ final class UserClasses {
         Modifier.isFinal(field.getModifiers())
             && (field.getType().isPrimitive() || field.getType() == String.class);
     return Modifier.isStatic(field.getModifiers()) && !constant && !field.isSynthetic();
-  }
-
-  /** The user's classes come first: a copy of one of our listings has the same name as ours. */
-  private final class Loader extends ClassLoader {
-    Loader() {
-      super(UserClasses.class.getClassLoader());
-    }
-
-    @Override
-    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-      return code.containsKey(name) ? own(name) : super.loadClass(name, resolve);
-    }
-
-    synchronized Class<?> own(String name) {
-      Class<?> loaded = findLoadedClass(name);
-      byte[] bytes = code.getOrDefault(name, new byte[0]);
-      return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
-    }
   }
 }

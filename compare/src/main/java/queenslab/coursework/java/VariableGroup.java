@@ -4,13 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Function;
-import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import queenslab.core.Board;
 import queenslab.core.internal.engine.UserModel.Variable;
 import queenslab.core.internal.text.Text;
 
@@ -80,26 +75,6 @@ record VariableGroup(ModelCapture.Site site, List<Object> variables, long min, l
   /** Whether they have the shape of a board: squares, or n variables over n values. */
   boolean isBoard() {
     return squares() || max - min + 1 == variables.size();
-  }
-
-  /** The board of a solution, unless that leaves one of these variables open. */
-  Optional<Board> board(Function<Object, OptionalLong> valueOf) {
-    long[] values =
-        variables.stream().flatMapToLong(variable -> valueOf.apply(variable).stream()).toArray();
-    if (values.length < variables.size()) {
-      return Optional.empty();
-    }
-    int n = n();
-    // As in the model, a row with no queen or with several gives a column that is off the board.
-    IntUnaryOperator ofSquares =
-        row ->
-            IntStream.range(0, n).map(column -> (int) values[row * n + column] * (n + column)).sum()
-                - n;
-    return Optional.of(
-        Board.of(
-            IntStream.range(0, n)
-                .map(squares() ? ofSquares : row -> (int) values[row] - firstColumn())
-                .toArray()));
   }
 
   int firstColumn() {

@@ -1,47 +1,123 @@
 package queenslab.coursework.marks;
 
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.StringWriter;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import org.jspecify.annotations.Nullable;
+import queenslab.compare.report.CsvReport;
+import queenslab.compare.report.document.TextRenderer;
+import queenslab.compare.results.Cause;
 import queenslab.compare.results.Json;
-import queenslab.coursework.marks.Marks.Check;
+import queenslab.compare.results.Witness;
+import queenslab.formats.export.BoardArt;
 
-/** Marks for other programs, with a test for each size. */
-final class GraderFormats {
+/** Marks for other programs. Scripts rely on the CSV's columns. */
+public final class GraderFormats {
   private GraderFormats() {}
 
-  /** Gradescope's results.json. It adds the tests' scores up. */
-  record Gradescope(String output, List<GradedSize> tests) {}
+  public static String csv(MarkSheet sheet) {
+    List<Map<String, String>> rows =
+        sheet.marks().stream().map(mark -> fields(mark, sheet.sandboxed())).toList();
+    return CsvReport.of(
+        Stream.concat(Stream.of(rows.get(0).keySet()), rows.stream().map(Map::values))
+            .map(List::copyOf)
+            .toList());
+  }
 
-  record GradedSize(String name, int score, int maxScore, String status, String output) {}
+  private static Map<String, String> fields(Mark mark, boolean sandboxed) {
+    ExerciseMark part = mark.decisive();
+    Optional<Check> check = part.decisive();
+    Map<String, String> row = new LinkedHashMap<>();
+    row.put("submission", mark.student().label());
+    row.put("result", "" + mark.result());
+    row.put(
+        "sizes_checked",
+        ExerciseMark.where(part.checks().stream().filter(Check::hasAnswer).toList()));
+    row.put("first_fails_on", part.failsOn());
+    row.put("problem", check.map(Check::problem).orElse("").replaceAll("\\s*\\R\\s*", " "));
+    row.put("witness", check.map(Check::witness).map(Witness::description).orElse(""));
+    row.put("cause", part.cause().map(Cause::text).orElse(""));
+    row.put("search", part.facts().search());
+    row.put(
+        "remarks",
+        mark.parts().stream()
+            .flatMap(one -> one.facts().remarks().stream())
+            .distinct()
+            .collect(joining(" ")));
+    row.put("student", mark.student().name());
+    row.put("id", mark.student().id());
+    row.put("score", MarkSheet.number(mark.score(), 4));
+    row.put("solver", part.facts().solver());
+    for (String counter : MarkSheet.COUNTERS) {
+      row.put(
+          counter,
+          part.measured()
+              .map(largest -> largest.counters().get(counter))
+              .map(String::valueOf)
+              .orElse(""));
+    }
+    row.put("sandbox", sandboxed ? "yes" : "no");
+    return row;
+  }
 
-  static String gradescope(String output, List<Check> checks) {
-    List<GradedSize> tests =
-        checks.stream()
-            .map(
-                check ->
-                    new GradedSize(
-                        check.name(),
-                        check.passed() ? 1 : 0,
-                        1,
-                        check.passed() ? "passed" : "failed",
-                        check.result() + (check.text().isEmpty() ? "" : ": " + check.text())))
-            .toList();
-    return Json.write(new Gradescope(output, tests)) + "\n";
+  /** Gradescope's results.json. It adds the tests' scores up, and takes output for HTML. */
+  record Gradescope(
+      String output, String outputFormat, String testOutputFormat, List<GradedTest> tests) {}
+
+  @JsonInclude(JsonInclude.Include.NON_NULL)
+  record GradedTest(
+      String name, @Nullable Number score, Number maxScore, String status, String output) {}
+
+  /** For a sheet of one student. */
+  public static String gradescope(MarkSheet sheet) {
+    Mark only = sheet.marks().get(0);
+    List<GradedTest> tests = new ArrayList<>();
+    for (ExerciseMark part : only.parts()) {
+      for (Check check : part.checks()) {
+        boolean judged = check.result().standing() != Result.Standing.NOT_JUDGED;
+        String text = text(check);
+        tests.add(
+            new GradedTest(
+                check.name(),
+                judged ? (check.passed() ? 1 : 0) : null,
+                1,
+                check.passed() ? "passed" : "failed",
+                check.result() + (text.isEmpty() ? "" : ": " + text)));
+      }
+    }
+    return Json.write(
+            new Gradescope(TextRenderer.render(Feedback.page(only), false), "text", "text", tests))
+        + "\n";
+  }
+
+  private static String text(Check check) {
+    Witness witness = check.witness();
+    return check.problem()
+        + (witness == null
+            ? ""
+            : "\n" + witness.description() + "\n" + BoardArt.text(witness.drawing(), ""));
   }
 
   /** JUnit XML, as in the schema junit-10.xsd of Jenkins, with a suite for each student. */
-  static String junit(List<Marks> rows) {
+  public static String junit(MarkSheet sheet) {
     StringWriter text = new StringWriter();
     try {
       XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
       xml.writeStartDocument("UTF-8", "1.0");
       start(xml, "testsuites", "name", "queens mark");
-      for (Marks marks : rows) {
-        suite(xml, MarkSheet.who(marks), marks.checks());
+      for (Mark mark : sheet.marks()) {
+        suite(xml, mark.who(), mark.parts().get(0).checks());
       }
       xml.writeEndDocument();
     } catch (XMLStreamException e) {
@@ -60,9 +136,9 @@ final class GraderFormats {
     for (Check check : checks) {
       start(xml, "testcase", "classname", student, "name", check.name());
       if (!check.passed()) {
-        String message = check.text().lines().findFirst().orElse(check.result());
-        start(xml, element(check), "type", check.result(), "message", message);
-        xml.writeCharacters(legal(check.text()));
+        String message = check.problem().lines().findFirst().orElse("" + check.result());
+        start(xml, element(check), "type", "" + check.result(), "message", message);
+        xml.writeCharacters(legal(text(check)));
         xml.writeEndElement();
       }
       xml.writeEndElement();
@@ -73,9 +149,9 @@ final class GraderFormats {
   /** A wrong answer is a failure, and whatever else kept it from a right one is an error. */
   private static String element(Check check) {
     return switch (check.result()) {
-      case Marks.RIGHT -> "";
-      case Marks.WRONG, Marks.COUNTS_ONLY -> "failure";
-      case "pending", "unsupported" -> "skipped";
+      case RIGHT -> "";
+      case WRONG, COUNTS_ONLY, ONE_SIZE -> "failure";
+      case PENDING -> "skipped";
       default -> "error";
     };
   }

@@ -1,8 +1,8 @@
 package queenslab.coursework.minizinc;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,11 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import queenslab.compare.contender.ModelWords;
-import queenslab.compare.contender.ProgramFailure;
-import queenslab.compare.contender.Submission;
+import java.util.stream.Stream;
 import queenslab.compare.results.Json;
 import queenslab.core.BadInputException;
 import queenslab.core.Board;
@@ -25,109 +21,87 @@ import queenslab.core.Limits;
 import queenslab.core.Outcome;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
-import queenslab.core.internal.engine.UnavailableException;
 import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.text.Text;
+import queenslab.coursework.program.Place;
 import queenslab.coursework.program.ProgramRun;
-import queenslab.formats.TextFiles;
+import queenslab.coursework.sandbox.Tool;
+import queenslab.coursework.work.ModelWords;
+import queenslab.coursework.work.Objectives;
+import queenslab.coursework.work.Trouble;
+import queenslab.coursework.work.Work;
 
-/** A user's MiniZinc model, run by the installed {@code minizinc}. */
-public final class MiniZincModel extends Submission {
-  /** MiniZinc keeps the time limit itself, and is killed only if it overruns by this much. */
+/** Someone's MiniZinc model. The installed {@code minizinc} flattens it, and then solves that. */
+public final class MiniZincModel implements Work {
+  /** MiniZinc keeps a limit on the clock itself, and is killed only if it overruns by this much. */
   private static final Duration GRACE = Duration.ofSeconds(2);
 
   private static final Limits TRIAL = Limits.NONE.withTime(Duration.ofSeconds(20));
 
-  private static final Pattern ENUM = Pattern.compile("(?m)(?:^|;)\\s*+enum\\s++(\\w++)\\s*+=");
-  private static final Pattern RESTART =
-      Pattern.compile(
-          "\\b(?:restart_(?:luby|linear|constant|geometric)|relax_and_reconstruct)\\s*+\\(");
-
-  /** An annotation that takes the arguments of any of those, and that no solver acts on. */
-  private static final String NO_RESTART =
-"""
-annotation left_out(int: a); annotation left_out(float: a, int: b);
-annotation left_out(array[int] of var int: a, int: b);
-annotation left_out(array[int] of var int: a, int: b, array[int] of int: c);
-""";
-
+  private final Place place;
   private final String file;
-  private final String source;
-  private final Map<String, String> copies = new HashMap<>();
-  private final List<String> command;
+  private final List<String> command = new ArrayList<>();
   private final Optional<String> named;
   private final Set<String> remarks = new LinkedHashSet<>();
+  private final Map<String, Path> saved = new HashMap<>();
   private final JsonNode declared;
   private final Optional<String> parameter;
   private int fixedSize;
 
-  public MiniZincModel(String name, String file, ModelWords words) {
-    super(name);
+  public MiniZincModel(Place place, String file, ModelWords words) {
+    this.place = place;
+    this.file = "./" + file;
     named = words.queens();
-    this.file = file;
-    source = TextFiles.read(Path.of(file), 32);
-    command = new ArrayList<>(List.of("minizinc"));
+    command.add(place.tool("minizinc"));
     if (!words.forSolver().isEmpty()) {
       command.addAll(List.of("--solver", words.forSolver().substring(1)));
     }
     declared = declarations();
-    List<String> inputs = new ArrayList<>();
-    declared.path("input").fieldNames().forEachRemaining(inputs::add);
+    List<String> inputs = declared.path("input").propertyStream().map(Map.Entry::getKey).toList();
     if (inputs.size() > 1 || !declared.path("input").findValues("dim").isEmpty()) {
-      throw new BadInputException(
+      throw new Trouble(
+          Trouble.Kind.UNUSABLE,
           "it needs data for "
               + Text.list(inputs, "and")
-              + ", and only n can be given. Set the others in the model.");
+              + ", and only n can be given. Set the others in the model");
     }
     parameter = inputs.stream().findFirst();
     if (parameter.isEmpty()) {
-      MiniZincOutput first = solve(model(false), TRIAL);
-      if (first.solutions().isEmpty()) {
-        throw new BadInputException(
-            "it sets n itself, and gave no solution from which to tell its size. Leave n without a"
-                + " value, as in `int: n;`.");
-      }
-      fixedSize = new QueenVariables(first, named).size();
+      fixedSize =
+          flatten(0, TRIAL)
+              .map(flat -> solve(flat, List.of(), TRIAL))
+              .filter(first -> !first.solutions().isEmpty())
+              .map(first -> new QueenVariables(first, named).size())
+              .orElseThrow(
+                  () ->
+                      new Trouble(
+                          Trouble.Kind.UNUSABLE,
+                          "it sets n itself, and gave no solution from which to tell its size."
+                              + " Leave n without a value, as in `int: n;`"));
     }
   }
 
-  /**
-   * The arguments that name the model, with additions that list its enums and let it be enumerated.
-   */
-  private List<String> model(boolean enumerated) {
-    List<String> files = new ArrayList<>(List.of(file));
-    if (enumerated && RESTART.matcher(source).find()) {
-      remarks.add(
-          "Its restarts were left out of the enumeration, which would never end with them.");
-      String folder = String.valueOf(Path.of(file).toAbsolutePath().getParent());
-      files =
-          new ArrayList<>(
-              List.of(
-                  saved(RESTART.matcher(source).replaceAll("left_out(")),
-                  saved(NO_RESTART),
-                  "-I",
-                  folder));
+  /** Refuses a word that names no installed solver, so that the model is not blamed for it. */
+  public static void requireSolver(String file, String word) {
+    Place place = Place.in(Path.of(""));
+    if (word.isEmpty() || Tool.find("minizinc").isEmpty()) {
+      return;
     }
-    for (MatchResult name : ENUM.matcher(source).results().toList()) {
-      files.add(
-          saved(
-              "constraint trace_stdout(\"%s\" ++ showJSON([e | e in %s]) ++ \"\\n\");"
-                  .formatted(MiniZincOutput.ENUM, name.group(1))));
-    }
-    return files;
-  }
-
-  private String saved(String text) {
-    return copies.computeIfAbsent(text, MiniZincModel::save);
-  }
-
-  private static String save(String text) {
-    try {
-      Path copy = Files.writeString(Files.createTempFile("queens-model-", ".mzn"), text);
-      copy.toFile().deleteOnExit();
-      return copy.toString();
-    } catch (IOException e) {
-      throw new UnavailableException("a copy of it needs a temp folder: " + TextFiles.cause(e));
+    JsonNode solvers =
+        Json.read(
+            ProgramRun.of(place, List.of("minizinc", "--solvers-json"), "", TRIAL).output(),
+            JsonNode.class);
+    List<String> ids = solvers.valueStream().map(solver -> solver.path("id").asText()).toList();
+    List<String> names = ids.stream().map(id -> id.replaceFirst(".*\\.", "")).distinct().toList();
+    boolean tag =
+        solvers.findValues("tags").stream()
+            .flatMap(JsonNode::valueStream)
+            .anyMatch(one -> one.asText().equals(word));
+    String name = word.replaceFirst("@.*", "");
+    if (!tag && !ids.contains(name) && !names.contains(name) && !word.endsWith(".msc")) {
+      throw new BadInputException(
+          "%s takes queens=NAME, up-to-symmetry and one solver (%s), and not %s. A MiniZinc model's search is set in its solve item."
+              .formatted(file, Text.list(names, "or"), Text.quote(word)));
     }
   }
 
@@ -135,11 +109,7 @@ annotation left_out(array[int] of var int: a, int: b, array[int] of int: c);
     List<String> ask = List.of(file, "--model-interface-only");
     try {
       return Json.read(execute(ask, TRIAL).orElse("{}"), JsonNode.class);
-    } catch (BadInputException absent) {
-      throw new UnavailableException(
-          "a .mzn model needs MiniZinc, and there is no `minizinc` on the PATH. Install it from"
-              + " minizinc.org, or with your package manager.");
-    } catch (ProgramFailure withSolversLibrary) {
+    } catch (Trouble withSolversLibrary) {
       // Debian's Gecode comes with a library that fails on any model that includes globals.mzn.
       command.addAll(List.of("-G", "std"));
       remarks.add(
@@ -147,77 +117,127 @@ annotation left_out(array[int] of var int: a, int: b, array[int] of int: c);
               + " decompositions ran.");
       try {
         return Json.read(execute(ask, TRIAL).orElse("{}"), JsonNode.class);
-      } catch (ProgramFailure e) {
-        throw new BadInputException("MiniZinc does not accept it: " + e.getMessage());
+      } catch (Trouble e) {
+        throw new Trouble(
+            Trouble.Kind.DOES_NOT_COMPILE, "MiniZinc does not accept it: " + e.text());
       }
     }
   }
 
   @Override
-  protected boolean hasObjective() {
-    return !declared.path("method").asText().equals("sat");
+  public Facts facts() {
+    return new Facts("minizinc", "", List.copyOf(remarks), null, false);
   }
 
   @Override
-  protected List<String> remarks() {
-    return List.copyOf(remarks);
-  }
-
-  @Override
-  protected Outcome search(Task task, Limits limits, Consumer<Board> consumer) {
-    requirePlainTask(task, "a MiniZinc model");
+  public Outcome search(Task task, Limits limits, Consumer<Board> consumer) {
+    Work.requirePlainTask(task, "a MiniZinc model");
     if (limits.failures() != Long.MAX_VALUE) {
       throw new UnsupportedException("MiniZinc has no failure limit");
     }
     int n = task.puzzle().size();
     if (parameter.isEmpty() && n != fixedSize) {
-      throw writtenFor(fixedSize);
+      throw Trouble.writtenFor(fixedSize);
     }
+    boolean optimises = !declared.path("method").asText().equals("sat");
+    Consumer<Board> taker = optimises ? Objectives.onlyOneBoard(task, consumer) : consumer;
+    long start = System.nanoTime();
+    Optional<FlatModel> flattened = flatten(n, limits);
+    if (flattened.isEmpty()) {
+      return Work.stopped(
+          limits.isCancelled() ? StopReason.CANCELLED : StopReason.TIME_LIMIT, Duration.ZERO);
+    }
+    FlatModel flat = flattened.get();
     boolean all = task.goal().wantsAll();
-    List<String> options = new ArrayList<>(model(all));
-    parameter.ifPresent(name -> options.addAll(List.of("-D", name + "=" + n)));
-    if (all) {
-      boolean few = limits.boards() <= Integer.MAX_VALUE && !task.unique();
-      options.addAll(few ? List.of("-n", "" + limits.boards()) : List.of("-a"));
+    if (all && flat.restarts()) {
+      remarks.add(
+          "Its restarts were left out of the enumeration, which would never end with them.");
+      flat = flat.withoutRestarts();
     }
-    MiniZincOutput output = solve(options, limits);
-    List<Board> boards =
-        output.solutions().isEmpty() ? List.of() : new QueenVariables(output, named).boards(n);
-    // MiniZinc prints each output once, so under an output item spare variables repeat nothing.
-    if (declared.path("has_output_item").asBoolean()) {
-      boards = boards.stream().distinct().toList();
-    }
-    long found = deliver(boards, task, limits, consumer);
-    StopReason reason;
-    if (all && found == limits.boards()) {
-      reason = StopReason.BOARD_LIMIT;
-    } else if (output.exhausted() || (!all && found > 0)) {
-      reason = StopReason.COMPLETE;
-    } else if (limits.isCancelled()) {
-      reason = StopReason.CANCELLED;
-    } else {
-      boolean late = limits.time().filter(time -> output.wall().compareTo(time) >= 0).isPresent();
-      reason = late ? StopReason.TIME_LIMIT : StopReason.GAVE_UP;
-    }
-    return new Outcome(reason, found, output.counters(), output.build(), output.search());
+    List<String> many =
+        limits.boards() <= Integer.MAX_VALUE ? List.of("-n", "" + limits.boards()) : List.of("-a");
+    MiniZincOutput output = solve(flat, all ? many : List.of(), limits);
+    Duration wall = Duration.ofNanos(System.nanoTime() - start);
+    List<Board> boards = boards(output, n, all);
+    boolean late =
+        limits.time().filter(time -> wall.compareTo(time) >= 0).isPresent()
+            || place.countsProcessorTime();
+    StopReason reason =
+        output.exhausted() || (!all && !boards.isEmpty())
+            ? StopReason.COMPLETE
+            : limits.isCancelled()
+                ? StopReason.CANCELLED
+                : late ? StopReason.TIME_LIMIT : StopReason.GAVE_UP;
+    Outcome whole =
+        new Outcome(
+            reason,
+            boards.size(),
+            output.counters(),
+            flat.time(),
+            output.search().orElse(wall.minus(flat.time())));
+    return Work.deliver(boards, whole, limits, taker);
   }
 
-  private MiniZincOutput solve(List<String> options, Limits limits) {
-    List<String> all = new ArrayList<>(List.of("--output-mode", "json", "--statistics"));
+  private List<Board> boards(MiniZincOutput output, int n, boolean all) {
+    if (output.solutions().isEmpty()) {
+      return List.of();
+    }
+    List<Board> boards = new QueenVariables(output, named).boards(n);
+    // MiniZinc prints each output once, so under an output item spare variables repeat nothing.
+    return !all
+        ? List.of(boards.get(boards.size() - 1))
+        : declared.path("has_output_item").asBoolean()
+            ? boards.stream().distinct().toList()
+            : boards;
+  }
+
+  /** In this output mode every variable is shown, whatever the model's own output item has. */
+  private Optional<FlatModel> flatten(int n, Limits limits) {
+    List<String> options =
+        new ArrayList<>(
+            List.of(
+                file,
+                "-c",
+                "-s",
+                "--json-stream",
+                "--output-mode",
+                "dzn",
+                "--output-fzn-to-stdout",
+                "--no-output-ozn"));
+    parameter.ifPresent(name -> options.addAll(List.of("-D", name + "=" + n)));
+    return execute(options, limits).map(FlatModel::read);
+  }
+
+  private MiniZincOutput solve(FlatModel flat, List<String> options, Limits limits) {
+    Path folder =
+        saved.computeIfAbsent(
+            flat.text(), text -> place.save(Map.of("model.fzn", text.getBytes(UTF_8))));
+    List<String> all = new ArrayList<>(List.of("" + folder.resolve("model.fzn"), "-s"));
     all.addAll(options);
-    limits.time().ifPresent(time -> all.addAll(List.of("-t", "" + (time.toMillis() + 1))));
-    long start = System.nanoTime();
-    String text =
-        execute(all, limits.time().map(time -> limits.withTime(time.plus(GRACE))).orElse(limits))
-            .orElse("");
-    return MiniZincOutput.read(text, Duration.ofNanos(System.nanoTime() - start));
+    Optional<Duration> clock = limits.time().filter(time -> !place.countsProcessorTime());
+    clock.ifPresent(time -> all.addAll(List.of("-t", "" + (time.toMillis() + 1))));
+    return MiniZincOutput.read(
+        execute(all, clock.map(time -> limits.withTime(time.plus(GRACE))).orElse(limits))
+            .orElse(""));
   }
 
   /** What MiniZinc printed, unless it had to be stopped. */
   private Optional<String> execute(List<String> options, Limits limits) {
-    List<String> all = new ArrayList<>(command);
-    all.addAll(options);
-    ProgramRun run = ProgramRun.of(all, "", limits);
-    return run.reason() == StopReason.COMPLETE ? Optional.of(run.output()) : Optional.empty();
+    ProgramRun run =
+        ProgramRun.of(
+            place, Stream.concat(command.stream(), options.stream()).toList(), "", limits);
+    if (run.trouble().isPresent()) {
+      // With --json-stream, an error is one of the messages on standard output.
+      throw run.output()
+          .lines()
+          .filter(line -> line.startsWith("{\"type\": \"error\""))
+          .map(line -> Json.read(line, JsonNode.class).path("message").asText())
+          .map(
+              message ->
+                  new Trouble(Trouble.Kind.CRASHED, "MiniZinc stops at an error: " + message))
+          .findFirst()
+          .orElse(run.trouble().get());
+    }
+    return Optional.of(run.output()).filter(any -> run.reason() == StopReason.COMPLETE);
   }
 }

@@ -1,6 +1,9 @@
 package queenslab.coursework.minizinc;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import static java.util.Objects.requireNonNull;
+import static queenslab.formats.boards.WrittenBoard.NO_QUEEN;
+import static queenslab.formats.boards.WrittenBoard.SEVERAL_QUEENS;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -10,16 +13,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import queenslab.compare.check.AnswerChecker;
-import queenslab.compare.contender.Submission;
-import queenslab.core.BadInputException;
 import queenslab.core.Board;
 import queenslab.core.Puzzle;
 import queenslab.core.internal.text.Text;
+import queenslab.coursework.work.Trouble;
 
 /** Finds the queens among a model's variables: they are the ones that hold valid boards. */
 final class QueenVariables {
-  private static final int NO_QUEEN = -8;
-  private static final int SEVERAL_QUEENS = -9;
 
   private final List<String> names = new ArrayList<>();
   private final List<Candidate> candidates = new ArrayList<>();
@@ -39,12 +39,12 @@ final class QueenVariables {
   }
 
   QueenVariables(MiniZincOutput output, Optional<String> named) {
-    List<JsonNode> solutions = output.solutions();
-    solutions.get(0).fieldNames().forEachRemaining(names::add);
+    List<Map<String, int[]>> solutions = output.solutions();
+    names.addAll(solutions.get(0).keySet());
     // Single variables are read together: all of them, and those such as q1, q2 that share a stem.
     Map<String, List<String>> groups = new LinkedHashMap<>();
     for (String name : names) {
-      boolean single = !solutions.get(0).path(name).isArray();
+      boolean single = requireNonNull(solutions.get(0).get(name)).length == 1;
       for (String group :
           single ? List.of(name.replaceFirst("_?\\d++$", "") + " ", "") : List.of(name)) {
         groups.computeIfAbsent(group, any -> new ArrayList<>()).add(name);
@@ -53,13 +53,14 @@ final class QueenVariables {
     groups.forEach(
         (group, members) -> {
           if (named.map(group.strip()::equals).orElse(true)
-              && (members.size() > 1 || members.contains(group))) {
+              && (members.size() > 1 || !group.isEmpty())) {
             add(
                 solutions.stream()
                     .map(
                         solution ->
                             members.stream()
-                                .flatMapToInt(name -> output.values(solution.path(name)))
+                                .flatMapToInt(
+                                    name -> IntStream.of(requireNonNull(solution.get(name))))
                                 .toArray())
                     .toList());
           }
@@ -133,14 +134,6 @@ final class QueenVariables {
     if (best.valid == 0 && !fitting.stream().allMatch(other -> agree(best, other))) {
       throw cannotTell();
     }
-    for (Board board : best.boards) {
-      for (int row = 0; row < n; row++) {
-        if (board.column(row) <= NO_QUEEN) {
-          throw Submission.badRow(
-              row, board.column(row) == NO_QUEEN ? "no queen" : "several queens");
-        }
-      }
-    }
     return best.boards;
   }
 
@@ -158,11 +151,11 @@ final class QueenVariables {
                 a.column(row) >= 0 && a.column(row) < b.size() && b.column(a.column(row)) == row);
   }
 
-  private BadInputException cannotTell() {
-    return new BadInputException(
+  private Trouble cannotTell() {
+    return new Trouble(
+        Trouble.Kind.UNKNOWN_QUEENS,
         "cannot tell which variables are the queens. It has "
             + (names.isEmpty() ? "none" : Text.list(names, "and"))
-            + ", and the queens are n columns, or n × n zeros and ones. Name them after the file,"
-            + " as in FILE.mzn:queens=x.");
+            + ", and the queens are n columns, or n × n zeros and ones");
   }
 }

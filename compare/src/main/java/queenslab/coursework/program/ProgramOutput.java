@@ -9,84 +9,50 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import queenslab.compare.check.AnswerChecker;
 import queenslab.compare.check.PublishedCounts;
-import queenslab.compare.contender.NoVerdict;
-import queenslab.compare.contender.ProgramFailure;
 import queenslab.core.BadInputException;
 import queenslab.core.Board;
-import queenslab.core.Goal;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
 import queenslab.core.internal.text.Text;
+import queenslab.coursework.work.Trouble;
 import queenslab.formats.boards.BoardReader;
 import queenslab.formats.boards.Count;
 import queenslab.formats.boards.NonBoardText;
 import queenslab.formats.boards.WrittenBoard;
 
-/** What a program's output says: its boards, its count, or that there is no board. */
-public final class ProgramOutput {
-  static final Pattern DENIAL =
-      Pattern.compile(
-          "(?im)\\bno (?!of\\b)\\p{L}|(?:\\bnot|n't|cannot) (?!exceed|be )|impossible|unsat"
-              + "|infeasible|^\\W*+(?:none|no|false)\\W*+$|(?:^|\\s)-1$");
-  private static final Pattern CLAIM =
-      Pattern.compile("(?i)\\b(?:yes|true|found|exists?|solved|success\\w*+|possible|sat\\w*+)\\b");
-
-  /** One word on its own could be a board in letters. */
-  private static final Pattern ONE_WORD =
-      Pattern.compile("\\W*+(?:\\p{L}{4,}+|(?:\\p{L}\\b\\W*+){4,}+)");
-
-  private final List<String> lines;
+/**
+ * Reads a program's output when no format was set. A board or a total is handed over only if it can
+ * be nothing but the answer. Otherwise the output is unreadable.
+ */
+final class ProgramOutput {
+  private final String text;
   private final Task task;
   private final int n;
-  private final NonBoardText headings;
   private final List<WrittenBoard> boards = new ArrayList<>();
+  private final NonBoardText headings;
 
   ProgramOutput(String text, Task task) {
+    this.text = text;
     this.task = task;
-    lines = text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
     n = task.puzzle().size();
     BoardReader.Options options =
         new BoardReader.Options(OptionalInt.of(n), OptionalInt.empty(), false);
     try {
       headings = BoardReader.read("its output", new StringReader(text), options, boards::add);
     } catch (BadInputException e) {
-      throw NoVerdict.notUnderstood(
-          String.valueOf(e.getMessage()).replaceFirst("\\. [^.]*+\\.$", ""));
+      // A second sentence would name an option of `check`.
+      throw unreadable(String.valueOf(e.getMessage()).replaceFirst("\\. [^.]*+\\.$", ""));
     }
-    if (!boards.isEmpty() && boards.stream().allMatch(board -> board.queens() == 0) && exists()) {
-      throw ProgramFailure.wrong(
-          "the boards that it prints are all empty. Every board is the same shared grid if that is"
-              + " stored each time, and not a copy.");
-    }
-    // A last grid with no queens is the board after the search.
-    while (!boards.isEmpty() && boards.get(boards.size() - 1).queens() == 0) {
+    // A last grid with no queens is the board after the search, unless all are like that.
+    boolean allEmpty = boards.stream().allMatch(board -> board.queens() == 0) && exists();
+    while (!allEmpty && !boards.isEmpty() && boards.get(boards.size() - 1).queens() == 0) {
       boards.remove(boards.size() - 1);
     }
     dropBoardsShownAgain();
-  }
-
-  /** The total that a text surely states for this n: one that is called so, or a lone number. */
-  public static OptionalLong statedCount(String text, int n) {
-    try {
-      ProgramOutput output = new ProgramOutput(text, new Task(Puzzle.of(n), Goal.COUNT, false));
-      return output
-          .count()
-          .filter(
-              count ->
-                  count.kind() == Count.Kind.CALLED
-                      || output.lines.equals(List.of("" + count.value())))
-          .stream()
-          .mapToLong(Count::value)
-          .findFirst();
-    } catch (NoVerdict | ProgramFailure unsure) {
-      return OptionalLong.empty();
-    }
   }
 
   /** A valid board in another form is the same one again, even with rows and columns swapped. */
@@ -107,15 +73,10 @@ public final class ProgramOutput {
     return written.valid() ? AnswerChecker.leastImage(Puzzle.of(board.size()), board) : board;
   }
 
-  List<Board> boards() {
-    List<Board> all = boards.stream().map(WrittenBoard::board).toList();
-    return task.goal().wantsAll() ? all : all.stream().distinct().toList();
-  }
-
   /** The size of its boards, or the size for which its count is the published one, or else n. */
   int size() {
     if (boards.stream().map(WrittenBoard::size).distinct().count() > 1) {
-      throw NoVerdict.notUnderstood("its output has boards of several sizes");
+      throw unreadable("its output has boards of several sizes");
     }
     long count = boards.isEmpty() ? count().map(Count::value).orElse(-1L) : -1;
     for (int other = 4; count != published(n) && published(other) > 0; other++) {
@@ -126,72 +87,58 @@ public final class ProgramOutput {
     return boards.isEmpty() ? n : boards.get(0).size();
   }
 
-  /** How many boards it finds. Fewer boards than a right count are examples. */
-  long found() {
-    requireWholeBoards();
+  boolean hasBoards() {
+    return !boards.isEmpty();
+  }
+
+  Printed answer() {
+    requireNoSteps();
+    List<Board> given = boards.stream().map(WrittenBoard::asWritten).toList();
     boolean all = task.goal().wantsAll();
-    if (!all && !boards.isEmpty()) {
-      return 1;
+    if (!all && !given.isEmpty()) {
+      return new Printed(given.stream().distinct().toList(), 1, false);
     }
     Count count = count().orElse(null);
     if (count == null) {
-      return boards.isEmpty() ? none() : boards.size();
+      return given.isEmpty() ? nothing() : new Printed(given, given.size(), false);
     }
-    boolean doubtful =
-        n == 1
-            ? count.value() == 0
-            : count.value() > 0 && !exists() && count.kind() == Count.Kind.VAGUE;
-    if (doubtful && !count.kind().isCalled()) {
-      throw NoVerdict.notUnderstood("its output, " + count.quoted() + " may not count solutions");
+    long total = count.value();
+    boolean sure =
+        count.kind().isCalled()
+            || (given.isEmpty()
+                && headings.unexplained(n).isEmpty()
+                && n > 1
+                && (exists() || count.kind() == Count.Kind.ALONE));
+    if (!sure && total != published(n) && (given.isEmpty() || total != given.size())) {
+      throw unreadable(
+          "its output, "
+              + count.quoted()
+              + (given.isEmpty()
+                  ? " may not count solutions"
+                  : " is not the count of its " + Text.count(given.size(), "board")));
     }
-    if (!all && count.value() > 0 && exists()) {
-      throw bareClaim(count.text());
+    if (!all && total > 0 && exists()) {
+      throw new Trouble(
+          Trouble.Kind.NO_EVIDENCE,
+          "it prints " + Text.quote(count.text()) + ", but only a board shows that there is one");
     }
-    boolean examples =
-        count.value() > boards.size()
-            && (count.value() == published(n) || (boards.size() == 1 && count.kind().isCalled()));
-    if (boards.isEmpty() || count.value() == boards.size() || examples) {
-      return all ? count.value() : Math.min(1, count.value());
-    }
-    String printed = Text.count(boards.size(), "board");
-    throw count.kind().isCalled()
-        ? ProgramFailure.wrong(
-            "its total contradicts its boards: it prints "
-                + printed
-                + ", but says on "
-                + count.quoted())
-        : NoVerdict.notUnderstood(
-            "its output, " + count.quoted() + " is not the count of its " + printed);
+    return new Printed(given, all ? total : Math.min(1, total), false);
   }
 
-  /** Whether it says all that is asked, so that the program's end can add nothing. */
-  boolean isRight() {
-    boolean says = saysNone().isEmpty() || lines.stream().anyMatch(DENIAL.asPredicate());
-    return says
-        && boards.stream().allMatch(WrittenBoard::valid)
-        && found() == (task.goal().wantsAll() ? published(n) : exists() ? 1 : 0);
-  }
-
-  /** A bad board is WRONG unless it may be a step: it lacks queens, or leads to the only board. */
-  private void requireWholeBoards() {
-    List<WrittenBoard> invalid = boards.stream().filter(board -> !board.valid()).toList();
-    List<WrittenBoard> last = boards.subList(invalid.size(), boards.size());
-    boolean endsWell =
-        !task.goal().wantsAll()
-            && last.stream().allMatch(WrittenBoard::valid)
-            && last.stream().map(WrittenBoard::board).distinct().count() == 1;
-    for (WrittenBoard board : invalid) {
-      if (endsWell || board.queens() < n) {
-        throw NoVerdict.notUnderstood(
+  /**
+   * An invalid board may be a step of the search, or other data. It is the answer if it is the only
+   * board, or if all boards are wanted and it has its n queens.
+   */
+  private void requireNoSteps() {
+    boolean anyValid = boards.stream().anyMatch(WrittenBoard::valid);
+    boolean alike = boards.stream().map(WrittenBoard::asWritten).distinct().count() == 1;
+    for (WrittenBoard board : boards) {
+      boolean step = !alike && (board.queens() < n || (anyValid && !task.goal().wantsAll()));
+      if (!board.valid() && (step || !(anyValid || board.isPlain()))) {
+        throw unreadable(
             "its output, line "
                 + board.line()
                 + ": this is invalid, but may be a step of the search");
-      }
-    }
-    for (WrittenBoard board : invalid) {
-      if (board.defect().isPresent()) {
-        throw ProgramFailure.wrong(
-            "it prints an invalid board on line " + board.line() + ": " + board.defect().get());
       }
     }
   }
@@ -214,7 +161,7 @@ public final class ProgramOutput {
     }
     for (Count count : counts) {
       if (count.value() != counts.get(0).value()) {
-        throw NoVerdict.notUnderstood(
+        throw unreadable(
             "its output has two counts, on "
                 + counts.get(0).quoted()
                 + " and on "
@@ -224,41 +171,22 @@ public final class ProgramOutput {
     return counts.stream().max(Comparator.comparing(Count::kind));
   }
 
-  /** A few sentences mean that it found none. To be WRONG, nothing may pass for an answer. */
-  private long none() {
-    boolean denies = lines.stream().anyMatch(DENIAL.asPredicate());
-    if (denies && !exists()) {
-      return 0;
-    }
-    Optional<Count> number =
-        headings.unexplained(n).stream().filter(found -> found.value() != -1).findFirst();
-    if (number.isPresent()) {
-      throw NoVerdict.notUnderstood(
-          "its output, " + number.get().quoted() + " has a number that is not called a count");
-    }
-    Optional<String> claim =
-        lines.stream()
-            .filter(line -> !line.endsWith(":") && CLAIM.matcher(line).find())
-            .findFirst()
-            .filter(line -> !denies);
-    if (claim.isPresent() && !task.goal().wantsAll()) {
-      throw bareClaim(claim.get());
-    }
-    boolean plain =
-        lines.size() <= 6
-            && (denies || (n > 1 && lines.stream().noneMatch(ONE_WORD.asMatchPredicate())));
-    if (claim.isPresent() || !(plain || lines.isEmpty())) {
-      throw NoVerdict.notUnderstood(
-          "its output has no board and no count: " + saysNone().orElse(""));
+  /** No board and no total is the answer where there is no board, and no evidence elsewhere. */
+  private Printed nothing() {
+    for (Count number : headings.unexplained(n)) {
+      if (number.value() > 0) {
+        throw unreadable(
+            "its output, " + number.quoted() + " has a number that is not called a count");
+      }
     }
     if (exists()) {
-      throw ProgramFailure.wrong(
-          lines.isEmpty()
-              ? "it printed nothing, though there are boards. Does it call its search, and print"
-                  + " the result?"
-              : "it finds no board, though there are some: " + saysNone().orElse(""));
+      throw new Trouble(
+          Trouble.Kind.NO_EVIDENCE,
+          text.isBlank()
+              ? "it printed nothing"
+              : "it printed no board and no count, only " + Text.quote(text.strip()));
     }
-    return 0;
+    return new Printed(List.of(), 0, true);
   }
 
   private long published(int size) {
@@ -269,20 +197,7 @@ public final class ProgramOutput {
     return published(n) != 0;
   }
 
-  private static NoVerdict bareClaim(String line) {
-    return NoVerdict.unchecked(
-        "it prints " + Text.quote(line) + ", but only a board shows that there is one");
-  }
-
-  /** What it printed in place of a board or a count, for a verdict that rests on that. */
-  Optional<String> saysNone() {
-    List<String> last =
-        lines.stream().skip(Math.max(0, lines.size() - 3)).map(Text::quote).toList();
-    String more = lines.size() > 3 ? Text.count(lines.size(), "line") + ", ending with " : "";
-    return Optional.of(
-            lines.isEmpty()
-                ? "it printed nothing"
-                : "it printed only " + more + Text.list(last, "and"))
-        .filter(said -> boards.isEmpty() && count().isEmpty());
+  static Trouble unreadable(String why) {
+    return new Trouble(Trouble.Kind.UNREADABLE, why);
   }
 }

@@ -9,13 +9,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.worker.Processes;
-import queenslab.compare.worker.Tail;
 
 /**
  * Starts a program, and ends it with all that it has started. A JVM that is killed can end nothing,
@@ -43,14 +43,21 @@ final class Watchdog implements AutoCloseable {
 
   private static final String GATE_NAME = "queens-start";
 
+  private static final long IDLE_NANOS = 1_000_000_000;
+
   private final Set<ProcessHandle> family = new HashSet<>();
+
+  /** The processor time of each that has been seen, kept after its end. */
+  private final Map<ProcessHandle, Duration> worked = new HashMap<>();
+
+  private long lastWorked = System.nanoTime();
   private final @Nullable Process watcher;
   private final Process program;
 
   /** The program is held back until {@link #release}. */
-  Watchdog(List<String> arguments) throws IOException {
+  Watchdog(ProcessBuilder builder) throws IOException {
     Stream<String> gate = HAS_SHELL ? Stream.of(SHELL, "-c", GATE, GATE_NAME) : Stream.empty();
-    program = new ProcessBuilder(Stream.concat(gate, arguments.stream()).toList()).start();
+    program = builder.command(Stream.concat(gate, builder.command().stream()).toList()).start();
     family.add(program.toHandle());
     try {
       watcher =
@@ -77,8 +84,8 @@ final class Watchdog implements AutoCloseable {
   }
 
   /** Whether these last words are the gate's, which could not become the program. */
-  static boolean neverStarted(Tail errors) {
-    return errors.toString().startsWith("\n" + GATE_NAME + ":");
+  static boolean neverStarted(String errors) {
+    return errors.startsWith(GATE_NAME + ":");
   }
 
   /** Notes new children while they can be found, as orphans cannot, and forgets ended ones. */
@@ -87,12 +94,22 @@ final class Watchdog implements AutoCloseable {
     if (family.addAll(program.descendants().toList()) || ended) {
       tell();
     }
+    for (ProcessHandle member : family) {
+      Duration time = member.info().totalCpuDuration().orElse(Duration.ZERO);
+      if (time.compareTo(worked.getOrDefault(member, Duration.ZERO)) > 0) {
+        worked.put(member, time);
+        lastWorked = System.nanoTime();
+      }
+    }
   }
 
   Duration processorTime() {
-    return family.stream()
-        .flatMap(member -> member.info().totalCpuDuration().stream())
-        .reduce(Duration.ZERO, Duration::plus);
+    return worked.values().stream().reduce(Duration.ZERO, Duration::plus);
+  }
+
+  /** Whether none of them has computed for a second. */
+  boolean isIdle() {
+    return System.nanoTime() - lastWorked > IDLE_NANOS;
   }
 
   private void tell() {

@@ -10,11 +10,10 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.IntFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
-import queenslab.compare.check.PublishedCounts;
-import queenslab.compare.contender.DefaultEngine;
+import queenslab.compare.check.BoardChecker;
+import queenslab.compare.results.Finding;
 import queenslab.core.BadInputException;
 import queenslab.core.Board;
-import queenslab.core.Contender;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
@@ -75,7 +74,7 @@ public final class BoardFileCheck {
   }
 
   public long validSoFar() {
-    return total(BoardChecker::distinct);
+    return total(BoardChecker::valid);
   }
 
   private long total(ToLongFunction<BoardChecker> figure) {
@@ -85,7 +84,10 @@ public final class BoardFileCheck {
   private BoardChecker checker(int n) {
     return checkers.computeIfAbsent(
         request.options.size().orElse(n),
-        any -> new BoardChecker(request.puzzle, request.unique, listener::problem));
+        size ->
+            new BoardChecker(
+                new Task(request.puzzle.apply(size), Goal.BOARDS, request.unique),
+                listener::problem));
   }
 
   /** Returns how the search for missing boards ended, if there was one. */
@@ -100,7 +102,13 @@ public final class BoardFileCheck {
         && lone.get(0).text().equals("1")) {
       check(
           new WrittenBoard(
-              "a list", 1, Board.of(0), Optional.empty(), List.of(lone.get(0).line()), true));
+              "a list",
+              1,
+              Board.of(0),
+              Board.of(0),
+              Optional.empty(),
+              List.of(lone.get(0).line()),
+              true));
     }
     int n =
         previous == null
@@ -121,21 +129,8 @@ public final class BoardFileCheck {
             total(BoardChecker::invalid),
             total(BoardChecker::repeats)));
     return request.complete
-        ? Optional.of(findMissing(request.puzzle.apply(n), checker))
+        ? Optional.of(checker.findMissing(request.limits, listener::missing))
         : Optional.empty();
-  }
-
-  private Outcome findMissing(Puzzle puzzle, BoardChecker checker) {
-    Task task = new Task(puzzle, Goal.BOARDS, request.unique);
-    return Contender.parse(DefaultEngine.forSolve(task).get(0))
-        .run(
-            task,
-            request.limits,
-            board -> {
-              if (!checker.contains(board)) {
-                listener.missing(board);
-              }
-            });
   }
 
   /** A board that follows itself in another form is only being shown again. */
@@ -151,25 +146,23 @@ public final class BoardFileCheck {
     }
   }
 
-  /** A file may hold just some of the boards that its total speaks of. */
+  /** A number that is not clearly called a total is no evidence against the boards. */
   private void check(Count count, int n) {
     BoardChecker checker = checker(n);
-    long boards = checker.distinct() + checker.invalid() + checker.repeats();
-    if (count.value() == boards
-        || count.value() == PublishedCounts.of(n, false).orElse(-1)
-        || count.value() == PublishedCounts.of(n, true).orElse(-1)) {
-      return;
-    }
+    Optional<Finding> wrong = checker.contradiction(count);
+    long boards = checker.valid() + checker.invalid() + checker.repeats();
     String has = "the file's " + Text.count(boards, "board");
-    if (count.kind() == Count.Kind.ALONE) {
+    if (wrong.isPresent() && count.kind() == Count.Kind.ALONE) {
       throw new BadInputException(
           request.file + ", " + count.quoted() + " is neither a board nor the count of " + has);
     }
-    if (count.kind() == Count.Kind.CALLED
-        && !checker.puzzle().map(Puzzle::hasGivens).orElse(true)) {
+    if (wrong.isPresent() && count.kind().isCalled()) {
       listener.problem(
           new BoardChecker.Problem(
-              count.line(), Text.quote(count.text()) + " contradicts " + has, List.of()));
+              count.line(),
+              wrong.get(),
+              Text.quote(count.text()) + " contradicts " + has,
+              List.of()));
     }
   }
 

@@ -53,7 +53,7 @@ public record Counting(
   }
 
   /** A count, and what is wrong with it if anything is. */
-  public record Judged(Result result, Optional<SoloRun.Finding> finding) {}
+  public record Judged(Result result, Optional<SoloRun.Wrong> finding) {}
 
   public Judged run(Limits limits, Observer observer) {
     SoloRun whole = new SoloRun(contender, task, limits, board -> {});

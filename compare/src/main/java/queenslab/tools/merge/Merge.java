@@ -12,10 +12,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import queenslab.compare.Combine;
 import queenslab.compare.check.AnswerChecker;
 import queenslab.compare.check.ExpectedAnswer;
 import queenslab.compare.results.CellResult;
-import queenslab.compare.results.Combine;
+import queenslab.compare.results.Finding;
 import queenslab.compare.results.Instance;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.ResultsFile;
@@ -83,9 +84,10 @@ public sealed interface Merge {
       return Optional.empty();
     }
     StopReason reason = complete ? StopReason.COMPLETE : StopReason.GAVE_UP;
-    return AnswerChecker.fault(
-        CellResult.of(new Outcome(reason, found, Map.of(), Duration.ZERO, Duration.ZERO)),
-        ExpectedAnswer.of(new Task(empty, Goal.COUNT, job.unique()), Optional.empty()));
+    return AnswerChecker.judge(
+            CellResult.of(new Outcome(reason, found, Map.of(), Duration.ZERO, Duration.ZERO)),
+            ExpectedAnswer.of(new Task(empty, Goal.COUNT, job.unique()), Optional.empty()))
+        .map(Finding::words);
   }
 
   /** Of several copies of a shard, the one that got furthest counts. */

@@ -21,7 +21,7 @@ public final class Solving {
   private volatile @Nullable Board best;
 
   /** How the search ended, and what is wrong with its answer if anything is. */
-  public record Result(Outcome outcome, Optional<SoloRun.Finding> finding) {}
+  public record Result(Outcome outcome, Optional<SoloRun.Wrong> finding) {}
 
   /** With an objective the consumer gets nothing, and {@link #best} has the one board to show. */
   public Solving(Task task, Consumer<Board> consumer) {

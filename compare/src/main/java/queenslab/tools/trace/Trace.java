@@ -28,7 +28,7 @@ public record Trace(
     List<Step> steps,
     boolean cut,
     Outcome outcome,
-    Optional<SoloRun.Finding> finding) {
+    Optional<SoloRun.Wrong> finding) {
   public static final int LARGEST_SIZE = 30;
   public static final int MOST_NODES = 10_000;
 

@@ -159,7 +159,7 @@ public enum TraceFormat {
             "verdicts",
             traces.stream()
                 .flatMap(trace -> trace.finding().stream())
-                .map(SoloRun.Finding::text)
+                .map(SoloRun.Wrong::text)
                 .toList(),
             "data",
             Json.forScript(Map.of("puzzle", puzzle, "searches", searches)),

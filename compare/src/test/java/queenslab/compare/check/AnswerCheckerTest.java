@@ -24,7 +24,7 @@ class AnswerCheckerTest {
   private static final Puzzle NAUCK = Puzzle.of(8).withQueens(new Square(4, 1), new Square(3, 3));
 
   private static AnswerChecker checker(Task task) {
-    return new AnswerChecker(task, false, wrong -> List.of(), () -> false);
+    return new AnswerChecker(task, false, () -> false);
   }
 
   private static Outcome outcome(StopReason reason, long found) {
@@ -44,10 +44,10 @@ class AnswerCheckerTest {
     CellResult answer = collector.result(outcome(reason, all.size()));
     AnswerChecker checker = checker(task);
     ExpectedAnswer expected = ExpectedAnswer.of(task, checker.reference(answer));
-    return AnswerChecker.fault(answer, expected)
+    return AnswerChecker.judge(answer, expected)
         .map(
             fault ->
-                fault
+                fault.words()
                     + "; "
                     + checker
                         .witness(

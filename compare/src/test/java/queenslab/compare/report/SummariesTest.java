@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import queenslab.compare.Combine;
 import queenslab.compare.results.CellResult;
-import queenslab.compare.results.Combine;
 import queenslab.compare.results.Results;
 import queenslab.core.Goal;
 

@@ -31,47 +31,36 @@ class ProgramOutputTest {
         "..../..../..../..../2 4 1 3 | 4 | FIRST | ^right",
         "2 4 1 3/..../..../..../.... | 4 | FIRST | ^right",
         "1 3 0 2/..Q./Q.../...Q/.Q../2 0 3 1/.Q../...Q/Q.../..Q. | 4 | BOARDS | ^right",
-        "QQ../..../Q.../..Q. | 4 | FIRST | ^WRONG.*share a row",
+        "QQ../..../Q.../..Q. | 4 | FIRST | ^WRONG.*row 1 has several queens",
         "4/2/4/1/3 | 4 | FIRST | ^right",
         "4 3 2 1 | 4 | FIRST | ^WRONG",
         "2 4 1 | 4 | FIRST | ^NOT.*fits no board of 4 rows",
         "2 8 1 4 | 4 | FIRST | ^NOT.*fits no board of 4 rows",
         "2 4 1 3/3 1 5 2 | 4 | BOARDS | ^WRONG",
-        "bdac/cadb | 4 | BOARDS | ^NOT.*no board and no count",
-        "Enter n: | 4 | BOARDS | ^WRONG.*finds no board",
+        "bdac/cadb | 4 | BOARDS | ^UNCHECKED.*no board and no count",
+        "Enter n: | 4 | BOARDS | ^UNCHECKED.*no board and no count",
+        "No solution | 4 | FIRST | ^UNCHECKED",
+        "Solutions: 0 | 4 | FIRST | ^WRONG.*there is no board",
+        "Result: 3/Took 17 steps | 4 | BOARDS | ^NOT.*may not count solutions",
+        "Result: 3 | 4 | BOARDS | ^WRONG",
+        "Q.../..Q./..../.Q.. | 4 | FIRST | ^WRONG.*row 3 has no queen",
+        "2 4 1 3/1 1 3 3/3 1 4 2 | 4 | FIRST | ^NOT.*may be a step",
         "Enter n: | 3 | BOARDS | ^right",
         "The possible boards are: | 3 | BOARDS | ^right",
         "?? 0?1 0 0/0 0 0 1/1 0 0 0/0 0 1 0//0 0 1 0/1 0 0 0/0 0 0 1/0 1 0 0 | 4 | BOARDS | ^NOT",
-        "1 0 0 0 0/0 0 1 0 0/0 0 0 0 1/0 1 0 0 0/0 0 0 1 0 | 4 | FIRST | another size",
+        "1 0 0 0 0/0 0 1 0 0/0 0 0 0 1/0 1 0 0 0/0 0 0 1 0 | 4 | FIRST | ^NOT.*5 values or rows",
         "2 | 4 | FIRST | ^UNCHECKED.*only a board shows that there is one",
         "A solution exists | 4 | FIRST | ^UNCHECKED",
         "n: 0 0 0/0 0 0/0 0 0 | 3 | FIRST | ^right",
         "[0, 1, 2, 3]/[0, 2, 3, 1]/[0, 3, 1, 2]/[1, 2, 0, 3]/[1, 3, 0, 2] | 4 | BOARDS | ^WRONG",
-        "True | 3 | FIRST | ^UNCHECKED",
         "False | 3 | FIRST | ^right",
         "[0, 1]/[1, 0] | 2 | BOARDS | ^WRONG",
         "Q../..Q/.Q. | 3 | FIRST | ^WRONG",
         "[['Q']] | 1 | FIRST | ^right",
         "[[0]] | 1 | BOARDS | ^right",
-        "0 | 1 | BOARDS | ^NOT"
+        "0 | 1 | BOARDS | ^UNSUPPORTED"
       })
   void outputIsReadByRuleOrNotAtAll(String output, int n, Goal goal, String verdict) {
     assertThat(Verdicts.of(output.replace('/', '\n'), n, goal)).containsPattern(verdict);
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "7 | 7",
-        "2 4 1 3/Found 5 solutions in 3 ms | 5",
-        "Solution 3 | -1",
-        "2413 | -1",
-        "Nodes/7 | -1",
-        "Total: 2/Total: 10 | -1",
-        "Unique solutions: 1 | -1"
-      })
-  void onlyASureTotalIsStated(String output, long total) {
-    assertThat(ProgramOutput.statedCount(output.replace('/', '\n'), 4).orElse(-1)).isEqualTo(total);
   }
 }

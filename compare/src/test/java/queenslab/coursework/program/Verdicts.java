@@ -1,15 +1,18 @@
 package queenslab.coursework.program;
 
-import java.util.List;
-import java.util.Set;
+import java.time.Duration;
+import java.util.Map;
 import queenslab.compare.check.AnswerChecker;
-import queenslab.compare.check.PublishedCounts;
-import queenslab.compare.contender.NoVerdict;
-import queenslab.compare.contender.ProgramFailure;
-import queenslab.core.Board;
+import queenslab.compare.check.BoardCollector;
+import queenslab.compare.check.BoardSetSummary;
+import queenslab.compare.check.ExpectedAnswer;
+import queenslab.compare.results.CellResult;
 import queenslab.core.Goal;
+import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
+import queenslab.core.StopReason;
 import queenslab.core.Task;
+import queenslab.coursework.work.Trouble;
 
 /** The verdict that an output leads to, with no process started. */
 final class Verdicts {
@@ -17,24 +20,25 @@ final class Verdicts {
 
   /** "right", or else WRONG or a status, and why. */
   static String of(String text, int n, Goal goal) {
-    Puzzle puzzle = Puzzle.of(n);
+    return of(new FreeOutput(null, true), text, Task.of(Puzzle.of(n), goal));
+  }
+
+  static String of(Protocol protocol, String text, Task task) {
     try {
-      ProgramOutput output = new ProgramOutput(text, new Task(puzzle, goal, false));
-      if (output.size() != n && !output.boards().isEmpty()) {
-        return "NOT_UNDERSTOOD: another size";
-      }
-      long found = output.found();
-      long exist = PublishedCounts.of(n, false).orElseThrow();
-      List<Board> boards = output.boards();
-      boolean right =
-          found == (goal.wantsAll() ? exist : Math.min(1, exist))
-              && Set.copyOf(boards).size() == boards.size()
-              && boards.stream().allMatch(board -> AnswerChecker.isSolution(puzzle, board));
-      return right ? "right" : "WRONG: it finds " + found;
-    } catch (NoVerdict e) {
+      Printed printed = protocol.read(text, task, n -> "");
+      BoardCollector boards = new BoardCollector(task, BoardSetSummary.EVERY_BUCKET);
+      printed.boards().forEach(boards::add);
+      CellResult answer =
+          boards.result(
+              new Outcome(
+                  StopReason.COMPLETE, printed.total(), Map.of(), Duration.ZERO, Duration.ZERO));
+      ExpectedAnswer expected =
+          ExpectedAnswer.of(task, new AnswerChecker(task, false, () -> false).reference(answer));
+      return AnswerChecker.judge(answer, expected)
+          .map(finding -> "WRONG: " + finding.words())
+          .orElse("right");
+    } catch (Trouble e) {
       return e.status().name() + ": " + e.getMessage();
-    } catch (ProgramFailure e) {
-      return "WRONG: " + e.getMessage();
     }
   }
 }

@@ -34,7 +34,7 @@ import queenslab.cli.option.Spelling;
 import queenslab.cli.option.Values;
 import queenslab.cli.terminal.Exit;
 import queenslab.cli.terminal.Terminal;
-import queenslab.compare.contender.ProgramFailure;
+import queenslab.compare.contender.Unanswered;
 import queenslab.compare.results.Machine;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.engine.Contenders;
@@ -199,9 +199,9 @@ public final class Main {
       terminal.note("queens: " + e.getMessage() + hint);
       return Exit.BAD_INPUT;
     }
-    if (e instanceof ProgramFailure) {
-      terminal.note("queens: " + e.getMessage());
-      return Exit.WRONG;
+    if (e instanceof Unanswered end) {
+      terminal.note("queens: " + end.namedNote());
+      return end.status().crashed() ? Exit.WRONG : Exit.BAD_INPUT;
     }
     StringWriter trace = new StringWriter();
     e.printStackTrace(new PrintWriter(trace));

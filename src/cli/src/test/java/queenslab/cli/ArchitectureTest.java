@@ -2,10 +2,16 @@ package queenslab.cli;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
+import queenslab.compare.check.Verdict;
+import queenslab.compare.results.Finding;
 import queenslab.core.Board;
 import queenslab.core.Puzzle;
 import queenslab.core.Verifier;
@@ -14,6 +20,10 @@ import queenslab.core.Verifier;
 class ArchitectureTest {
   private static final String TESTS =
       ArchitectureTest.class.getProtectionDomain().getCodeSource().getLocation().getPath();
+
+  private static final String CHECKER = "queenslab.compare.check";
+  private static final Set<String> FINDINGS =
+      Set.of(Finding.class.getName(), Verdict.Fault.class.getName());
 
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
@@ -26,14 +36,37 @@ class ArchitectureTest {
   }
 
   @Test
-  void aComparisonKnowsCourseworkOnlyThroughItsInterface() {
+  void onlyTheCheckerMakesAFinding() {
     noClasses()
         .that()
-        .resideInAPackage("queenslab.compare..")
+        .resideOutsideOfPackage(CHECKER)
         .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage("queenslab.coursework..", "queenslab.tools..")
+        .callConstructorWhere(
+            DescribedPredicate.describe(
+                "makes a finding", call -> FINDINGS.contains(call.getTargetOwner().getName())))
         .check(PRODUCT);
+  }
+
+  /** A method that took a sentence or a kind could make a finding of anything that it was told. */
+  @Test
+  void nothingCanHaveTheCheckerPassAFindingThrough() {
+    assertThat(
+            PRODUCT.stream()
+                .filter(type -> type.getPackageName().equals(CHECKER))
+                .flatMap(type -> type.getMethods().stream())
+                .filter(
+                    method ->
+                        method.getModifiers().contains(JavaModifier.PUBLIC)
+                            && !method.getName().matches("valueOf|equals")))
+        .isNotEmpty()
+        .noneMatch(
+            method ->
+                method.getAllInvolvedRawTypes().stream()
+                    .anyMatch(type -> type.isEquivalentTo(Finding.Kind.class)))
+        .noneMatch(
+            method ->
+                method.getRawParameterTypes().stream()
+                    .anyMatch(type -> type.isAssignableFrom(String.class) || type.isArray()));
   }
 
   @Test

@@ -24,9 +24,9 @@ class CourseworkTest {
   void aShownListingPassesAsItIs(String contender) throws IOException {
     Path model =
         Files.writeString(folder.resolve("MyQueens.java"), Run.queens("show " + contender).out());
-    assertThat(Marked.of("-n 4..6", model + ":input-order:no-sym,mirror", folder).marks())
-        .extracting(row -> row.get("result") + " " + row.get("sizes_checked"))
-        .containsExactly("right n = 4..6", "right n = 4..6");
+    Compared compared = Compared.of("-n 5", model + ":input-order:no-sym,mirror", folder);
+    assertThat(compared.column("solutions")).containsExactly("10", "10");
+    assertThat(compared.run().exit()).isZero();
   }
 
   @ParameterizedTest
@@ -85,19 +85,19 @@ class CourseworkTest {
   }
 
   @Test
-  void aClassIsMarkedPastCompileErrorsAndCrashes() throws IOException {
+  void aFolderIsComparedPastCompileErrorsAndCrashes() throws IOException {
     String listing = Run.queens("show choco").out();
     Files.writeString(folder.resolve("A.java"), listing.replace("return queen;", "return quean;"));
     Files.writeString(folder.resolve("B.java"), listing.replace("row < n", "row <= n"));
     Files.writeString(folder.resolve("C.java"), listing.replace("final class", "public class"));
     assertThat(compare("-n 4 --model", folder).prose())
         .contains(
-            "A.java bad-input",
+            "A.java: bad-input",
             "error: cannot find symbol return quean;",
             "B.java crashed",
             "ArrayIndexOutOfBounds",
             "build(B.java:",
-            "C.java right");
+            "C.java 2");
   }
 
   @ParameterizedTest

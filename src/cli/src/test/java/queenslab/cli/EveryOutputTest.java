@@ -35,11 +35,8 @@ class EveryOutputTest {
       Map.ofEntries(
           Map.entry("count --checkpoint", "6 > c.json c.txt"),
           Map.entry("compare --output", "backtrack -n 4 --in-process --runs 1 > r.json r.csv"),
-          Map.entry("compare --marks", "backtrack -n 4 --in-process --runs 1 > m.csv"),
           Map.entry("report --output", "@results.json > r.json r.html"),
-          Map.entry("report --marks", "@results.json > m.csv"),
           Map.entry("merge --output", "@results.json > r.json r.txt"),
-          Map.entry("merge --marks", "@results.json > m.csv"),
           Map.entry("mark --output", "@class -n 4 --no-sandbox > class/m.csv m.html m.xml m.json"),
           Map.entry("mark --feedback", "@class -n 4 --no-sandbox > f.zip class/f"),
           Map.entry("trace --output", "4 --format text > t.txt"),

@@ -7,14 +7,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -22,16 +18,14 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import queenslab.compare.results.Json;
-import queenslab.compare.worker.Sandbox;
 import queenslab.formats.TextFiles;
 
-/** {@code queens mark} from end to end. Which file is whose is tested in DownloadTest. */
+/** {@code queens mark} from end to end. SampleWorkTest has the verdicts on single programs. */
 class MarkTest {
   /** It is C, C++ and Java alike. */
   private static final String COUNT =
@@ -69,12 +63,7 @@ class MarkTest {
                 .replaceAll("int (total|bit)", "let $1")
                 .replace("int ", "")
             + "console.log(count(+process.argv[2], 0, 0, 0, 0));";
-    Object notebook =
-        Map.of(
-            "cells",
-            List.of(
-                Map.of("cell_type", "markdown", "source", List.of("My answer")),
-                Map.of("cell_type", "code", "source", List.of("%matplotlib inline\n", PYTHON))));
+
     return List.of(
         new Work(
             "Jäva",
@@ -82,13 +71,13 @@ class MarkTest {
             Map.of("Main.java", java, "Rules.java", "class Rules {" + COUNT + "}")),
         new Work("Chocó", "WRONG", Map.of("OneDiagonal.java", example("models/OneDiagonal.java"))),
         new Work("Zinc", "right", Map.of("q.mzn", example("programs/queens.mzn"))),
-        new Work("Notebook", "right", Map.of("q.ipynb", Json.write(notebook))),
         new Work("Cee", "right", Map.of("q.c", c)),
-        new Work("Plus", "right", Map.of("q.cpp", c)),
         new Work("Script", "right", Map.of("q.js", script)),
         new Work("Zipped", "right", Map.of("work.zip", zip(Map.of("work/q.py", PYTHON)))),
         new Work("Essay", "bad-input", Map.of("essay.pdf", "%PDF-1.4")),
-        new Work("Endless", "timeout", Map.of("q.py", "while True: pass\nprint(0)")),
+        new Work("Prolog", "unchecked", Map.of("q.pl", "queens(_).")),
+        new Work(
+            "Second", "right", Map.of("queens.py", "print('My queens')", "more-queens.py", PYTHON)),
         new Work("Muddle", "not-understood", Map.of("q.py", "print('3 17 99')")),
         new Work("Package", "unavailable", Map.of("q.py", "import no_such_package\n" + PYTHON)));
   }
@@ -126,44 +115,37 @@ class MarkTest {
   }
 
   @Test
-  void everyStudentGetsOneTrueRow() throws Exception {
-    Stream.of("python3", "node", "cc", "c++", "minizinc").forEach(Needs::program);
+  void everyStudentGetsOneTrueRowAndAPageOfTheirOwn() throws Exception {
+    Stream.of("python3", "node", "cc", "minizinc").forEach(Needs::program);
     Map<String, Object> download = new TreeMap<>();
-    List<String> expected = new ArrayList<>();
     int id = 100;
-    for (String layout : List.of("%s_%d_assignsubmission_file/%4$s")) {
-      for (Work work : everyKind()) {
-        id++;
-        for (Map.Entry<String, Object> file : work.files.entrySet()) {
-          download.put(
-              layout.formatted(work.name, id, download.size(), file.getKey()), file.getValue());
-        }
-        expected.add(work.name + " " + work.result);
-      }
+    for (Work work : everyKind()) {
+      String own = work.name + "_" + ++id + "_assignsubmission_file/";
+      work.files.forEach((name, content) -> download.put(own + name, content));
     }
-    Path zip = Files.write(folder.resolve("download.zip"), zip(download));
     List<Object> before = leftBehind();
-    Run run =
-        Run.queens(
-            "mark -n 5 --time-limit 3s",
-            zip,
-            "-o" + folder.resolve("marks.csv"),
+    Marked marked =
+        Marked.of(
+            "-n 5",
+            Files.write(folder.resolve("download.zip"), zip(download)),
+            folder,
             "-o" + folder.resolve("marks.xml"),
             "-o" + folder.resolve("marks.html"),
             "--feedback=" + folder.resolve("back.zip"));
 
-    assertThat(rows())
-        .extracting(row -> row.get("student") + " " + row.get("result"))
-        .containsExactlyInAnyOrderElementsOf(expected);
-    assertThat(rows())
-        .extracting(row -> row.get("result") + " " + row.get("score"))
+    assertThat(marked.columns("student", "result"))
+        .containsExactlyInAnyOrderElementsOf(
+            everyKind().stream().map(work -> work.name + " " + work.result).toList());
+    assertThat(marked.columns("result", "score"))
         .containsOnly(
-            "right 1", "WRONG 0", "bad-input 0", "timeout 0", "not-understood 0", "unavailable ");
-    assertThat(run.out()).startsWith("7 right, 1 WRONG, 4 not judged\n");
-    assertThat(run.prose())
-        .contains("It holds essay.pdf", "`no_such_package`, which is neither")
+            "right 1", "WRONG 0", "bad-input 0", "unchecked", "not-understood", "unavailable");
+    assertThat(marked.columns("solver", "constraints")).contains("choco 2");
+    assertThat(marked.run().out()).startsWith("6 right, 1 WRONG, 1 bad-input, 3 not judged\n");
+    assertThat(marked.run().prose())
+        .contains(
+            "It holds essay.pdf", "`no_such_package`, which is neither", "more-queens.py was taken")
         .doesNotContain("--answer");
-    assertThat(run.exit()).isEqualTo(1);
+    assertThat(marked.run().exit()).isEqualTo(1);
     assertThat(leftBehind()).isSubsetOf(before);
     assertThat(folder.toFile().list()).hasSize(5);
     assertThat(Files.readString(folder.resolve("marks.html")))
@@ -177,9 +159,9 @@ class MarkTest {
                     DocumentBuilderFactory.newInstance()
                         .newDocumentBuilder()
                         .parse(folder.resolve("marks.xml").toFile())))
-        .isEqualTo("12 1 1 4");
+        .isEqualTo("11 1 1 4");
     try (ZipFile back = new ZipFile(folder.resolve("back.zip").toFile())) {
-      assertThat(back.size()).isEqualTo(12);
+      assertThat(back.size()).isEqualTo(11);
       ZipEntry page = back.getEntry("Chocó_102_assignsubmission_file/feedback.html");
       assertThat(new String(back.getInputStream(page).readAllBytes(), UTF_8))
           .contains("Result: WRONG", "Invalid board", "<svg", "one diagonal direction")
@@ -187,71 +169,27 @@ class MarkTest {
     }
   }
 
-  @Test
-  void eachRunsInAFreshCopyWhichCompareGivesItToo() throws IOException {
-    Needs.program("python3");
-    String tidy = "import os\nassert sorted(os.listdir()) == ['label.txt', 'q.py']\n";
-    for (String name : List.of("a", "b", "c", "d")) {
-      write("class/" + name + "/label.txt", name);
-      String ending =
-          name.equals("a") ? "import shutil\nshutil.rmtree(os.getcwd())" : "open('marks.csv', 'w')";
-      write(
-          "class/" + name + "/q.py",
-          tidy + "assert open('label.txt').read() == '" + name + "'\n" + PYTHON + ending);
-    }
-    Run run =
-        Run.queens(
-            "compare -n 4 --metric failures --model",
-            folder.resolve("class"),
-            "--marks",
-            folder.resolve("marks.csv"));
-    assertThat(rows())
-        .extracting(row -> row.get("result") + row.get("remarks"))
-        .containsExactly("right", "right", "right", "right");
-    assertThat(run.exit()).isZero();
-    assertThat(folder.resolve("class/b").toFile().list())
-        .containsExactlyInAnyOrder("label.txt", "q.py");
-    assertThat(Path.of("marks.csv")).doesNotExist();
-  }
-
-  /** The same programs reach all three without the sandbox, so each check can fail. */
-  @Test
-  void theSandboxKeepsOutTheNetworkAndOtherPeoplesFiles() throws IOException {
-    Needs.program("python3");
-    Needs.program("bwrap");
-    Optional<String> failure = Sandbox.failure(Sandbox.line(List.of(), List.of(), folder));
-    Assumptions.assumeTrue(failure.isEmpty(), failure.orElse(""));
-    Path secret = write("class/other/secret.txt", "secret");
-    Path written = folder.resolve("written.txt");
-    try (ServerSocket server = new ServerSocket(0, 5, InetAddress.getByName("127.0.0.1"))) {
-      write(
-          "class/python/q.py",
-          """
-          import os, socket, sys
-          reached = [os.path.exists('%s'), socket.socket().connect_ex(('127.0.0.1', %d)) == 0]
-          try:
-              reached.append(bool(open('%s', 'w')))
-          except OSError:
-              reached.append(False)
-          open('mine.txt', 'w')
-          print(end='')
-          sys.exit(f'reached {reached}')
-          """
-              .formatted(secret, server.getLocalPort(), written));
-      write(
-          "class/java/Solution.java",
-          """
-          class Solution {
-            int totalNQueens(int n) { throw new Error("sees " + new java.io.File("%s").exists()); }
-          }
-          """
-              .formatted(secret));
-      assertThat(Run.queens("mark -n 4", folder.resolve("class")).prose())
-          .contains("reached [False, False, False]", "sees false");
-      assertThat(written).doesNotExist();
-      assertThat(Run.queens("mark -n 4 --no-sandbox", folder.resolve("class")).prose())
-          .contains("reached [True, True, True]", "sees true");
-    }
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "course-code-names | WRONG right right",
+        "class-with-pom | WRONG right",
+        "cp932-class | WRONG right right",
+        "moodle-vanish | bad-input right right right",
+        "moodle-groups | right right",
+        "canvas-anon | WRONG bad-input right right right",
+        "canvas-team | right right",
+        "canvas-digit | right right",
+        "powershell-java | right",
+        "driver-file | right right"
+      })
+  void eachStudentOfAnAwkwardDownloadGetsTheirResult(String name, String results) {
+    Stream.of("python3", "minizinc").forEach(Needs::program);
+    String layout = name.matches("co.*|class.*") ? " --layout plain" : "";
+    Marked marked =
+        Marked.of("-n 5" + layout, Needs.shared("cases/downloads/" + name + ".zip"), folder);
+    assertThat(marked.columns("result")).containsExactlyInAnyOrder(results.split(" "));
   }
 
   @Test
@@ -263,8 +201,9 @@ class MarkTest {
     Path json = folder.resolve("results.json");
     Run run =
         Run.queens(
-            "mark -n 3..5 --require-boards --layout single",
+            "mark --no-sandbox -n 3..5 --require-boards",
             folder.resolve("submission"),
+            "--layout=single",
             "-o",
             json);
     assertThat(Json.read(Files.readString(json), JsonNode.class).path("tests"))
@@ -279,6 +218,7 @@ class MarkTest {
                 assertThat(test).contains("\"score\":0", "failed", "counts-only: it gives only"),
             test ->
                 assertThat(test).contains("\"score\":0", "failed", "WRONG: it finds 11 boards"));
+    assertThat(Files.readString(json)).contains("\"output_format\":\"text\"");
     assertThat(run.exit()).isEqualTo(1);
   }
 

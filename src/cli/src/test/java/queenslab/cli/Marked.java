@@ -1,29 +1,47 @@
 package queenslab.cli;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
+import queenslab.core.BadInputException;
+import queenslab.coursework.sandbox.Sandbox;
 import queenslab.formats.TextFiles;
 
-/** An untimed comparison of users' work, with its CSV of marks and its saved results. */
-record Marked(Run run, List<Map<String, String>> marks, Path results) {
-  static Marked of(String options, Object model, Path folder) {
+/** A run of {@code mark}, with its CSV. */
+record Marked(Run run, List<Map<String, String>> rows) {
+  private static final boolean HAS_SANDBOX = hasSandbox();
+
+  /** The work runs in the sandbox where there is one. */
+  static Marked of(String options, Object work, Path folder, Object... more) {
     Path marks = folder.resolve("marks.csv");
-    Path cells = folder.resolve("cells.json");
     Run run =
         Run.queens(
-            "compare --in-process --metric failures " + options + " --model",
-            model,
-            "--marks",
-            marks,
-            "-o",
-            cells);
-    return new Marked(run, rows(TextFiles.read(marks, 1)), cells);
+            ("mark " + (HAS_SANDBOX ? "" : "--no-sandbox ") + options).strip(),
+            Stream.concat(Stream.of(work, "-o", marks), Stream.of(more)).toArray());
+    assertThat(marks).as(run.err()).exists();
+    return new Marked(run, rows(TextFiles.read(marks, 1)));
+  }
+
+  static void needsSandbox() {
+    Needs.program("bwrap");
+    Needs.that(HAS_SANDBOX, "bubblewrap does not work here");
+  }
+
+  private static boolean hasSandbox() {
+    try {
+      return Sandbox.open(1 << 30).confines();
+    } catch (BadInputException none) {
+      return false;
+    }
   }
 
   static List<Map<String, String>> rows(String csv) {
@@ -36,16 +54,10 @@ record Marked(Run run, List<Map<String, String>> marks, Path results) {
     }
   }
 
-  /** The fields of the only submission's mark, with bars between. */
-  String mark() {
-    return String.join(" | ", marks.get(0).values().stream().skip(1).toList());
-  }
-
-  /** A column of the cells, for the users' contenders. */
-  List<String> column(String name) {
-    return rows(Run.queens("report --format csv", results).out()).stream()
-        .filter(cell -> !cell.get("contender").equals("backtrack"))
-        .map(cell -> cell.get(name))
+  /** These columns of each row, with spaces between. */
+  List<String> columns(String... names) {
+    return rows.stream()
+        .map(row -> Stream.of(names).map(row::get).collect(joining(" ")).strip())
         .toList();
   }
 }

@@ -24,22 +24,8 @@ class MiniZincModelsTest {
   @CsvSource(
       delimiter = '#',
       value = {
-        "longer-helper # ^right . n = 6 ",
-        "enum-columns # ^right . n = 6 ",
-        "scalar-queens # ^right . n = 4 ",
-        "one-column-too-many # ^WRONG.*off the board"
-      })
-  void anyVariablesMayBeTheQueens(String model, String mark) {
-    assertThat(Marked.of("-n 4", "src/test/resources/models/" + model + ".mzn", folder).mark())
-        .containsPattern(mark);
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '#',
-      value = {
-        "int: n = 5; # # ^right . n = 5 ",
-        "int: n; # :: restart_constant(1) # ^right.*restarts were left out"
+        "int: n = 5; # # ^0 ",
+        "int: n; # :: restart_constant(1) # ^0 .*restarts were left out"
       })
   void aFlatBoardIsReadAndRestartsAreLeftOut(String size, String annotation, String mark)
       throws IOException {
@@ -53,15 +39,15 @@ class MiniZincModelsTest {
         """
             .formatted(size, annotation == null ? "" : annotation);
     Path file = Files.writeString(folder.resolve("flat.mzn"), model);
-    assertThat(Marked.of("-n 5 --time-limit 10s", file, folder).mark()).containsPattern(mark);
+    assertThat(compare("-n 5 --time-limit 10s", file).text()).containsPattern(mark);
   }
 
   @ParameterizedTest
   @CsvSource(
       delimiter = '#',
       value = {
-        "int: n; # = 1 # satisfy # right | n = 3, 4",
-        "int: n = 5; # = 1 # satisfy # right | n = 5",
+        "int: n; # = 1 # satisfy # Verdict: agree",
+        "int: n = 5; # = 1 # satisfy # is written for n = 5",
         "int: n; # <= 1 # satisfy # row 1 has no queen",
         "int: n; # <= 1 # maximize sum(b) # it has an objective",
         "int: n; int: k; # = 1 # satisfy # needs data for n and k",
@@ -79,28 +65,33 @@ class MiniZincModelsTest {
         output ["done"];
         """;
     assertThat(
-            mark(
+            compare(
                     "-n 3..4",
                     Files.writeString(
                         folder.resolve("m.mzn"), model.formatted(data, perRow, solve)))
-                .mark())
+                .text())
         .contains(mark);
   }
 
   @Test
   void miniZincGivesItsCountersAndNeverTakesUnknownForNone() {
     Path model = Path.of("src/test/resources/models/rows-and-columns.mzn");
-    Marked marked = mark("-n 4", model + ":gecode");
+    Compared marked = compare("-n 4", model + ":gecode");
     assertThat(marked.column("failures")).containsExactly("6");
     assertThat(marked.column("nodes")).containsExactly("15");
-    assertThat(mark("-n 40 --goal first --time-limit 100ms", model).column("status"))
+    assertThat(compare("-n 40 --goal first --time-limit 100ms", model).column("status"))
         .containsExactly("timeout");
-    assertThat(mark("-n 4", model + ":nonesuch").mark())
-        .startsWith("bad-input")
-        .contains("nonesuch");
   }
 
-  private Marked mark(String options, Object model) {
-    return Marked.of(options, model, folder);
+  @Test
+  void aWordThatNamesNoSolverIsRefusedWithThoseThatAreTaken() {
+    assertThat(compare("-n 4", "src/test/resources/models/rows-and-columns.mzn:first-fail").text())
+        .startsWith("2 ")
+        .contains(
+            "takes queens=NAME, up-to-symmetry and one solver (", "gecode", "not 'first-fail'");
+  }
+
+  private Compared compare(String options, Object model) {
+    return Compared.of(options, model, folder);
   }
 }

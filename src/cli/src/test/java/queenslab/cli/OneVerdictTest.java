@@ -40,9 +40,13 @@ class OneVerdictTest {
       assertThat(run.exit()).as(line).isEqualTo(1);
       assertThat(run.out()).as(line).doesNotMatch("\\d+\n");
     }
-    assertThat(Marked.of("-n " + puzzle, model, folder).mark())
-        .startsWith("WRONG")
-        .contains(fault, witness);
+    if (!puzzle.contains("--queen")) {
+      assertThat(Marked.of("-n " + puzzle, model, folder).columns("result", "problem", "witness"))
+          .singleElement()
+          .asString()
+          .startsWith("WRONG")
+          .contains(fault, witness);
+    }
   }
 
   @Test
@@ -79,8 +83,8 @@ class OneVerdictTest {
 
   @Test
   void workThatNeverRanDoesNotPass() {
-    Marked marked = Marked.of("-n 8 --queen b4", "src/test/resources/models/Solution.java", folder);
-    assertThat(marked.mark()).startsWith("unsupported");
-    assertThat(marked.run().exit()).isEqualTo(3);
+    Compared compared =
+        Compared.of("-n 8 --queen b4", "src/test/resources/models/Solution.java", folder);
+    assertThat(compared.text()).startsWith("3 ").contains("unsupported");
   }
 }

@@ -75,11 +75,11 @@ class OutputsTest {
         "compare --command sh^'@my^script.txt'^{n} -o @my^script.txt | one of the inputs",
         "compare --command sh^-c^'cat<@p.txt' -o @p.txt | one of the inputs",
         "compare --command solver^--data=@p.txt -o @link.txt | one of the inputs",
-        "compare -n 4 --minimize @w.csv --marks @here/w.csv | one of the inputs",
+        "compare -n 4 --minimize @w.csv -o @here/w.csv | one of the inputs",
         "report @r.json -o @here/r.json | one of the inputs",
         "merge @r.json -o @r.json | one of the inputs",
         "compare -n 4 -o @a.csv -o @here/a.csv | are one file",
-        "report @r.json -o @a.csv --marks @here/a.csv | are one file",
+        "report @r.json -o @a.csv -o @here/a.csv | are one file",
         "report @r.json -o @ahead.json -o @new.json | are one file"
       })
   void aClashIsRefusedAndNothingChanges(String line, String message) throws IOException {

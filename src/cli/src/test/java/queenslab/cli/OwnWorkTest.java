@@ -11,9 +11,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Each kind of file that --model takes, under each command, and a class of them. */
+/** What --model does beyond giving a verdict, which SampleWorkTest has, and in other commands. */
 class OwnWorkTest {
-  private static final Path CASES = Path.of("src/test/resources/models");
+  private static final Path CASES = Path.of("src/test/resources/samples");
   private static final String BACKTRACKER =
       """
       class Solution {
@@ -34,8 +34,8 @@ class OwnWorkTest {
 
   @TempDir private Path folder;
 
-  private Marked mark(String options, Object model) {
-    return Marked.of(options, model, folder);
+  private Compared compare(String options, Object model) {
+    return Compared.of(options, model, folder);
   }
 
   private Path write(String name, String text) throws IOException {
@@ -45,47 +45,55 @@ class OwnWorkTest {
 
   @Test
   void aProgramThatFixesItsSizeIsJudgedThere() {
-    Marked marked = mark("-n 4..8", CASES.resolve("FromOne.java"));
-    assertThat(marked.mark()).startsWith("right | n = 9 |");
-    assertThat(marked.run().exit()).isZero();
-    assertThat(Run.queens("report", marked.results()).prose())
+    assertThat(compare("-n 4", CASES.resolve("one-size/FromOne.java")).text())
+        .startsWith("0 ")
         .contains("is written for n = 9", "where it has 352 boards");
   }
 
   @Test
-  void aValidFirstBoardDoesNotSaveAWrongModel() {
-    Marked marked = mark("-n 4..8", CASES.resolve("LuckyFirstBoard.java"));
-    assertThat(marked.mark()).startsWith("WRONG | n = 4..8 | n = 4 |").contains("Invalid board");
-    assertThat(marked.column("solutions")).containsExactly("4", "10", "12", "48", "134");
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {"SquaresSat.java", "Solution.java", "SolvesInside.java", "rows-and-columns.mzn"})
-  void rightAtEverySize(String file) {
-    if (file.endsWith(".mzn")) {
-      Needs.program("minizinc");
-    }
-    Marked marked = mark("-n 4..8", CASES.resolve(file));
-    assertThat(marked.mark()).startsWith("right | n = 4..8 |");
-    assertThat(marked.run().exit()).isZero();
+  void aLoopOverSizesIsCheckedAtEachThatItReaches() {
+    assertThat(compare("-n 7..9", CASES.resolve("right/SizeLoop.java")).column("status"))
+        .containsExactly("complete", "complete", "unsupported");
   }
 
   @Test
   void aModelsOwnSearchIsKeptUnlessAWordReplacesIt() {
-    Marked own = mark("-n 8", CASES.resolve("OwnInputOrder.java"));
-    assertThat(own.column("failures")).containsExactly("324");
-    assertThat(own.marks().get(0)).containsEntry("search", "its own");
-    Marked replaced = mark("-n 8", CASES.resolve("OwnInputOrder.java") + ":first-fail");
+    Path file = CASES.resolve("right/OwnInputOrder.java");
+    assertThat(compare("-n 8", file).column("failures")).containsExactly("324");
+    Compared replaced = compare("-n 8", file + ":first-fail");
     assertThat(replaced.column("failures")).containsExactly("292");
-    assertThat(replaced.mark()).contains("in place of its own");
+    assertThat(replaced.text()).contains("not the model's own");
+  }
+
+  @Test
+  void upToSymmetrySaysHowManyBoardsWereKeptAndHowManyTheyStandFor() throws IOException {
+    Path mirror = CASES.resolve("WRONG/OwnMirror.java");
+    assertThat(compare("-n 6", mirror).text()).contains("add :up-to-symmetry");
+    assertThat(compare("-n 8", mirror + ":up-to-symmetry").text()).startsWith("0 ");
+    Path corner =
+        write("Corner.java", Files.readString(mirror).replace("\"<\", q[n - 1]", "\"=\", 0"));
+    assertThat(compare("-n 7", corner + ":up-to-symmetry").text())
+        .contains(
+            "it keeps 4 boards, and they stand for 16 boards, but the published count says 40");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"least", "greatest"})
+  void anyBoardMayStandForItsSet(String student) {
+    Compared compared =
+        compare(
+            "-n 8 --unique", Path.of("src/test/resources/tasks/unique", student, "Queens.java"));
+    assertThat(compared.text()).startsWith("0 ").doesNotContain("Only its model");
+    assertThat(compared.column("solutions")).containsExactly("12");
   }
 
   @Test
   void aWrongContenderWinsNothing() {
     // It is right on n = 5, and there it fails less often than the backtracker.
     Run run =
-        mark("-n 4,5 choco:input-order:max backtrack:scan", CASES.resolve("LuckyFirstBoard.java"))
+        compare(
+                "-n 4,5 choco:input-order:max backtrack:scan",
+                CASES.resolve("WRONG/LuckyFirstBoard.java"))
             .run();
     assertThat(run.out().lines().filter(line -> line.contains("Lucky")))
         .noneMatch(line -> line.contains("*") || line.contains("fewest"));
@@ -95,20 +103,24 @@ class OwnWorkTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "count 9 | FromOne.java | 0 | 352",
-        "count 8 | FromOne.java | 2 | written for n = 9",
-        "count 8 --unique | SquaresSat.java:lex | 0 | 12",
-        "count 8 --queen b4 --queen d5 | SquaresSat.java | 0 | 2",
-        "count 8 | Solution.java | 0 | 92",
-        "count 8 | LuckyFirstBoard.java | 1 | 134",
-        "count 8 --with choco | Solution.java | 2 | either --with or --model",
-        "solve 4 --format columns | OwnInputOrder.java | 0 | 3 1 4 2",
-        "solve 4 --all | LuckyFirstBoard.java | 1 | share a falling diagonal",
-        "solve 4 | Solution.java | 2 | only counts",
-        "trace 8 --all | OwnInputOrder.java | 0 | 324 failures, 92 boards",
-        "trace 5 --all | LuckyFirstBoard.java | 0 | 10 boards",
-        "trace 4 --all | LuckyFirstBoard.java | 1 | 2 boards, 2 invalid boards",
-        "trace 4 | Solution.java | 2 | cannot be traced"
+        "count 9 | one-size/FromOne.java | 0 | 352",
+        "count 8 | one-size/FromOne.java | 2 | FromOne.java: it is written for n = 9",
+        "count 8 --unique | right/SquaresSat.java:lex | 0 | 12",
+        "count 8 --unique | WRONG/OwnMirror.java:up-to-symmetry | 0 | 12",
+        "count 8 --queen b4 --queen d5 | right/SquaresSat.java | 0 | 2",
+        "count 8 | ../models/Solution.java | 0 | 92",
+        "count 8 | WRONG/LuckyFirstBoard.java | 1 | invalid board",
+        "count 8 --with choco | ../models/Solution.java | 2 | either --with or --model",
+        "count 5 | WRONG/printed-boards.java | 1 | what it prints is not",
+        "count 5 | crashed/NativeCrash.java | 1 | this happened in its own run",
+        "solve 4 --format columns | right/OwnInputOrder.java | 0 | 3 1 4 2",
+        "solve 4 --all | WRONG/LuckyFirstBoard.java | 1 | share a falling diagonal",
+        "solve 5 --all | WRONG/printed-boards.java | 1 | Missing board",
+        "solve 4 | ../models/Solution.java | 2 | only counts",
+        "trace 8 --all | right/OwnInputOrder.java | 0 | 324 failures, 92 boards",
+        "trace 5 --all | WRONG/printed-boards.java:first-fail | 1 | what it prints is not",
+        "trace 4 --all | WRONG/LuckyFirstBoard.java | 1 | 2 boards, 2 invalid boards",
+        "trace 4 | ../models/Solution.java | 2 | cannot be traced"
       })
   void otherCommandsTakeAModel(String line, String file, int exit, String text) {
     Run run = Run.queens(line + " --model", CASES + "/" + file);
@@ -120,50 +132,49 @@ class OwnWorkTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "Q | Q | right | loaded afresh",
-        "\"Q\" | \".\" | WRONG | row 1 has no queen",
-        "Math.abs | 1 * | WRONG | diagonal",
-        "\"Q\" | \"*\" | bad-input | rows like"
+        "Q | Q | 0 | loaded afresh",
+        "\"Q\" | \".\" | 1 | row 1 has no queen",
+        "Math.abs | 1 * | 1 | diagonal",
+        "\"Q\" | \"*\" | 2 | rows like"
       })
   void aLeetCodeAnswerNeedsNoImports(String from, String to, String result, String text)
       throws IOException {
-    assertThat(mark("-n 4..6", write("A.java", BACKTRACKER.replace(from, to))).mark())
+    assertThat(compare("-n 4..6", write("A.java", BACKTRACKER.replace(from, to))).text())
         .startsWith(result)
         .contains(text);
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "Integer.parseInt(a[0]) | n = 4, 5",
-        "new Scanner(System.in).nextInt() | n = 4, 5",
-        "5 | n = 5"
-      })
-  void aMainWithNoSolverIsReadLikeACommand(String n, String sizes) throws IOException {
-    String main =
-        "import java.util.*; import java.util.stream.*; public class P { public static void"
-            + " main(String[] a) { for (var b : new Solution().boards(%s))"
-            + " System.out.println(String.join(\"\\n\", b) + \"\\n\"); } }";
-    Path file = write("P.java", main.formatted(n) + BACKTRACKER.replace("solveNQueens", "boards"));
-    assertThat(mark("-n 4..5", file).mark()).startsWith("right | " + sizes + " |");
+  @Test
+  void aCompactFileWithNoSolverIsStartedToo() throws IOException {
+    Path file =
+        write(
+            "Table.java",
+            "void main() { IO.println(Map.of(\"4\", 2, \"5\", 10).get(IO.readln())); }");
+    assertThat(compare("-n 4..5", file).column("solutions")).containsExactly("2", "10");
   }
 
   @Test
-  void aClassHasARowForEachStudent() throws IOException {
-    write("class/a/src/Grid.java", "class Grid { static int none() { return 0; } }");
-    write("class/a/src/Sudoku.java", "class Sudoku { public static void main(String[] a) { ? } }");
-    write("class/a/src/Answer.java", BACKTRACKER.replace("[n], 0", "[n], Grid.none()"));
-    write("class/b/Solution.java", BACKTRACKER.replace("Math.abs", ""));
-    write("class/c/Solution.java", "class Solution {");
-    write("class/d/notes.txt", "sorry");
-    write("class/__MACOSX/a/._Answer.java", "");
-    Marked marked = mark("-n 4..5", folder.resolve("class"));
-    assertThat(marked.marks())
-        .extracting(row -> Path.of(row.get("submission")).getFileName() + " " + row.get("result"))
-        .containsExactly("a right", "b WRONG", "c bad-input", "d bad-input");
-    assertThat(marked.marks().get(1).get("witness")).startsWith("Invalid board: ");
-    assertThat(marked.marks().get(1).get("cause")).contains("diagonal");
-    assertThat(marked.run().out()).containsOnlyOnce("reached end of file");
+  void aFolderIsASetOfModelsWithNoMarks() throws IOException {
+    write("mine/a/src/Grid.java", "class Grid { static int none() { return 0; } }");
+    write("mine/a/src/Sudoku.java", "class Sudoku { public static void main(String[] a) { ? } }");
+    write("mine/a/src/Answer.java", BACKTRACKER.replace("[n], 0", "[n], Grid.none()"));
+    write("mine/Solution.java", BACKTRACKER.replace("Math.abs", ""));
+    write("mine/notes.txt", "two models");
+    Compared compared = compare("-n 4", folder.resolve("mine"));
+    assertThat(compared.column("contender"))
+        .map(name -> "" + Path.of(name).getFileName())
+        .containsExactly("Solution.java", "a");
+    assertThat(compared.text())
+        .contains("Solution.java fails on n = 4")
+        .doesNotContain("a fails", "Marks");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"class.zip, class.zip", "moodle, moodle/A B_7_assignsubmission_file/Queens.java"})
+  void aDownloadIsRefused(String model, String file) throws IOException {
+    write(file, BACKTRACKER);
+    assertThat(compare("-n 4", folder.resolve(model)).text())
+        .startsWith("2 ")
+        .contains("queens mark");
   }
 }

@@ -16,13 +16,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import queenslab.compare.contender.ShellWords;
 import queenslab.compare.results.Cell;
-import queenslab.compare.results.ContenderSpec;
 import queenslab.compare.results.Json;
-import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.ResultsFile;
 
-/** Results of versions 1 and 2, as the releases saved them. Each holds the command that made it. */
+/** Results of versions 1 to 3, as the releases saved them. Each holds the command that made it. */
 class ReleaseFilesTest {
   private static final Path FILES = Path.of("src/test/resources/release");
   private static final String QUICKLY = " -n 4..5 --runs 2 --budget 1ms --in-process";
@@ -39,38 +37,61 @@ class ReleaseFilesTest {
         "model",
         "command",
         "v2-unfinished",
-        "v2-shard-1"
+        "v2-shard-1",
+        "v3-class"
       })
   void everyValueSurvivesOpening(String name) throws IOException {
     Path file = FILES.resolve(name + ".json");
     ObjectNode saved = Json.read(Files.readString(file), ObjectNode.class);
-    assertThat(saved.remove("version").asInt()).isEqualTo(name.startsWith("v2") ? 2 : 1);
+    assertThat(saved.remove("version").asInt())
+        .isEqualTo(name.matches("v\\d.*") ? name.charAt(1) - '0' : 1);
     // These have become the contender's spec, which the next test reads.
     saved
         .at("/experiment/contenders")
         .forEach(
             one ->
                 ((ObjectNode) one)
-                    .remove(List.of("kind", "arguments", "tree", "scripts", "answer")));
+                    .remove(
+                        List.of(
+                            "kind", "arguments", "tree", "scripts", "answer", "spec", "hand_in")));
     assertHolds(Json.read(queens("report --format json", file).out(), JsonNode.class), saved);
   }
 
   @Test
   void eachKindOfContenderKeepsWhatStartsIt() {
     assertThat(ResultsFile.read(FILES.resolve("v2-unfinished.json")).experiment().contenders())
-        .extracting(NamedContender::spec)
-        .startsWith(
-            new ContenderSpec.BuiltIn("backtrack", "row-by-row backtracking"),
-            new ContenderSpec.SolverModel("choco:input-order"),
-            new ContenderSpec.JavaMethod(),
-            new ContenderSpec.MiniZinc("src/test/resources/models/rows-and-columns.mzn", ""))
-        .last()
-        .isInstanceOfSatisfying(
-            ContenderSpec.Command.class,
-            command -> {
-              assertThat(command.arguments()).containsExactly("sh", FILES + "/count.sh", "{n}");
-              assertThat(command.answer()).isEqualTo("(\\d+)");
-            });
+        .extracting(one -> Json.write(one.spec()).replace("\"", ""))
+        .satisfiesExactly(
+            spec ->
+                assertThat(spec).contains("engine", "words:backtrack", "row-by-row backtracking"),
+            spec -> assertThat(spec).contains("JVM", "choco:input-order"),
+            spec -> assertThat(spec).contains("JVM"),
+            spec -> assertThat(spec).contains("ITS_OWN", "rows-and-columns.mzn"),
+            spec -> assertThat(spec).contains("JVM"),
+            spec -> assertThat(spec).contains("PROCESS", "count.sh,{n}", "scripts:", "d+)"));
+  }
+
+  @Test
+  void aClassOfVersionThreeKeepsItsStudentsTheirCausesAndItsCells() throws IOException {
+    Path file = Files.copy(FILES.resolve("v3-class.json"), folder.resolve("r.json"));
+    Results before = ResultsFile.read(file);
+    assertThat(Json.write(before.contender(1).spec())).contains("\"student\":\"FromOne\"");
+    assertThat(queens("report", file).prose())
+        .contains(
+            "is written for n = 9",
+            "it gives an invalid board: the queens on (1,1) and (2,2)",
+            "one diagonal direction is not constrained",
+            "one that was found. If that is meant, add :up-to-symmetry",
+            "it stops at the first board: if one board is all that it should find, use --goal"
+                + " first.");
+    Run run =
+        queens(
+            "compare -n 4..6 --metric failures --resume --model",
+            FILES.resolve("class"),
+            "-o",
+            file);
+    assertThat(run.err()).contains("15 of 15 cells done");
+    assertThat(ResultsFile.read(file).cells()).isEqualTo(before.cells());
   }
 
   @Test
@@ -111,6 +132,10 @@ class ReleaseFilesTest {
       for (int i = 0; i < saved.size(); i++) {
         assertHolds(opened.get(i), saved.get(i));
       }
+    } else if (saved.isTextual() && opened.isObject()) {
+      // A sentence has become a finding or a cause.
+      assertThat(saved.asText())
+          .startsWith(opened.path("text").asText(opened.at("/facts/0").asText("absent")));
     } else {
       assertThat(opened).isEqualTo(saved);
     }
@@ -144,8 +169,7 @@ class ReleaseFilesTest {
   /** A command's cells are redone. */
   private static List<Cell> kept(Results saved) {
     return saved.cells().stream()
-        .filter(
-            cell -> !(saved.contender(cell.contender()).spec() instanceof ContenderSpec.Command))
+        .filter(cell -> !saved.contender(cell.contender()).isProgram())
         .toList();
   }
 

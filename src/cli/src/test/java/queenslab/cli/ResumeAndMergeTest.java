@@ -89,7 +89,8 @@ class ResumeAndMergeTest {
       value = {
         "\"found\" : 4 | \"found\" : 3 | 1 | count changes between runs",
         "\"digest\" : \" | \"digest\" : \"0 | 1 | set of boards changes between runs",
-        "\"defect\" : null | \"defect\" : \"it is invalid\" | 1 | it is invalid",
+        "\"defect\" : null | \"defect\" : {\"kind\":\"REPEATED_BOARD\",\"facts\":[]} | 1 | more"
+            + " than once",
         "\"complete\" | \"crashed\" | 1 | Verdict: disagree",
         "\"complete\",\\s+\"found\" : 4 | \"timeout\", \"found\" : 5 | 1 | at least 5",
         "\"complete\",\\s+\"found\" : 4 | \"timeout\", \"found\" : 3 | 0 | Verdict: agree",

@@ -8,6 +8,7 @@ import org.chocosolver.solver.Model;
 import org.chocosolver.solver.Solver;
 import org.chocosolver.solver.constraints.Constraint;
 import org.chocosolver.solver.search.loop.monitors.IMonitorRestart;
+import org.chocosolver.solver.search.loop.move.MoveLNS;
 import org.chocosolver.solver.search.restart.AbstractRestart;
 import org.chocosolver.solver.search.strategy.Search;
 import org.chocosolver.solver.variables.IntVar;
@@ -38,7 +39,7 @@ final class UsersFormulation implements ChocoFormulation {
           "solver/(Solver|ParallelPortfolio|search/IResolutionHelper)\\.(solve|(find|stream|each)\\w*(Solution|Front)\\w*)",
           "solver/constraints/Constraint|.*/C?ReExpression",
           "",
-          ChocoFollower::new);
+          new ChocoReader());
 
   private final UserModel user;
   private final Settings settings;
@@ -57,8 +58,7 @@ final class UsersFormulation implements ChocoFormulation {
     if (program && settings.has(Learning.LCG)) {
       throw new UnsupportedException("'lcg' is a setting of the Model, and it makes its own");
     }
-    Model model =
-        program ? (Model) new ChocoFollower().models(draft.request().orElseThrow()).get(0) : blank;
+    Model model = program ? new ChocoReader().model(draft.request().orElseThrow()) : blank;
     List<IntVar> variables = draft.variables(IntVar.class);
     if (variables.stream().anyMatch(variable -> !variable.getModel().equals(model))) {
       user.notice(ModelFeature.SECOND_MODEL);
@@ -125,6 +125,11 @@ final class UsersFormulation implements ChocoFormulation {
   @Override
   public boolean keepsSearch(Model model, SearchContext job) {
     Solver solver = model.getSolver();
+    // Large neighbourhood search is restarts too, and by itself it never ends.
+    if (job.wantsAll() && solver.getMove() instanceof MoveLNS neighbourhoods) {
+      solver.setMove(neighbourhoods.getChildMoves().get(0));
+      user.notice(ModelFeature.RESTARTS_DROPPED);
+    }
     boolean own = solver.getSearch() != null;
     boolean named =
         settings.isNamed(VariableOrder.class)
@@ -151,15 +156,13 @@ final class UsersFormulation implements ChocoFormulation {
   }
 
   /** Some searches, such as the activity-based one, bring restarts of their own. */
-  private static void refuseRestarts(Solver solver, SearchContext job) {
+  private void refuseRestarts(Solver solver, SearchContext job) {
     solver.plugMonitor(
         new IMonitorRestart() {
           @Override
           public void beforeRestart() {
             if (job.wantsAll()) {
-              throw new UnsupportedException(
-                  "its own search restarts, and so would find boards more than once. Name another"
-                      + " after the file, as in FILE.java:first-fail, or use --goal first.");
+              user.notice(ModelFeature.RESTARTING_SEARCH);
             }
           }
         });

@@ -4,11 +4,11 @@ import java.util.Optional;
 import queenslab.cli.option.LimitOptions;
 import queenslab.cli.terminal.Exit;
 import queenslab.cli.terminal.Terminal;
+import queenslab.compare.check.BoardChecker;
 import queenslab.core.Board;
 import queenslab.core.Outcome;
 import queenslab.core.internal.text.Text;
 import queenslab.formats.export.BoardArt;
-import queenslab.tools.checkfile.BoardChecker;
 import queenslab.tools.checkfile.BoardFileCheck;
 
 /** Prints a check as it goes. If nobody reads it any more, the check goes on for its exit code. */

@@ -31,6 +31,7 @@ import queenslab.core.Goal;
 import queenslab.core.Objective;
 import queenslab.core.Task;
 import queenslab.core.internal.text.Text;
+import queenslab.coursework.Submissions;
 
 /** {@code queens compare}. */
 @Command(
@@ -144,7 +145,12 @@ public final class CompareCommand implements Callable<Integer> {
     Results results;
     try (Progress progress = new Progress(terminal, 0, start.forksOwed())) {
       results =
-          new Comparison(start, loaded.puzzles(), terminal::interrupted, new Saver(progress, start))
+          new Comparison(
+                  start,
+                  loaded.puzzles(),
+                  new Submissions(),
+                  terminal::interrupted,
+                  new Saver(progress, start))
               .complete();
     }
     if (terminal.interrupted()) {

@@ -1,27 +1,23 @@
 package queenslab.cli.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import queenslab.cli.option.GradebookOptions;
 import queenslab.cli.option.Output;
 import queenslab.cli.option.OutputKind;
 import queenslab.cli.option.OutputWriter;
@@ -29,23 +25,24 @@ import queenslab.cli.option.Values;
 import queenslab.cli.terminal.Exit;
 import queenslab.cli.terminal.Progress;
 import queenslab.cli.terminal.Terminal;
-import queenslab.compare.Comparison;
-import queenslab.compare.report.document.Document;
 import queenslab.compare.report.document.HtmlRenderer;
 import queenslab.compare.report.document.TextRenderer;
 import queenslab.compare.results.AtomicFiles;
-import queenslab.compare.results.HandIn;
-import queenslab.compare.results.Results;
-import queenslab.compare.worker.Sandbox;
 import queenslab.core.BadInputException;
 import queenslab.core.Goal;
-import queenslab.coursework.Marking;
+import queenslab.coursework.assignment.Exercise;
+import queenslab.coursework.gradebook.Grade;
 import queenslab.coursework.handin.Download;
 import queenslab.coursework.handin.Layout;
-import queenslab.coursework.handin.SourceFiles;
 import queenslab.coursework.handin.Unpacker;
+import queenslab.coursework.marks.Feedback;
+import queenslab.coursework.marks.GraderFormats;
 import queenslab.coursework.marks.MarkSheet;
-import queenslab.formats.TextFiles;
+import queenslab.coursework.marks.Marker;
+import queenslab.coursework.marks.Result;
+import queenslab.coursework.sandbox.Sandbox;
+import queenslab.coursework.source.Language;
+import queenslab.coursework.source.SourceFolder;
 
 /** {@code queens mark}. */
 @Command(
@@ -62,10 +59,10 @@ public final class MarkCommand implements Callable<Integer> {
 
   private static final Map<String, Function<MarkSheet, String>> FORMATS =
       Map.of(
-          "csv", MarkSheet::csv,
+          "csv", GraderFormats::csv,
           "html", sheet -> HtmlRenderer.render(sheet.document()),
-          "xml", MarkSheet::junit,
-          "json", MarkSheet::gradescope);
+          "xml", GraderFormats::junit,
+          "json", GraderFormats::gradescope);
 
   private final Terminal terminal;
 
@@ -92,7 +89,7 @@ public final class MarkCommand implements Callable<Integer> {
   @Option(
       names = "--time-limit",
       paramLabel = "TIME",
-      description = "For one student at one size, as in 500ms, 10s or 2m.")
+      description = "Processor time for one student at one size, as in 500ms, 10s or 2m.")
   private Duration timeLimit = Duration.ofSeconds(10);
 
   @Option(
@@ -106,7 +103,14 @@ public final class MarkCommand implements Callable<Integer> {
       description = "How to tell whose files are whose: ${COMPLETION-CANDIDATES}.")
   private @Nullable Layout layout;
 
-  @Option(names = "--no-sandbox", description = "Do without bubblewrap, even where it works.")
+  @Option(
+      names = "--memory",
+      paramLabel = "SIZE",
+      converter = CompareCommand.Heap.class,
+      description = "The most that a student's process may use, as in 512m. Default: 1g.")
+  private @Nullable String memory;
+
+  @Option(names = "--no-sandbox", description = "Run students' code with your own rights.")
   private boolean noSandbox;
 
   @Option(
@@ -125,6 +129,8 @@ public final class MarkCommand implements Callable<Integer> {
   @Output(OutputKind.FEEDBACK)
   private @Nullable Path feedback;
 
+  @Mixin private GradebookOptions gradebook = new GradebookOptions();
+
   private @Nullable Integer exit;
 
   public MarkCommand(Terminal terminal) {
@@ -135,15 +141,19 @@ public final class MarkCommand implements Callable<Integer> {
   public Integer call() {
     check();
     try (Unpacker unpacker = new Unpacker()) {
-      List<SourceFiles> download = read(unpacker);
-      Marking marking =
-          new Marking(
-              download, new Marking.Assignment(sizes.values(), goal, timeLimit), sandbox(download));
-      Results results;
-      try (Progress progress = new Progress(terminal, 0, marking.start().forksOwed())) {
-        results = marking.complete(terminal::interrupted, follower(progress));
+      Download download = read(unpacker);
+      gradebook.check(download);
+      List<Exercise> exercises =
+          List.of(Exercise.firstLook(sizes.values(), goal, timeLimit, requireBoards));
+      Marker marker = new Marker(download.students(), exercises, sandbox(), terminal::interrupted);
+      terminal.ifStuck(() -> publish(marker.sheet()));
+      MarkSheet sheet;
+      try (Progress progress = new Progress(terminal, 0, download.students().size())) {
+        AtomicInteger done = new AtomicInteger();
+        progress.show(0, "");
+        sheet = marker.markAll(student -> progress.show(done.incrementAndGet(), student.name()));
       }
-      return publish(results);
+      return publish(sheet);
     }
   }
 
@@ -151,6 +161,10 @@ public final class MarkCommand implements Callable<Integer> {
   private void check() {
     if (requireBoards && goal == Goal.COUNT) {
       throw new BadInputException("--require-boards cannot go with --goal count");
+    }
+    if (noSandbox && memory != null) {
+      throw new BadInputException(
+          "--memory is a limit of the sandbox, so it cannot go with --no-sandbox");
     }
     for (Path file : outputs) {
       if (!FORMATS.containsKey(extension(file))) {
@@ -160,65 +174,53 @@ public final class MarkCommand implements Callable<Integer> {
     }
   }
 
-  private List<SourceFiles> read(Unpacker unpacker) {
-    boolean forOne = outputs.stream().anyMatch(file -> extension(file).equals("json"));
+  private Download read(Unpacker unpacker) {
     Download download = Download.of(source, layout, name -> false, unpacker);
-    if (forOne && download.students().size() > 1) {
+    if (download.students().size() > 1
+        && outputs.stream().anyMatch(file -> extension(file).equals("json"))) {
       throw new BadInputException(
-          "Gradescope's .json is for one submission, and %s has %d. For a class, write .csv or .xml."
+          "Gradescope's .json is for one submission, and %s has %d. For a class, write .csv or .xml. For one student's files, give --layout single."
               .formatted(source, download.students().size()));
     }
-    terminal.note(download.summary());
-    return download.students().stream()
-        .map(student -> SourceFiles.of(student, Download.isOneFile(source)))
-        .toList();
-  }
-
-  private List<String> sandbox(List<SourceFiles> download) {
-    if (noSandbox) {
-      return List.of();
+    if (Download.isOneFile(source)
+        && Language.of("" + source).isPresent()
+        && !Download.isNamedByCourseSystem(source)) {
+      SourceFolder.addHelpers(source, download.students().get(0).folder());
     }
-    List<String> sandbox = Marking.sandbox(download, source);
-    Optional<String> failure = Sandbox.failure(sandbox);
-    failure.ifPresent(
-        why ->
-            terminal.note(
-                "Warning: there is no sandbox, because "
-                    + why
-                    + ". Students' code runs with your rights, so it can reach your files and the"
-                    + " network."));
-    return failure.isEmpty() ? sandbox : List.of();
+    terminal.note(download.summary());
+    return download;
   }
 
-  private Comparison.Observer follower(Progress progress) {
-    progress.show(0, "");
-    return (results, update) -> {
-      terminal.ifStuck(() -> publish(results));
-      HandIn handIn = requireNonNull(results.contender(update.contender()).handIn());
-      progress.show(results.cells().size(), handIn.student());
-    };
+  private Sandbox sandbox() {
+    String size = memory == null ? "1g" : memory.toLowerCase(Locale.ROOT);
+    long bytes = Long.parseLong(size.replaceFirst(".$", "")) << (size.endsWith("g") ? 30 : 20);
+    return noSandbox ? Sandbox.none() : Sandbox.open(bytes, source);
   }
 
   /** Writes every output once, and gives the exit code. One that fails does not cost the others. */
-  private synchronized int publish(Results results) {
+  private synchronized int publish(MarkSheet sheet) {
     if (exit != null) {
       return exit;
     }
     if (terminal.interrupted()) {
       terminal.note("Interrupted. The rows that say `pending` were not finished.");
     }
-    MarkSheet sheet = new MarkSheet(results, requireBoards);
+
     OutputWriter writer = new OutputWriter(terminal);
     for (Path file : outputs) {
       Function<MarkSheet, String> format = requireNonNull(FORMATS.get(extension(file)));
       writer.write(file, place -> AtomicFiles.save(place, format.apply(sheet)));
     }
     if (feedback != null) {
-      writer.write(feedback, place -> writeFeedback(sheet, place));
+      writer.write(feedback, place -> Feedback.write(sheet, place));
     }
-    boolean bad = writer.failed() || (!sheet.allRight() && sheet.verdict().badInput());
-    int code = bad ? Exit.BAD_INPUT : sheet.allRight() ? Exit.DONE : Exit.INCONCLUSIVE;
-    exit = sheet.anyFailed() ? Exit.WRONG : code;
+    gradebook.write(
+        sheet.marks().stream()
+            .map(mark -> new Grade(mark.student().name(), mark.student().id(), mark.score()))
+            .toList(),
+        writer,
+        terminal);
+    exit = exitCode(sheet, writer.failed());
     try {
       terminal.print(TextRenderer.render(sheet.document(), terminal.colour()));
       terminal.flush();
@@ -231,27 +233,15 @@ public final class MarkCommand implements Callable<Integer> {
     return exit;
   }
 
-  private static void writeFeedback(MarkSheet sheet, Path place) {
-    boolean zipped = extension(place).equals("zip");
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-      for (Map.Entry<String, Document> page : sheet.feedback().entrySet()) {
-        String html = HtmlRenderer.render(page.getValue());
-        if (zipped) {
-          zip.putNextEntry(new ZipEntry(page.getKey() + "/" + Download.FEEDBACK_PAGE));
-          zip.write(html.getBytes(UTF_8));
-        } else {
-          Files.writeString(
-              Files.createDirectories(place.resolve(page.getKey())).resolve(Download.FEEDBACK_PAGE),
-              html);
-        }
-      }
-    } catch (IOException e) {
-      throw new BadInputException("cannot write " + place + ": " + TextFiles.cause(e));
+  private static int exitCode(MarkSheet sheet, boolean unwritten) {
+    if (sheet.any(result -> result.standing() == Result.Standing.FAILED)) {
+      return Exit.WRONG;
     }
-    if (zipped) {
-      AtomicFiles.save(place, bytes.toByteArray());
+    if (unwritten
+        || sheet.any(result -> result == Result.BAD_INPUT || result == Result.NOT_UNDERSTOOD)) {
+      return Exit.BAD_INPUT;
     }
+    return sheet.any(result -> result != Result.RIGHT) ? Exit.INCONCLUSIVE : Exit.DONE;
   }
 
   private static String extension(Path file) {

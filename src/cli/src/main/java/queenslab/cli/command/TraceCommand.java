@@ -21,6 +21,7 @@ import queenslab.cli.terminal.Terminal;
 import queenslab.compare.results.AtomicFiles;
 import queenslab.core.Goal;
 import queenslab.core.Task;
+import queenslab.coursework.Submissions;
 import queenslab.tools.trace.TraceFormat;
 import queenslab.tools.trace.Traces;
 
@@ -88,7 +89,13 @@ public final class TraceCommand implements Callable<Integer> {
     TraceFormat chosen =
         format != null ? format : output != null ? TraceFormat.of(output) : TraceFormat.TEXT;
     Task task = Task.of(puzzleOptions.puzzle(size, terminal), all ? Goal.BOARDS : Goal.FIRST);
-    Traces traces = Traces.of(sweeps, models, task, limits.limits(terminal));
+    List<String> named = sweeps.isEmpty() && models.isEmpty() ? List.of("backtrack") : sweeps;
+    Traces traces =
+        Traces.of(
+            Submissions.resolve(named, models, List.of(), task),
+            one -> Submissions.alone(one, task),
+            task,
+            limits.limits(terminal));
     OutputWriter writer = new OutputWriter(terminal);
     if (output == null) {
       terminal.print(chosen.render(traces.all()));

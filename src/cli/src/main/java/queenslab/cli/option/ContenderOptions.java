@@ -30,8 +30,8 @@ public final class ContenderOptions {
       names = "--model",
       paramLabel = "FILE",
       description =
-          "Enter your own .java or .mzn file, or a folder or a zip with a file or a subfolder for"
-              + " each student. Words may follow, as in My.java:input-order. May be repeated.")
+          "Enter your own .java or .mzn file, or a folder of them."
+              + " Words may follow, as in My.java:input-order. May be repeated.")
   private List<String> models = new ArrayList<>();
 
   @Option(
@@ -64,7 +64,7 @@ public final class ContenderOptions {
       throw new BadInputException("--answer needs a program whose output it can read");
     }
     String pattern = answer.pattern();
-    return chosen.stream().map(one -> one.readBy(pattern)).toList();
+    return chosen.stream().map(one -> Submissions.readBy(one, pattern)).toList();
   }
 
   /** A size or a file among the contenders is an option's value that has lost its option. */

@@ -1,7 +1,5 @@
 package queenslab.cli.option;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,11 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import queenslab.cli.terminal.Exit;
 import queenslab.cli.terminal.Terminal;
+import queenslab.compare.Combine;
 import queenslab.compare.check.Verdict;
 import queenslab.compare.report.Format;
 import queenslab.compare.report.Layout;
@@ -24,15 +22,12 @@ import queenslab.compare.report.Report;
 import queenslab.compare.report.document.Document;
 import queenslab.compare.report.document.TextRenderer;
 import queenslab.compare.results.AtomicFiles;
-import queenslab.compare.results.Combine;
 import queenslab.compare.results.Experiment;
 import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.ResultsFile;
 import queenslab.compare.results.UnfinishedFiles;
-import queenslab.core.BadInputException;
 import queenslab.core.internal.engine.Contenders;
-import queenslab.coursework.marks.Marks;
 
 /** The options that say where a report goes, and the writing of it. */
 public final class ReportOptions {
@@ -72,19 +67,12 @@ public final class ReportOptions {
   @Output(OutputKind.REPORT)
   private List<Path> outputs = new ArrayList<>();
 
-  @Option(
-      names = "--marks",
-      paramLabel = "FILE.csv",
-      description = "Also write the marks, with a row for each model and command.")
-  @Output(OutputKind.REPORT)
-  private @Nullable Path marks;
-
   public List<Path> outputs() {
     return outputs;
   }
 
   public boolean shapesReport() {
-    return format != null || !layout().equals(Layout.DEFAULT) || !names.isEmpty() || marks != null;
+    return format != null || !layout().equals(Layout.DEFAULT) || !names.isEmpty();
   }
 
   /** Whether the report is to show times, as a CSV file's row for each cell does. */
@@ -108,10 +96,6 @@ public final class ReportOptions {
     return new Layout(metrics, Optional.ofNullable(transpose));
   }
 
-  private List<Path> files() {
-    return Stream.concat(outputs.stream(), Stream.ofNullable(marks)).toList();
-  }
-
   public List<Path> jsonOutputs() {
     return outputs.stream().filter(file -> Format.of(file) == Format.JSON).toList();
   }
@@ -121,24 +105,15 @@ public final class ReportOptions {
     if (format != null) {
       format.requireText();
     }
-    if (marks != null && Format.of(marks) != Format.CSV) {
-      throw new BadInputException("--marks needs a .csv file of its own");
-    }
-    files().forEach(Format::of);
+    outputs.forEach(Format::of);
   }
 
   /** Writes every output, and returns the exit code. */
   public int publish(Results results, Terminal terminal) {
     Report report = new Report(results, layout());
     OutputWriter writer = new OutputWriter(terminal);
-    for (Path file : files()) {
-      Consumer<Path> save =
-          place ->
-              AtomicFiles.save(
-                  place,
-                  file.equals(marks)
-                      ? Marks.csv(report).getBytes(UTF_8)
-                      : Format.render(report, file));
+    for (Path file : outputs) {
+      Consumer<Path> save = place -> AtomicFiles.save(place, Format.render(report, file));
       if (Format.of(file) != Format.JSON) {
         writer.write(file, save);
       } else if (results.forksOwed() > 0) {

@@ -15,7 +15,7 @@ public final class Exit {
   private Exit() {}
 
   /** The code that is given, unless an answer is wrong. Then the terminal is told how. */
-  public static int unlessWrong(int code, List<SoloRun.Finding> findings, Terminal terminal) {
+  public static int unlessWrong(int code, List<SoloRun.Wrong> findings, Terminal terminal) {
     findings.forEach(wrong -> terminal.note(wrong.text()));
     return findings.isEmpty() ? code : WRONG;
   }

@@ -18,7 +18,8 @@ import queenslab.formats.TextFiles;
 public record Grid(List<String> rows, List<Long> lines, int end) {
   private static final int MOST_BETWEEN_ROWS = 4;
   private static final String STROKES = "-=+_*~#";
-  private static final Pattern RULE = Pattern.compile("[-=+_*~#`:|,;\"\\[\\]\\s\\u2500-\\u257f]*+");
+  private static final Pattern RULE =
+      Pattern.compile("[-=+_*~#`:|,;\"\\[\\]\\s\\u2013\\u2014\\u2500-\\u257f]*+");
 
   /** Whether the line has only strokes, none of which stands out. It may still be an empty row. */
   public static boolean isRule(String line) {

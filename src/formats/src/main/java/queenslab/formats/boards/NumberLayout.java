@@ -35,7 +35,7 @@ record NumberLayout(Kind kind, int base, BoardReader.Options options) implements
   @Override
   public @Nullable Offer read(Line first, Lines lines, int at) {
     if (kind == Kind.LIST || kind == Kind.SERIAL) {
-      int[] values = kind == Kind.LIST ? list(first, lines) : afterSerial(first);
+      int[] values = kind == Kind.LIST ? list(first, lines) : afterSerial(first, lines.get(at + 1));
       List<Square> queens =
           IntStream.range(0, values.length).mapToObj(row -> new Square(row, values[row])).toList();
       return queens.isEmpty() ? null : offer(queens, first, 1);
@@ -84,10 +84,13 @@ record NumberLayout(Kind kind, int base, BoardReader.Options options) implements
     return columns.distinct().count() == values.length ? values : new int[0];
   }
 
-  /** No board's number is greater than its line's. */
-  private static int[] afterSerial(Line line) {
+  /** No board's number is greater than its line's, or the same as the next one's. */
+  private static int[] afterSerial(Line line, @Nullable Line next) {
     int[] run = line.run(1);
-    return run.length > 4 && run[0] <= line.number()
+    int[] below = next == null ? new int[0] : next.run(1);
+    return run.length > 4
+            && run[0] <= line.number()
+            && (below.length != run.length || below[0] != run[0])
         ? Arrays.copyOfRange(run, 1, run.length)
         : new int[0];
   }

@@ -1,8 +1,10 @@
 package queenslab.formats.boards;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import queenslab.core.Board;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
@@ -13,6 +15,7 @@ import queenslab.core.Verifier;
  *
  * @param form how it was written, as in "grids"
  * @param queens how many queens it has, which is less than its size if some are not placed yet
+ * @param asWritten the board with {@link #NO_QUEEN} or {@link #SEVERAL_QUEENS} for such a row
  * @param defect why it is not one queen to a row, if it isn't
  * @param rowLines the line of each row, or a single line for the whole board
  * @param valid whether it solves the empty board, which shows that it was read as it was meant
@@ -21,24 +24,30 @@ public record WrittenBoard(
     String form,
     int queens,
     Board board,
+    Board asWritten,
     Optional<String> defect,
     List<Long> rowLines,
     boolean valid) {
-  private static final int NONE = Integer.MIN_VALUE;
+  /** In place of a column, for a row that does not have just one queen. */
+  public static final int SEVERAL_QUEENS = Integer.MIN_VALUE;
+
+  public static final int NO_QUEEN = SEVERAL_QUEENS + 1;
 
   static WrittenBoard of(String form, int n, List<Square> queens, List<Long> lines) {
     int[] columns = new int[n];
-    Arrays.fill(columns, NONE);
+    Arrays.fill(columns, NO_QUEEN);
+    BitSet crowded = new BitSet();
     String defect = null;
     int badRow = 0;
     for (Square queen : queens) {
       if (queen.row() < 0 || queen.row() >= n) {
         defect = "the queen on " + queen + " is off the board";
         columns[0] = n;
-      } else if (columns[queen.row()] == NONE) {
+      } else if (columns[queen.row()] == NO_QUEEN) {
         columns[queen.row()] = queen.column();
       } else if (defect == null) {
         badRow = queen.row();
+        crowded.set(badRow);
         defect =
             "the queens on "
                 + new Square(badRow, columns[badRow])
@@ -47,22 +56,38 @@ public record WrittenBoard(
                 + " share a row";
       }
     }
+    Board asWritten =
+        Board.of(
+            IntStream.range(0, n)
+                .map(row -> crowded.get(row) ? SEVERAL_QUEENS : columns[row])
+                .toArray());
     for (int row = 0; row < n; row++) {
-      if (columns[row] == NONE && defect == null) {
+      if (columns[row] == NO_QUEEN && defect == null) {
         badRow = row;
         defect = "row " + (row + 1) + " has no queen";
       }
-      columns[row] = columns[row] == NONE ? 0 : columns[row];
+      columns[row] = columns[row] == NO_QUEEN ? 0 : columns[row];
     }
     Board board = Board.of(columns);
     int placed = (int) queens.stream().filter(queen -> queen.column() >= 0).count();
     List<Long> at = defect == null ? lines : List.of(lines.get(Math.min(badRow, lines.size() - 1)));
     return new WrittenBoard(
-        form, placed, board, Optional.ofNullable(defect), at, defect == null && solves(board));
+        form,
+        placed,
+        board,
+        asWritten,
+        Optional.ofNullable(defect),
+        at,
+        defect == null && solves(board));
   }
 
   static boolean solves(Board board) {
     return Verifier.check(Puzzle.of(board.size()), board).isEmpty();
+  }
+
+  /** Whether it is a grid or a list, which other data is seldom mistaken for. */
+  public boolean isPlain() {
+    return rowLines.size() > 1 || defect.isPresent() || form.startsWith("lists");
   }
 
   public long line() {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.SearchContext;
@@ -28,7 +29,7 @@ final class UsersFormulation implements ClassicFormulation {
           "Solver\\.(newSearch|solve|solveAndCommit)",
           "Constraint",
           "Solver\\.(endSearch|delete)",
-          ClassicFollower::new);
+          new ClassicReader());
 
   private final UserModel user;
   private final Settings settings;
@@ -56,7 +57,8 @@ final class UsersFormulation implements ClassicFormulation {
       user.notice(ModelFeature.SECOND_MODEL);
     }
     if (request.stream()
-        .flatMap(asked -> ClassicFollower.monitors(asked).stream())
+        .flatMap(asked -> asked.operands().stream())
+        .flatMap(one -> one instanceof Object[] several ? Stream.of(several) : Stream.of(one))
         .anyMatch(OptimizeVar.class::isInstance)) {
       user.notice(ModelFeature.OBJECTIVE);
     }

@@ -28,7 +28,7 @@ final class UsersFormulation implements CpSatFormulation {
           "(Cp|MP)Solver\\.solve",
           "",
           "MPSolver\\.delete",
-          CpSatFollower::new);
+          new CpSatReader());
 
   private final UserModel user;
   private final Settings settings;
@@ -76,7 +76,7 @@ final class UsersFormulation implements CpSatFormulation {
   }
 
   private static UserModel.Variable describe(Object variable) {
-    return new CpSatFollower().describe(variable);
+    return CALLS.reader().describe(variable);
   }
 
   private static IntVar queen(CpModel model, Draft draft, int row) {

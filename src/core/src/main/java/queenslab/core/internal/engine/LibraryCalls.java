@@ -1,34 +1,18 @@
 package queenslab.core.internal.engine;
 
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /**
- * What the calls of a solver library mean, for following a user's program. Names are written as in
+ * What the calls of a solver library mean, for capturing a user's model. Names are written as in
  * class files, with slashes, and are matched by regular expressions.
  *
  * @param library the package that holds the library's classes
  * @param requests the methods that ask for a solution, as {@code Class.method}
  * @param constraints the classes of constraints that do nothing until they are posted
  * @param tidying the methods that end a search or free a model
- * @param follower makes one for each run
  */
 public record LibraryCalls(
-    String library,
-    String requests,
-    String constraints,
-    String tidying,
-    Supplier<Follower> follower) {
-  /** For code that uses no solver. */
-  public static final LibraryCalls NONE =
-      new LibraryCalls(
-          "(?!)",
-          "",
-          "",
-          "",
-          () -> {
-            throw new IllegalStateException("there is no library");
-          });
+    String library, String requests, String constraints, String tidying, LibraryReader reader) {
 
   public boolean isMentionedIn(String code) {
     return Pattern.compile(library.replace("/", "\\.") + "\\.").matcher(code).find();

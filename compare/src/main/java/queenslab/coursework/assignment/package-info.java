@@ -1,0 +1,5 @@
+/** What a lecturer asks for. */
+@NullMarked
+package queenslab.coursework.assignment;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,122 @@
+package queenslab.coursework.marks;
+
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import queenslab.compare.check.Causes;
+import queenslab.compare.results.Cause;
+import queenslab.compare.results.Shard;
+import queenslab.compare.results.Witness;
+import queenslab.core.Puzzle;
+import queenslab.coursework.assignment.Exercise;
+import queenslab.coursework.source.SourceFolder;
+import queenslab.coursework.work.Work;
+
+/**
+ * How a student did on one exercise.
+ *
+ * @param facts of the program that was marked. Its remarks say too which that was.
+ */
+record ExerciseMark(Exercise exercise, List<Check> checks, Work.Facts facts) {
+  /** The same for every puzzle, where the work could not be run at all. */
+  static ExerciseMark of(Exercise exercise, BiFunction<String, Integer, Check> check) {
+    return new ExerciseMark(
+        exercise,
+        exercise.cases().entrySet().stream()
+            .map(one -> check.apply(one.getKey(), one.getValue().size()))
+            .toList(),
+        Work.Facts.of(List.of()));
+  }
+
+  ExerciseMark withRemarks(List<String> first) {
+    List<String> all = Stream.concat(first.stream(), facts.remarks().stream()).distinct().toList();
+    return new ExerciseMark(
+        exercise,
+        checks,
+        new Work.Facts(facts.solver(), facts.search(), all, facts.cause(), false));
+  }
+
+  /** The check that gives the result: a wrong answer or a crash comes before any other trouble. */
+  Optional<Check> decisive() {
+    return checks.stream()
+        .filter(check -> !check.passed())
+        .min(
+            Comparator.comparing((Check check) -> check.result() != Result.PENDING)
+                .thenComparing(check -> check.result() == Result.ONE_SIZE)
+                .thenComparing(check -> check.result() == Result.COUNTS_ONLY)
+                .thenComparing(check -> check.result().standing()));
+  }
+
+  Result result() {
+    return decisive().map(Check::result).orElse(Result.RIGHT);
+  }
+
+  /** The checks that failed, with those that did so in the same way together. */
+  List<List<Check>> failures() {
+    Map<Object, List<Check>> sorts = new LinkedHashMap<>();
+    decisive().ifPresent(first -> sorts.put(first.sort(), new ArrayList<>()));
+    checks.stream()
+        .filter(check -> !check.passed())
+        .forEach(
+            check -> sorts.computeIfAbsent(check.sort(), sort -> new ArrayList<>()).add(check));
+    return List.copyOf(sorts.values());
+  }
+
+  String failsOn() {
+    return decisive().filter(check -> !check.neverRan()).map(Check::name).orElse("");
+  }
+
+  long passed() {
+    return checks.stream().filter(Check::passed).count();
+  }
+
+  /** The share of the puzzles that were right. There is none unless each has been judged. */
+  OptionalDouble share() {
+    return checks.stream()
+            .anyMatch(check -> check.result().standing() == Result.Standing.NOT_JUDGED)
+        ? OptionalDouble.empty()
+        : OptionalDouble.of((double) passed() / checks.size());
+  }
+
+  /** A mistake that is there to see in the code comes before one that is inferred from boards. */
+  Optional<Cause> cause() {
+    List<Witness> witnesses =
+        checks.stream()
+            .flatMap(check -> Stream.ofNullable(check.witness()).map(seen -> seen.at(check.n(), 0)))
+            .toList();
+    boolean emptyBoards =
+        exercise.goal().wantsAll()
+            && exercise.cases().values().stream().noneMatch(Puzzle::hasGivens);
+    List<Integer> rightOn =
+        checks.stream().filter(check -> emptyBoards && check.passed()).map(Check::n).toList();
+    return Optional.ofNullable(facts.cause())
+        .filter(text -> !witnesses.isEmpty())
+        .map(text -> new Cause(Cause.Kind.SOMETIMES, text))
+        .or(() -> Causes.likely(witnesses, Witness::instance, rightOn));
+  }
+
+  /** The largest puzzle whose search came to its end. */
+  Optional<Check> measured() {
+    return checks.stream()
+        .filter(check -> !check.counters().isEmpty())
+        .reduce((a, b) -> b.n() >= a.n() ? b : a);
+  }
+
+  /** As in "n = 4..8", or the puzzles' names. */
+  static String where(List<Check> some) {
+    BitSet sizes = new BitSet();
+    some.forEach(check -> sizes.set(check.n()));
+    return !some.isEmpty()
+            && some.stream().allMatch(check -> check.name().equals("n = " + check.n()))
+        ? "n = " + Shard.ranges(sizes)
+        : SourceFolder.listed(some.stream().map(Check::name).toList()).replace("no files", "");
+  }
+}

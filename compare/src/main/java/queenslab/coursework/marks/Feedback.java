@@ -1,0 +1,118 @@
+package queenslab.coursework.marks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.FileUtils;
+import queenslab.compare.report.document.Document;
+import queenslab.compare.report.document.Document.Block;
+import queenslab.compare.report.document.Document.Paragraph;
+import queenslab.compare.report.document.Document.Tone;
+import queenslab.compare.report.document.HtmlRenderer;
+import queenslab.compare.report.document.Table;
+import queenslab.compare.report.document.Table.Field;
+import queenslab.compare.results.AtomicFiles;
+import queenslab.core.BadInputException;
+import queenslab.core.internal.text.Text;
+import queenslab.coursework.handin.Download;
+import queenslab.formats.TextFiles;
+
+/** A page for each student, with nothing of anyone else's. */
+public final class Feedback {
+  private static final String PAGE = Download.FEEDBACK_PAGE;
+
+  private Feedback() {}
+
+  static Document page(Mark mark) {
+    List<Block> blocks = new ArrayList<>();
+    Tone tone =
+        switch (mark.result().standing()) {
+          case PASSED -> Tone.GOOD;
+          case NOT_JUDGED -> Tone.UNSURE;
+          case FAILED, UNFINISHED -> Tone.BAD;
+        };
+    blocks.add(
+        new Document.Section(
+            "Result: " + mark.result(), tone, "", List.of(new Paragraph(score(mark)))));
+    for (ExerciseMark part : mark.parts()) {
+      blocks.addAll(Explanation.FOR_STUDENT.of(part));
+      List<List<Field>> rows =
+          part.checks().stream()
+              .map(check -> List.of(Field.of(check.name()), Field.of("" + check.result())))
+              .toList();
+      blocks.add(new Table("Each puzzle", List.of("puzzle", "result"), 2, rows, ""));
+    }
+    MarkSheet.models(List.of(mark)).ifPresent(blocks::add);
+    return new Document("N-Queens: feedback for " + mark.who(), blocks);
+  }
+
+  private static String score(Mark mark) {
+    ExerciseMark only = mark.parts().get(0);
+    return mark.score().isEmpty()
+        ? "There is no score yet, because not all of the work could be judged."
+        : "The score is %s%%: it was right on %s of %s, which count equally."
+            .formatted(
+                Math.round(100 * mark.score().getAsDouble()),
+                only.passed(),
+                Text.count(only.checks().size(), "size"));
+  }
+
+  /** Writes a zip or a folder, with each page in a folder that is named as in the download. */
+  public static void write(MarkSheet sheet, Path place) {
+    Map<String, byte[]> pages = new LinkedHashMap<>();
+    sheet.marks().stream()
+        .filter(mark -> mark.result() != Result.PENDING)
+        .forEach(
+            mark ->
+                pages.put(
+                    mark.student().key() + "/" + PAGE,
+                    HtmlRenderer.render(page(mark)).getBytes(UTF_8)));
+    try {
+      if (("" + place).toLowerCase(Locale.ROOT).endsWith(".zip")) {
+        AtomicFiles.save(place, zipped(pages));
+        return;
+      }
+      for (Map.Entry<String, byte[]> page : pages.entrySet()) {
+        FileUtils.writeByteArrayToFile(place.resolve(page.getKey()).toFile(), page.getValue());
+      }
+      removeOthers(place, pages.keySet());
+    } catch (IOException e) {
+      throw new BadInputException("cannot write " + place + ": " + TextFiles.cause(e));
+    }
+  }
+
+  private static byte[] zipped(Map<String, byte[]> pages) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      for (Map.Entry<String, byte[]> page : pages.entrySet()) {
+        zip.putNextEntry(new ZipEntry(page.getKey()));
+        zip.write(page.getValue());
+      }
+    }
+    return bytes.toByteArray();
+  }
+
+  /** An earlier class's pages must not be handed back with this one's. */
+  private static void removeOthers(Path place, Set<String> pages) throws IOException {
+    for (File folder :
+        Objects.requireNonNullElse(place.toFile().listFiles(File::isDirectory), new File[0])) {
+      if (!pages.contains(folder.getName() + "/" + PAGE)
+          && Files.deleteIfExists(folder.toPath().resolve(PAGE))) {
+        folder.delete();
+      }
+    }
+  }
+}

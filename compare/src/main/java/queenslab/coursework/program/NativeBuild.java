@@ -1,0 +1,62 @@
+package queenslab.coursework.program;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import queenslab.compare.worker.Tail;
+import queenslab.core.Limits;
+import queenslab.core.StopReason;
+import queenslab.coursework.work.Trouble;
+import queenslab.coursework.work.Work;
+
+/** Compiles C or C++ where it is to run. */
+public final class NativeBuild {
+  private static final Limits BUILDING = Limits.NONE.withTime(Duration.ofSeconds(45));
+
+  /**
+   * A sandbox keeps no files, so the program comes back on standard output. A function that lacks
+   * its `return` may work as it did for its author, but only if it is not optimised.
+   */
+  private static final String SCRIPT =
+      """
+      built=$(mktemp) && trap 'rm -f "$built"' EXIT
+      "$@" -O2 -Werror=return-type -o "$built" -lm 2> /dev/null || "$@" -o "$built" -lm >&2 || exit
+      cat "$built"
+      """;
+
+  private NativeBuild() {}
+
+  /** The line holds the compiler and its files. */
+  public static Work of(Place place, List<String> line, Protocol protocol) {
+    try (Running compiler =
+        new Running(
+            place, Stream.concat(Stream.of("sh", "-c", SCRIPT, "sh"), line.stream()).toList())) {
+      compiler.send("", true);
+      if (compiler.await(BUILDING, () -> false) != StopReason.COMPLETE) {
+        throw new Trouble(Trouble.Kind.UNUSABLE, "the compiler did not finish");
+      }
+      Optional<Trouble> trouble = compiler.end();
+      if (trouble.isPresent()) {
+        throw trouble.get().kind() == Trouble.Kind.EXITED
+            ? new Trouble(
+                Trouble.Kind.DOES_NOT_COMPILE,
+                "it does not compile:" + Tail.lastLines(compiler.errors()))
+            : trouble.get();
+      }
+      Path built =
+          place.save(Map.of("program", compiler.output().toByteArray())).resolve("program");
+      PrintingProgram program =
+          new PrintingProgram(place, List.of("" + built, PrintingProgram.N), protocol);
+      compiler
+          .errors()
+          .lines()
+          .filter(said -> said.contains("-Wreturn-type"))
+          .limit(1)
+          .forEach(warning -> program.remark("The compiler warns: " + warning));
+      return program;
+    }
+  }
+}

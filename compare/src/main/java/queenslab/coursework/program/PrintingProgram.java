@@ -1,0 +1,150 @@
+package queenslab.coursework.program;
+
+import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import queenslab.compare.check.AnswerChecker;
+import queenslab.core.Board;
+import queenslab.core.Limits;
+import queenslab.core.Outcome;
+import queenslab.core.Puzzle;
+import queenslab.core.StopReason;
+import queenslab.core.Task;
+import queenslab.coursework.work.Trouble;
+import queenslab.coursework.work.Work;
+
+/**
+ * A program that is judged by all that it has printed by its end or its limit. Its time is that of
+ * the whole process, and reading its output comes after.
+ */
+public final class PrintingProgram implements Work {
+  /** Stands for n in a command line. */
+  public static final String N = "{n}";
+
+  /** A program that was stopped may have printed a flood, of which this much is read. */
+  private static final int MOST_READ_OF_A_FLOOD = 1 << 20;
+
+  private final Place place;
+  private final List<String> line;
+  private final Protocol protocol;
+  private final Set<String> remarks = new LinkedHashSet<>();
+  private int ownSize;
+
+  public PrintingProgram(Place place, List<String> line, Protocol protocol) {
+    this.place = place;
+    this.line = line;
+    this.protocol = protocol;
+  }
+
+  void remark(String text) {
+    remarks.add(text);
+  }
+
+  @Override
+  public Facts facts() {
+    return Facts.of(remarks);
+  }
+
+  @Override
+  public Outcome search(Task task, Limits limits, Consumer<Board> consumer) {
+    protocol.require(task);
+    if (ownSize > 0 && ownSize != task.puzzle().size()) {
+      throw Trouble.writtenFor(ownSize);
+    }
+    ProgramRun run = start(task.puzzle(), limits);
+    // MiniZinc says so when its solver has stopped without an answer, and still exits with 0.
+    if (run.output().contains("=====ERROR=====")) {
+      throw new Trouble(Trouble.Kind.CRASHED, "its solver ended with =====ERROR=====");
+    }
+    if (run.output().contains("=====UNKNOWN=====")) {
+      return Work.stopped(StopReason.GAVE_UP, run.time());
+    }
+    if (run.reason() == StopReason.CANCELLED) {
+      return Work.stopped(run.reason(), run.time());
+    }
+    // An exit status with nothing on standard error may be its way to say that it found no board.
+    boolean endedWell =
+        run.reason() == StopReason.COMPLETE
+            && run.trouble()
+                .map(how -> how.kind() == Trouble.Kind.EXITED && run.errors().isBlank())
+                .orElse(true);
+    Optional<Printed> printed =
+        endedWell ? Optional.of(read(run.output(), task, limits)) : rightAnswer(run, task, limits);
+    if (printed.isEmpty()) {
+      return cutShort(run, task, limits, consumer);
+    }
+    if (run.trouble().isPresent() || !endedWell) {
+      remarks.add(
+          "After its answer "
+              + run.trouble()
+                  .map(Trouble::firstLine)
+                  .orElse("it never ended, so it was stopped at the time limit")
+              + ".");
+    }
+    Outcome whole =
+        new Outcome(
+            StopReason.COMPLETE, printed.get().total(), Map.of(), Duration.ZERO, run.time());
+    return Work.deliver(printed.get().boards(), whole, limits, consumer);
+  }
+
+  private ProgramRun start(Puzzle puzzle, Limits limits) {
+    List<String> words = line.stream().map(word -> word.replace(N, "" + puzzle.size())).toList();
+    return ProgramRun.of(place, words, protocol.input(puzzle), limits);
+  }
+
+  private Printed read(String text, Task task, Limits limits) {
+    try {
+      return protocol.read(text, task, n -> start(Puzzle.of(n), limits).output());
+    } catch (Trouble trouble) {
+      ownSize = trouble.size();
+      throw trouble;
+    }
+  }
+
+  /** How a program ends takes nothing from a right answer that it has already given. */
+  private Optional<Printed> rightAnswer(ProgramRun run, Task task, Limits limits) {
+    String text = run.output();
+    // A loop that goes on prompting when the input has ended has answered before its second prompt.
+    if (text.length() > MOST_READ_OF_A_FLOOD) {
+      text = text.substring(0, Math.max(0, text.indexOf(text.substring(0, 8), 1)));
+    }
+    AnswerChecker checker = new AnswerChecker(task, true, limits::isCancelled);
+    return readIfPossible(text, task, limits)
+        .filter(printed -> !printed.silent() && checker.accepts(printed.boards(), printed.total()));
+  }
+
+  /** At the time limit, the boards that it has finished printing are still evidence. */
+  private Outcome cutShort(ProgramRun run, Task task, Limits limits, Consumer<Board> consumer) {
+    if (run.trouble().isPresent()) {
+      throw run.trouble().get();
+    }
+    String text =
+        run.output().substring(0, run.output().lastIndexOf('\n', MOST_READ_OF_A_FLOOD) + 1);
+    // With no valid board among them, they may be the steps of a search that is still going.
+    List<Board> boards =
+        readIfPossible(text, task, limits)
+            .map(Printed::boards)
+            .filter(
+                some ->
+                    some.stream().anyMatch(board -> AnswerChecker.isSolution(task.puzzle(), board)))
+            .orElse(List.of());
+    boards.forEach(consumer);
+    return new Outcome(
+        run.reason(), boards.size(), Map.of(), Duration.ZERO, limits.time().orElse(run.time()));
+  }
+
+  private Optional<Printed> readIfPossible(String text, Task task, Limits limits) {
+    try {
+      return Optional.of(read(text, task, limits));
+    } catch (Trouble trouble) {
+      if (trouble.kind() == Trouble.Kind.OTHER_SIZE) {
+        throw trouble;
+      }
+      return Optional.empty();
+    }
+  }
+}
