@@ -15,6 +15,8 @@
     <module>models/choco</module>
     <module>models/ortools</module>
     <module>compare</module>
+    <module>src/tools</module>
+    <module>src/coursework</module>
     <module>src/cli</module>
     <module>src/benchmarks</module>
   </modules>

@@ -20,7 +20,12 @@
   <dependencies>
     <dependency>
       <groupId>queenslab</groupId>
-      <artifactId>queens-compare</artifactId>
+      <artifactId>queens-tools</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queenslab</groupId>
+      <artifactId>queens-coursework</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -18,7 +18,6 @@ import queenslab.cli.option.Values;
 import queenslab.cli.terminal.Exit;
 import queenslab.cli.terminal.Progress;
 import queenslab.cli.terminal.Terminal;
-import queenslab.compare.contender.DefaultEngine;
 import queenslab.compare.results.Shard;
 import queenslab.core.BadInputException;
 import queenslab.core.Contender;
@@ -26,6 +25,7 @@ import queenslab.core.Goal;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
 import queenslab.core.internal.text.Text;
+import queenslab.tools.DefaultEngine;
 import queenslab.tools.count.Counting;
 
 /** {@code queens count}. */

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import queenslab.compare.contender.DefaultEngine;
 import queenslab.compare.contender.SoloRun;
 import queenslab.compare.results.Shard;
 import queenslab.core.BadInputException;
@@ -19,6 +18,7 @@ import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Division;
 import queenslab.core.internal.engine.EngineContender;
+import queenslab.tools.DefaultEngine;
 
 /**
  * Counts a task's boards: in one search, or in units when threads or a checkpoint call for that.

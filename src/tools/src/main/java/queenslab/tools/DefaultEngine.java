@@ -1,4 +1,4 @@
-package queenslab.compare.contender;
+package queenslab.tools;
 
 import java.util.List;
 import queenslab.core.Puzzle;

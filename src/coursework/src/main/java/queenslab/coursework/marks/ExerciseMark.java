@@ -1,6 +1,5 @@
 package queenslab.coursework.marks;
 
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import queenslab.compare.contender.DefaultEngine;
 import queenslab.compare.contender.SoloRun;
 import queenslab.core.Board;
 import queenslab.core.Contender;
@@ -13,6 +12,7 @@ import queenslab.core.Outcome;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.UnsupportedException;
+import queenslab.tools.DefaultEngine;
 
 /** Searches with one contender, and hands over only boards that the checker has passed. */
 public final class Solving {
