@@ -28,7 +28,7 @@ import queenslab.compare.results.AtomicFiles;
 
 /** Every output of every command, against every kind of work that it must not replace. */
 class EveryOutputTest {
-  private static final List<String> INPUTS = List.of("--file");
+  private static final List<String> INPUTS = List.of("--gradebook", "--file");
 
   /** For each output, the rest of a line that works, and then the names that it can write. */
   private static final Map<String, String> LINES =
@@ -39,6 +39,7 @@ class EveryOutputTest {
           Map.entry("merge --output", "@results.json > r.json r.txt"),
           Map.entry("mark --output", "@class -n 4 --no-sandbox > class/m.csv m.html m.xml m.json"),
           Map.entry("mark --feedback", "@class -n 4 --no-sandbox > f.zip class/f"),
+          Map.entry("mark --grades", "@moodle -n 4 --no-sandbox --gradebook @export.csv > g.csv"),
           Map.entry("trace --output", "4 --format text > t.txt"),
           Map.entry("generate --output", "blocked 6 --givens 2 > p.param p"),
           Map.entry("show --output", "choco > project"));
@@ -53,6 +54,13 @@ class EveryOutputTest {
           "edited.param",
           "download.zip",
           "other.json");
+
+  private static final String WORKSHEET =
+      """
+      Identifier,Full name,Grade,Maximum grade,Last modified (grade)
+      Participant 7,Ann,%s,10.00,-
+      Participant 8,Bob,4.00,10.00,-
+      """;
 
   @TempDir private Path folder;
 
@@ -89,6 +97,8 @@ class EveryOutputTest {
     }
     write("My.java", "class My {}");
     write("edited.param", "letting n be 6");
+    write("moodle/Ann_7_assignsubmission_file/notes.txt", "");
+    write("export.csv", WORKSHEET.formatted(""));
     write("other.json", "{}");
     write("class/ann/notes.csv", "a,b");
     write("class/ann/page.html", "<p>My answer");
@@ -130,7 +140,12 @@ class EveryOutputTest {
     Map<Path, byte[]> before = contents();
     Run run = run(output, name);
     assertThat(contents()).as(output + " " + name).containsExactlyEntriesOf(before);
-    assertThat(run.err()).as(output + " " + name).contains(name).hasLineCount(1);
+    assertThat(run.err().lines())
+        .as(output + " " + name)
+        .last()
+        .asString()
+        .startsWith("queens: ")
+        .contains(name);
     assertThat(run.exit()).isEqualTo(2);
   }
 
@@ -169,6 +184,21 @@ class EveryOutputTest {
   }
 
   @Test
+  void marksAreReplacedByNoOtherCommand() throws IOException {
+    run("mark --output", "m.csv");
+    run("mark --output", "m.html");
+    assertRefused("report --output", "m.csv");
+    assertRefused("trace --output", "m.html");
+  }
+
+  @Test
+  void gradesGoIntoACopyOfTheGradebook() throws IOException {
+    assertThat(run("mark --grades", "g.csv").err()).contains("Only in the gradebook", "Bob (8)");
+    assertThat(folder.resolve("g.csv")).hasContent(WORKSHEET.formatted("0.00"));
+    assertRefused("mark --grades", "export.csv");
+  }
+
+  @Test
   void anEditedPuzzleInAFolderIsKept() throws IOException {
     write("set/blocked-6-2-1.param", "letting n be 6");
     assertRefused("generate --output", "set");
@@ -195,6 +225,7 @@ class EveryOutputTest {
         new String[] {"compare --output", "r.csv", "r.unfinished.csv"},
         new String[] {"trace --output", "t.txt", "t.unfinished.txt"},
         new String[] {"mark --output", "m.csv", "m.unfinished.csv"},
+        new String[] {"mark --grades", "g.csv", "g.unfinished.csv"},
         new String[] {"mark --feedback", "f.zip", "f.unfinished.zip"},
         new String[] {"mark --feedback", "f", "f.unfinished"});
   }

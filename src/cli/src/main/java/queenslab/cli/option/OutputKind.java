@@ -37,8 +37,8 @@ public enum OutputKind {
       case GRADES, CHECKPOINT, SOURCE -> true;
       case MARKS -> holds(file, ANY_MARKS);
       case FEEDBACK -> isFeedback(file);
-      case TRACE -> isNamed(file, "txt|dot|gv|html?") && !holds(file, SAVED);
-      case REPORT -> isNamed(file, "json") ? ResultsFile.read(file) != null : !holds(file, SAVED);
+      case TRACE -> isNamed(file, "txt|dot|gv|html?") && !holdsOtherWork(file);
+      case REPORT -> isNamed(file, "json") ? ResultsFile.read(file) != null : !holdsOtherWork(file);
     };
   }
 
@@ -49,6 +49,10 @@ public enum OutputKind {
 
   static boolean isNamed(Path file, String extensions) {
     return file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(" + extensions + ")");
+  }
+
+  private static boolean holdsOtherWork(Path file) throws IOException {
+    return holds(file, SAVED) || holds(file, ANY_MARKS);
   }
 
   private static boolean holds(Path file, Pattern sign) throws IOException {
