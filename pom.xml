@@ -23,6 +23,9 @@
 
   <properties>
     <jspecify.version>1.0.1</jspecify.version>
+    <commons-text.version>1.15.0</commons-text.version>
+    <picocli.version>4.7.7</picocli.version>
+    <progressbar.version>0.10.2</progressbar.version>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.proc>none</maven.compiler.proc>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -33,7 +36,7 @@
       Most test code runs too briefly to repay the optimising compiler, so test-jit.json keeps it for
       the hand-written engines. Java refuses two collectors, so one in the environment is turned off.
     -->
-    <argLine>-XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=${maven.multiModuleProjectDirectory}/.mvn/test-jit.json" -XX:+UseSerialGC -XX:-UseG1GC -XX:-UseParallelGC -XX:-UseZGC -XX:-UseShenandoahGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow --add-exports=java.base/jdk.internal.module=ALL-UNNAMED</argLine>
+    <argLine>-XX:MetaspaceSize=128m -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=${maven.multiModuleProjectDirectory}/.mvn/test-jit.json" -XX:+UseSerialGC -XX:-UseG1GC -XX:-UseParallelGC -XX:-UseZGC -XX:-UseShenandoahGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow --add-exports=java.base/jdk.internal.module=ALL-UNNAMED</argLine>
   </properties>
 
   <dependencies>
@@ -90,7 +93,7 @@
             <properties>
               <configurationParameters>
                 jqwik.database =
-                jqwik.reporting.onlyFailures = true
+                jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>
           </configuration>
@@ -108,6 +111,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>src/checks</module>
+      </modules>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>
@@ -144,35 +150,6 @@
       <build>
         <plugins>
           <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>default-compile</id>
-                <configuration>
-                  <proc>full</proc>
-                  <compilerArgs combine.children="append">
-                    <arg>-Xlint:rawtypes,unchecked,deprecation</arg>
-                    <arg>-XDcompilePolicy=simple</arg>
-                    <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=queenslab -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</arg>
-                  </compilerArgs>
-                  <annotationProcessorPaths combine.children="append">
-                    <path>
-                      <groupId>com.google.errorprone</groupId>
-                      <artifactId>error_prone_core</artifactId>
-                      <version>2.42.0</version>
-                    </path>
-                    <path>
-                      <groupId>com.uber.nullaway</groupId>
-                      <artifactId>nullaway</artifactId>
-                      <version>0.14.4</version>
-                    </path>
-                  </annotationProcessorPaths>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.11.0</version>
@@ -183,29 +160,6 @@
                   <reflowLongStrings>true</reflowLongStrings>
                 </googleJavaFormat>
               </java>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-checkstyle-plugin</artifactId>
-            <version>3.6.0</version>
-            <dependencies>
-              <dependency>
-                <groupId>com.puppycrawl.tools</groupId>
-                <artifactId>checkstyle</artifactId>
-                <version>12.3.1</version>
-              </dependency>
-            </dependencies>
-            <configuration>
-              <configLocation>${maven.multiModuleProjectDirectory}/checkstyle.xml</configLocation>
-              <includeTestSourceDirectory>true</includeTestSourceDirectory>
-              <excludeGeneratedSources>true</excludeGeneratedSources>
             </configuration>
             <executions>
               <execution>

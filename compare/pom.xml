@@ -10,6 +10,11 @@
   <artifactId>queens-compare</artifactId>
   <description>Cross-checks, timing, saved results and reports.</description>
 
+  <properties>
+    <!-- The later modules wait for these tests, and some of these wait for workers. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <!-- At run time too: saved files may hold null only where a field is @Nullable. -->
     <dependency>

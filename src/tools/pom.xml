@@ -16,5 +16,17 @@
       <artifactId>queens-compare</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>queenslab</groupId>
+      <artifactId>queens-choco</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>queenslab</groupId>
+      <artifactId>queens-ortools</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -9,15 +9,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import queenslab.core.Goal;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
-import queenslab.coursework.java.Compilation;
 
 /** A fault in the code that all engines share makes them agree, and the reference must not. */
 class SharedFaultTest {
@@ -49,12 +48,12 @@ class SharedFaultTest {
       throws Exception {
     String source = Files.readString(SHARED.resolve(file + ".java"));
     assertThat(source).contains(right);
-    Compilation faulty = Compilation.of(Map.of("Faulty.java", source.replace(right, wrong)));
-    for (Map.Entry<String, byte[]> type : faulty.classes().entrySet()) {
-      Path compiled = folder.resolve(type.getKey().replace('.', '/') + ".class");
-      Files.createDirectories(compiled.getParent());
-      Files.write(compiled, type.getValue());
-    }
+    Path faulty = folder.resolve(Path.of(file + ".java").getFileName());
+    Files.writeString(faulty, source.replace(right, wrong));
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, "-proc:none", "-d", "" + folder, "" + faulty))
+        .isZero();
     List<URL> classPath = new ArrayList<>();
     for (String entry :
         (folder + File.pathSeparator + System.getProperty("java.class.path"))

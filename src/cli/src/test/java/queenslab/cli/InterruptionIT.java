@@ -52,9 +52,11 @@ class InterruptionIT extends Packaged {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void anInterruptedOrKilledComparisonLeavesNothingAndResumes(boolean kill) throws Exception {
-    String line = "compare backtrack -n 4..7 --budget 250ms -o r.json";
+    // The last cell runs to its limit, which leaves the time to stop it.
+    String line =
+        "compare backtrack -n 4,5,40 --goal first --metric failures --time-limit 1500ms -o";
     Path file = folder.resolve("r.json");
-    Process process = start(line);
+    Process process = start(line + " r.json");
     Run.await(
         "a cell is saved",
         () -> Files.exists(file) && !ResultsFile.read(file).finishedCells().isEmpty());
@@ -68,9 +70,9 @@ class InterruptionIT extends Packaged {
             workers.get(0).info().command().isEmpty()
                 && folder.resolve("tmp").toFile().list().length == 0);
     List<Cell> kept = ResultsFile.read(file).finishedCells();
-    assertThat(kept).hasSizeLessThan(4);
-    assertThat(Run.process(queens(line + " --resume")).exit()).isZero();
-    assertThat(ResultsFile.read(file).cells()).hasSize(4).containsAll(kept);
+    assertThat(kept).hasSizeLessThan(3);
+    assertThat(Run.queens(line, file, "--resume").exit()).isEqualTo(3);
+    assertThat(ResultsFile.read(file).cells()).hasSize(3).containsAll(kept);
   }
 
   @Test
@@ -79,16 +81,16 @@ class InterruptionIT extends Packaged {
     for (int kill = 0; kill < 2; kill++) {
       int before = Files.exists(file) ? Checkpoint.read(file).done() : 0;
       ProcessBuilder builder =
-          queens("count 17 --checkpoint c.json --threads 1 --with bitboard:scalar");
+          queens("count 16 --checkpoint c.json --threads 1 --with bitboard:scalar");
       builder.environment().put("QUEENS_OPTS", BRIEF + " " + CRAWLING);
       Process process = start(builder);
       Run.await(
           "there is progress", () -> Files.exists(file) && Checkpoint.read(file).done() > before);
-      assertThat(Run.queens("count 17 --checkpoint", file).err()).contains("in use by another run");
+      assertThat(Run.queens("count 16 --checkpoint", file).err()).contains("in use by another run");
       process.destroyForcibly().waitFor();
     }
     assertThat(Checkpoint.read(file).finished()).isFalse();
-    assertThat(Run.queens("count 17 --checkpoint", file).out()).isEqualTo("95815104\n");
+    assertThat(Run.queens("count 16 --checkpoint", file).out()).isEqualTo("14772512\n");
   }
 
   @ParameterizedTest

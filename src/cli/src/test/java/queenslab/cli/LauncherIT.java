@@ -35,6 +35,7 @@ class LauncherIT extends Packaged {
               "\"$0\" count 6 --with cpsat && \"$0\" count 8 --with bitboard:simd",
               link.toString());
       builder.environment().put("JAVA_HOME", home);
+      builder.environment().put("QUEENS_OPTS", BRIEF);
       assertThat(Run.process(builder)).isEqualTo(new Run(0, "4\n92\n", ""));
     }
     String licences = Files.readString(place.resolve("queens-lab/THIRD-PARTY.md"));
@@ -47,8 +48,14 @@ class LauncherIT extends Packaged {
   @ValueSource(strings = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "QUEENS_OPTS"})
   void anotherCollectorMayBeChosen(String variable) throws Exception {
     ProcessBuilder builder = queens("--version");
-    builder.environment().put(variable, "-XX:+UseParallelGC -Xlog:gc");
-    assertThat(Run.process(builder).out()).contains("Using Parallel", "Queens Lab");
+    // With this, Java starts and says its own version, and runs no more.
+    builder.environment().put("QUEENS_OPTS", "-version");
+    builder
+        .environment()
+        .merge(variable, "-XX:+UseParallelGC -Xlog:gc", (last, first) -> first + " " + last);
+    Run run = Run.process(builder);
+    assertThat(run.out()).contains("Using Parallel");
+    assertThat(run.exit()).isZero();
   }
 
   @Test
@@ -71,7 +78,7 @@ class LauncherIT extends Packaged {
   @Test
   void aSmallCountLoadsNoSolver() throws Exception {
     ProcessBuilder builder = queens("count 8");
-    builder.environment().put("QUEENS_OPTS", "-verbose:class");
+    builder.environment().put("QUEENS_OPTS", BRIEF + " -verbose:class");
     assertThat(Run.process(builder).out())
         .contains("\n92\n")
         .doesNotContain("org.chocosolver", "com.google.ortools", "jackson.");
@@ -79,30 +86,27 @@ class LauncherIT extends Packaged {
 
   @Test
   void aBrokenNativeLibraryIsReportedAndTheRestWorks() throws Exception {
-    ProcessBuilder builder = queens("list");
-    builder.environment().put("QUEENS_OPTS", "-Djava.io.tmpdir=" + folder.resolve("missing"));
+    String line = "\"$0\" list cpsat; \"$0\" list choco";
+    ProcessBuilder builder = queens("unused").command("sh", "-c", line, QUEENS.toString());
+    Files.delete(folder.resolve("tmp"));
     assertThat(Run.process(builder).out())
         .contains("unavailable: OR-Tools' native library", "Choco Solver 6.0.2, available");
   }
 
   @Test
   void outputStreamsAndEndsQuietly() throws Exception {
-    assertThat(
-            Run.program("sh", "-c", "\"$0\" solve 20 --all --format columns | head -n 1", QUEENS))
+    String line = "\"$0\" solve 20 --all --format columns | head -n 1";
+    assertThat(Run.process(queens("unused").command("sh", "-c", line, QUEENS.toString())))
         .isEqualTo(new Run(0, "1 3 5 2 4 13 15 12 18 20 17 9 16 19 8 10 7 14 6 11\n", ""));
   }
 
   @Test
   void checksALineOfBoardsThatIsLongerThanTheLimitForOneInASmallHeap() throws Exception {
-    ProcessBuilder builder =
-        queens("unused")
-            .command(
-                "sh",
-                "-c",
-                "\"$0\" solve 13 --all --with bitboard --format columns | sed \"s/.*/[&]$1,/\""
-                    + " | tr -d '\\n' | QUEENS_OPTS=\"$QUEENS_OPTS -Xmx32m\" \"$0\" check -",
-                QUEENS.toString(),
-                " ".repeat(200));
-    assertThat(Run.process(builder).out()).contains("73,712 valid, 0 invalid");
+    String boards = Run.queens("solve 10 --all --format columns").out();
+    String line = boards.replaceAll("(.+)\n", "[$1]" + " ".repeat(24_000) + ",");
+    ProcessBuilder builder = queens("check -");
+    builder.redirectInput(Files.writeString(folder.resolve("line"), line).toFile());
+    builder.environment().merge("QUEENS_OPTS", " -Xmx32m", String::concat);
+    assertThat(Run.process(builder).out()).contains("724 valid, 0 invalid");
   }
 }

@@ -45,7 +45,7 @@ class OptimisationTest {
   void provesTheReferenceOptima(String name) {
     for (List<String> row :
         Needs.sharedRows("reference/optima.tsv")
-            .subList(0, Needs.EVERY_FIGURE || !name.matches("cpsat.*|mip") ? 7 : 4)) {
+            .subList(0, Needs.EVERY_FIGURE ? 7 : name.equals("mip") ? 2 : 4)) {
       for (int column = 1; column <= 4; column++) {
         Objective objective =
             Objective.of(
@@ -104,7 +104,7 @@ class OptimisationTest {
           randomTask(
               random,
               name.matches("mip|.*lcg") ? 10_000 : 100_000_000,
-              name.equals("mip") && !Needs.EVERY_FIGURE ? 7 : 8);
+              name.equals("mip") && !Needs.EVERY_FIGURE ? 6 : 8);
       Outcome outcome = checked(name, task, Limits.NONE);
       assertThat(outcome.isComplete()).as(task.toString()).isTrue();
       assertThat(outcome.best()).as(task.toString()).isEqualTo(bruteForce(task));

@@ -14,9 +14,10 @@ abstract class Packaged {
   static final Path QUEENS = Path.of("target/launcher/queens-lab/queens").toAbsolutePath();
 
   /**
-   * These runs are too short to repay the optimising compiler. The SIMD kernel cannot do without.
+   * These runs are too short to repay the optimising compiler, and load only code that javac wrote.
    */
-  static final String BRIEF = "-XX:TieredStopAtLevel=1";
+  static final String BRIEF =
+      "-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote";
 
   /** Makes a small count last long enough to be interrupted, however fast the machine is. */
   static final String CRAWLING =

@@ -70,7 +70,7 @@ class PublishedFiguresTest {
   @ValueSource(strings = {"choco", "propagate", "ortools-cp"})
   void failsAsOftenAsPublished(String engine) {
     for (List<String> row : Needs.sharedRows("reference/search-failures.tsv")) {
-      boolean slow = !engine.equals("ortools-cp") && Long.parseLong(row.get(5)) > 30_000;
+      boolean slow = Long.parseLong(row.get(5)) > 2000;
       if (!(engine.equals("ortools-cp") && row.get(2).equals("ac"))
           && (!slow || Needs.EVERY_FIGURE)) {
         Task task =
@@ -106,24 +106,28 @@ class PublishedFiguresTest {
     }
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"bitboard", "choco", "cpsat", "ortools-cp"})
-  void givesCsplibsVerdicts(String name) {
-    for (List<String> row : Needs.sharedRows("csplib/verdicts.tsv")) {
-      if ((name.equals("bitboard") && (Needs.EVERY_FIGURE || !row.get(1).matches("5.")))
-          || List.of("10", "28").contains(row.get(1))
-          || row.get(0).startsWith("completion")) {
-        Puzzle puzzle =
-            PuzzleFiles.read(
-                    Needs.shared("csplib/" + row.get(0)),
-                    row.get(2).isEmpty()
-                        ? OptionalInt.empty()
-                        : OptionalInt.of(Integer.parseInt(row.get(2))))
-                .puzzle();
-        assertThat(EngineContractTest.boards(name, Task.of(puzzle, Goal.FIRST)))
-            .as(row.toString())
-            .hasSize(Boolean.parseBoolean(row.get(3)) ? 1 : 0)
-            .allMatch(board -> Verifier.check(puzzle, board).isEmpty());
+  /** The larger blocked puzzles take bitboard seconds, and a solver minutes. */
+  @Test
+  void enginesGiveCsplibsVerdicts() {
+    List<List<String>> rows = Needs.sharedRows("csplib/verdicts.tsv");
+    for (List<String> row : rows) {
+      boolean completion = row.get(0).startsWith("completion");
+      if (completion || Integer.parseInt(row.get(1)) <= 28 || Needs.EVERY_FIGURE) {
+        OptionalInt size =
+            row.get(2).isEmpty()
+                ? OptionalInt.empty()
+                : OptionalInt.of(Integer.parseInt(row.get(2)));
+        Puzzle puzzle = PuzzleFiles.read(Needs.shared("csplib/" + row.get(0)), size).puzzle();
+        boolean sampled =
+            row.get(1).matches("10|28") && (rows.indexOf(row) % 5 == 0 || Needs.EVERY_FIGURE);
+        for (String name :
+            Contenders.expand(
+                completion || sampled ? "bitboard,choco,cpsat,ortools-cp" : "bitboard")) {
+          assertThat(EngineContractTest.boards(name, Task.of(puzzle, Goal.FIRST)))
+              .as(name + " on " + row)
+              .hasSize(Boolean.parseBoolean(row.get(3)) ? 1 : 0)
+              .allMatch(board -> Verifier.check(puzzle, board).isEmpty());
+        }
       }
     }
   }

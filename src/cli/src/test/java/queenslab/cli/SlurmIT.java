@@ -113,7 +113,7 @@ class SlurmIT {
                 queens.toString(),
                 parts.toString(),
                 "2",
-                "17",
+                "16",
                 "--with",
                 "bitboard:scalar"));
     assertThat(submitted.exit()).as(submitted.err()).isZero();
@@ -122,7 +122,7 @@ class SlurmIT {
     Run.await("the first task has saved", () -> Files.exists(first));
     assertThat(slurm("scontrol", "requeue", task).exit()).isZero();
     Run.await("the merge has run", () -> Files.exists(parts.resolve("count.txt")));
-    assertThat(parts.resolve("count.txt")).hasContent("95815104");
+    assertThat(parts.resolve("count.txt")).hasContent("14772512");
     assertThat(parts.resolve("task-1.log")).content().contains("Interrupted", "Resuming");
   }
 

@@ -203,8 +203,9 @@ class StandaloneTest {
     Needs.program("mvn");
     Path project = folder.resolve("my queens");
     String command = Run.queens("show choco:input-order --standalone -o", project).out().strip();
-    assertThat(Run.program(Needs.program("sh"), "-c", command + " -B").out())
-        .contains("92 solutions, 324 failures");
+    ProcessBuilder maven = new ProcessBuilder(Needs.program("sh"), "-c", command + " -B");
+    maven.environment().merge("MAVEN_OPTS", " " + Packaged.BRIEF, String::concat);
+    assertThat(Run.process(maven).out()).contains("92 solutions, 324 failures");
     Path edited = Files.writeString(project.resolve("src/main/java/Queens.java"), "mine");
     assertThat(Run.queens("show choco --standalone -o", project).exit()).isEqualTo(2);
     assertThat(edited).hasContent("mine");

@@ -10,10 +10,42 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import queenslab.cli.TraceReader.Cell;
+import queenslab.core.Square;
 
 /** What a trace says in particular cases, most of them of faulty models. */
 class TraceTextTest {
+  /** Counted from 1, as in the text. */
+  private static List<Square> squares(String line) {
+    return Pattern.compile("\\((\\d+),(\\d+)\\)")
+        .matcher(line)
+        .results()
+        .map(at -> new Square(Integer.parseInt(at.group(1)), Integer.parseInt(at.group(2))))
+        .toList();
+  }
+
+  @Test
+  void chocoAndPropagateDrawTheSameTree() {
+    assertThat(
+            Run.queens("trace 6 --all --format dot --with choco")
+                .out()
+                .replace("choco", "propagate"))
+        .isEqualTo(Run.queens("trace 6 --all --format dot --with propagate").out())
+        .contains("q1 != 1");
+  }
+
+  @Test
+  void theTextSaysWhoAttacksAndALargeTreeSaysThatItIsCut() {
+    assertThat(Run.queens("trace 4").out())
+        .contains(
+            "reject (2,1): attacked by (1,1) along its column",
+            "reject (2,2): attacked by (1,1) along its diagonal",
+            "backtrack from q2 = 3",
+            "board: 2 4 1 3");
+    Run cut = Run.queens("trace 10 --all --format dot");
+    assertThat(cut.exit()).isEqualTo(3);
+    assertThat(cut.err()).contains("cut at the limit of 10,000 nodes");
+  }
+
   @Test
   void theGivensAreAStepOfTheirOwn() {
     assertThat(Run.queens("trace 4 --queen 1,2 --block 4,4 --with propagate").out())
@@ -51,9 +83,12 @@ class TraceTextTest {
     List<String> attacks = text.lines().filter(line -> line.contains(": attacked by")).toList();
     assertThat(attacks).hasSizeGreaterThan(30);
     for (String line : attacks) {
-      List<Cell> cells = TraceReader.cells(line);
-      int queens = cells.get(cells.size() - 1).on("falling");
-      assertThat(cells).as(line).filteredOn(cell -> cell.on("falling") == queens).hasSize(1);
+      List<Square> squares = squares(line);
+      Square queen = squares.get(squares.size() - 1);
+      assertThat(squares)
+          .as(line)
+          .filteredOn(it -> it.row() - it.column() == queen.row() - queen.column())
+          .hasSize(1);
     }
   }
 
@@ -69,7 +104,7 @@ class TraceTextTest {
       List<String> columns = board.find() ? List.of(board.group(1).split(" ")) : List.of();
       node.lines()
           .filter(line -> line.contains("force (") && !columns.isEmpty())
-          .map(line -> TraceReader.cells(line).get(0))
+          .map(line -> squares(line).get(0))
           .forEach(
               queen ->
                   assertThat(columns.get(queen.row() - 1)).as(node).isEqualTo("" + queen.column()));

@@ -28,7 +28,6 @@ import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.internal.engine.UnavailableException;
 import queenslab.coursework.work.Trouble;
-import queenslab.tools.trace.Step.Kind;
 
 /**
  * What the compiler made of a user's files.

@@ -1,4 +1,4 @@
-package queenslab.cli;
+package queenslab.tools.trace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

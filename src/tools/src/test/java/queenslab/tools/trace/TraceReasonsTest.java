@@ -1,4 +1,4 @@
-package queenslab.cli;
+package queenslab.tools.trace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,7 +16,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import queenslab.cli.TraceReader.Cell;
 import queenslab.core.BadInputException;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
@@ -28,8 +27,7 @@ import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.SearchListener;
-import queenslab.tools.trace.Trace;
-import queenslab.tools.trace.TraceFormat;
+import queenslab.tools.trace.TraceReader.Cell;
 
 class TraceReasonsTest {
   /** For each word. A longer hunt: {@code -Dqueens.traces=200}. */
@@ -62,15 +60,18 @@ class TraceReasonsTest {
   @MethodSource("words")
   void everyRemovalHasATrueReasonThatIsTheContendersOwn(String word) {
     Random random = new Random(word.hashCode());
-    for (int done = 0; done < DRAWS; ) {
+    for (int done = 0, refusals = 0; done < DRAWS; ) {
       StringBuilder name = new StringBuilder(word);
+      // Some words go with few others, so each refusal makes the next draw plainer.
+      int odds = 2 + refusals;
       choices(Contenders.parse(word).engine())
-          .filter(words -> random.nextBoolean())
+          .filter(words -> random.nextInt(odds) == 0)
           .forEach(words -> name.append(':').append(words.get(random.nextInt(words.size()))));
       Task task = Task.of(puzzle(random), random.nextInt(4) == 0 ? Goal.FIRST : Goal.BOARDS);
       Optional<EngineContender> contender = traceable(name.toString(), task);
       contender.ifPresent(it -> check(it, task));
       done += contender.isPresent() ? 1 : 0;
+      refusals = contender.isPresent() ? 0 : refusals + 1;
     }
   }
 

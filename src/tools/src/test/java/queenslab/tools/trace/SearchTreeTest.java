@@ -1,4 +1,4 @@
-package queenslab.cli;
+package queenslab.tools.trace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import queenslab.core.Contender;
@@ -19,8 +18,6 @@ import queenslab.core.Square;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.EngineContender;
-import queenslab.tools.trace.Step;
-import queenslab.tools.trace.Trace;
 
 class SearchTreeTest {
   @Property(seed = "6", tries = 25)
@@ -89,28 +86,5 @@ class SearchTreeTest {
             .containsEntry("failures", trace.count(Step.Kind.FAIL));
       }
     }
-  }
-
-  @Test
-  void chocoAndPropagateDrawTheSameTree() {
-    assertThat(
-            Run.queens("trace 6 --all --format dot --with choco")
-                .out()
-                .replace("choco", "propagate"))
-        .isEqualTo(Run.queens("trace 6 --all --format dot --with propagate").out())
-        .contains("q1 != 1");
-  }
-
-  @Test
-  void theTextSaysWhoAttacksAndALargeTreeSaysThatItIsCut() {
-    assertThat(Run.queens("trace 4").out())
-        .contains(
-            "reject (2,1): attacked by (1,1) along its column",
-            "reject (2,2): attacked by (1,1) along its diagonal",
-            "backtrack from q2 = 3",
-            "board: 2 4 1 3");
-    Run cut = Run.queens("trace 10 --all --format dot");
-    assertThat(cut.exit()).isEqualTo(3);
-    assertThat(cut.err()).contains("cut at the limit of 10,000 nodes");
   }
 }

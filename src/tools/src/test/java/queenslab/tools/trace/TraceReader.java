@@ -1,4 +1,4 @@
-package queenslab.cli;
+package queenslab.tools.trace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -266,7 +266,7 @@ final class TraceReader {
     return NUMBER.matcher(text).results().map(r -> Integer.valueOf(r.group())).toList();
   }
 
-  static List<Cell> cells(String text) {
+  private static List<Cell> cells(String text) {
     return CELL.matcher(text)
         .results()
         .map(r -> new Cell(Integer.parseInt(r.group(1)), Integer.parseInt(r.group(2))))
