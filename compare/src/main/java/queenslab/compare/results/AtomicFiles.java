@@ -36,7 +36,7 @@ public final class AtomicFiles {
     }
   }
 
-  /** As {@link #write}, for a file that the user named: a failure is theirs to mend. */
+  /** A failure is a {@link BadInputException}, since it is the user's to mend. */
   public static void save(Path file, String text) {
     save(file, text.getBytes(UTF_8));
   }
@@ -65,11 +65,7 @@ public final class AtomicFiles {
     }
   }
 
-  public static void write(Path file, String text) throws IOException {
-    write(file, text.getBytes(UTF_8));
-  }
-
-  public static void write(Path file, byte[] bytes) throws IOException {
+  private static void write(Path file, byte[] bytes) throws IOException {
     if (isDevice(file)) {
       Files.write(file, bytes);
       return;

@@ -71,7 +71,7 @@ class OutputsTest {
         "compare --file @set --file @p.txt -o @a.csv -o @p.txt | one of the inputs",
         "compare --file @set -o @set/q.txt | one of the inputs",
         "compare --model @models/My.java:ac:input-order -o @model.txt | one of the inputs",
-        "compare --model @models -o @model.txt | one of the inputs",
+        "compare --model @models -o @model.txt | is left as it is",
         "compare --command sh^'@my^script.txt'^{n} -o @my^script.txt | one of the inputs",
         "compare --command sh^-c^'cat<@p.txt' -o @p.txt | one of the inputs",
         "compare --command solver^--data=@p.txt -o @link.txt | one of the inputs",

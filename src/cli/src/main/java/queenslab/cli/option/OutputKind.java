@@ -37,8 +37,11 @@ public enum OutputKind {
       case GRADES, CHECKPOINT, SOURCE -> true;
       case MARKS -> holds(file, ANY_MARKS);
       case FEEDBACK -> isFeedback(file);
-      case TRACE -> isNamed(file, "txt|dot|gv|html?") && !holdsOtherWork(file);
-      case REPORT -> isNamed(file, "json") ? ResultsFile.read(file) != null : !holdsOtherWork(file);
+      case TRACE -> isPlainOutput(file, "txt|dot|gv|html?");
+      case REPORT ->
+          isNamed(file, "json")
+              ? ResultsFile.read(file) != null
+              : isPlainOutput(file, "txt|md|markdown|csv|tex|html?|svg|pdf");
     };
   }
 
@@ -51,8 +54,9 @@ public enum OutputKind {
     return file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(" + extensions + ")");
   }
 
-  private static boolean holdsOtherWork(Path file) throws IOException {
-    return holds(file, SAVED) || holds(file, ANY_MARKS);
+  /** Text that has no mark of its own is told by its name, at the end of any link. */
+  private static boolean isPlainOutput(Path file, String extensions) throws IOException {
+    return isNamed(file.toRealPath(), extensions) && !holds(file, SAVED) && !holds(file, ANY_MARKS);
   }
 
   private static boolean holds(Path file, Pattern sign) throws IOException {

@@ -1,6 +1,5 @@
 package queenslab.cli.option;
 
-import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.nio.file.Files;
@@ -8,7 +7,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
@@ -26,8 +24,6 @@ import queenslab.formats.puzzle.PuzzleFolders;
  * every file that the rest of the line mentions is an input, so a new input needs nothing here.
  */
 public final class Outputs {
-  private static final Pattern MODEL = Pattern.compile(".*\\.(java|mzn)");
-
   private Outputs() {}
 
   /** Runs the command, unless an output cannot be written or would replace something else. */
@@ -130,11 +126,11 @@ public final class Outputs {
     }
   }
 
-  /** A folder stands for its entries where the option takes a path, and otherwise its models. */
+  /** A folder stands for its entries where the option takes a path. */
   private static Stream<Path> inputs(ArgSpec argument, OutputKind kind) {
     Stream<String> values = argument.stringValues().stream();
     if (!List.of(argument.auxiliaryTypes()).contains(Path.class)) {
-      return values.flatMap(Outputs::mentions).flatMap(Outputs::path).flatMap(Outputs::withModels);
+      return values.flatMap(Outputs::mentions).flatMap(Outputs::path);
     }
     return values
         .flatMap(Outputs::path)
@@ -143,11 +139,6 @@ public final class Outputs {
                 Files.isDirectory(path) && !kind.isRecognised()
                     ? PuzzleFolders.entries(path).stream()
                     : Stream.of(path));
-  }
-
-  private static Stream<Path> withModels(Path path) {
-    File[] models = path.toFile().listFiles((folder, name) -> MODEL.matcher(name).matches());
-    return models == null ? Stream.of(path) : Stream.of(models).map(File::toPath);
   }
 
   /**

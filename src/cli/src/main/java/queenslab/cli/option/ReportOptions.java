@@ -27,6 +27,7 @@ import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.ResultsFile;
 import queenslab.compare.results.UnfinishedFiles;
+import queenslab.core.BadInputException;
 import queenslab.core.internal.engine.Contenders;
 
 /** The options that say where a report goes, and the writing of it. */
@@ -172,10 +173,10 @@ public final class ReportOptions {
     String json = ResultsFile.toJson(results);
     try {
       Path spare = Files.createTempFile("queens-results-", ".json");
-      AtomicFiles.write(spare, json);
+      AtomicFiles.save(spare, json);
       terminal.note(
           "The results are safe in " + spare + ". `queens report` makes any format from them.");
-    } catch (IOException e) {
+    } catch (IOException | BadInputException e) {
       terminal.note(
           "The results could not be saved anywhere, so here they are, for `queens report`:\n"
               + json);

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -230,23 +229,23 @@ public final class Gradebook {
   /** A sentence for those who are only in the download, and one for those who are only here. */
   public List<String> unmatched(List<Grade> grades) {
     Map<Person, Grade> matched = match(grades);
-    return Stream.of(
-            listed(
-                "Only in the download, so their grades are not in the file: ",
-                grades.stream()
-                    .filter(one -> !matched.containsValue(one))
-                    .map(one -> who(one.name(), one.id()))),
-            listed(
-                "Only in the gradebook, so their grades are left as they were: ",
-                people.stream()
-                    .filter(one -> !matched.containsKey(one))
-                    .map(one -> who(one.name, one.id))))
-        .flatMap(Optional::stream)
+    Stream<String> download =
+        grades.stream()
+            .filter(one -> !matched.containsValue(one))
+            .map(one -> who(one.name(), one.id()));
+    Stream<String> gradebook =
+        people.stream().filter(one -> !matched.containsKey(one)).map(one -> who(one.name, one.id));
+    return Stream.concat(
+            listed("Only in the download, so their grades are not in the file: ", download),
+            listed("Only in the gradebook, so their grades are left as they were: ", gradebook))
         .toList();
   }
 
-  private static Optional<String> listed(String start, Stream<String> who) {
-    return who.reduce((a, b) -> a + "; " + b).map(all -> Text.printable(start + all + "."));
+  private static Stream<String> listed(String start, Stream<String> who) {
+    return who
+        .reduce((a, b) -> a + "; " + b)
+        .map(all -> Text.printable(start + all + "."))
+        .stream();
   }
 
   private static String who(String name, String id) {

@@ -21,8 +21,7 @@ import queenslab.core.internal.text.Text;
  *
  * @param summary says how it was read, and which entries were taken to be nobody's
  */
-public record Download(
-    Layout layout, List<Student> students, List<String> leftOut, String summary) {
+public record Download(Layout layout, List<Student> students, String summary) {
   public static final String FEEDBACK_PAGE = "feedback.html";
 
   /**
@@ -69,7 +68,7 @@ public record Download(
             + (reading.leftOut().isEmpty()
                 ? ""
                 : " Taken to be no student's work: " + Text.list(reading.leftOut(), "and") + ".");
-    return new Download(reading.layout(), students, reading.leftOut(), Text.printable(summary));
+    return new Download(reading.layout(), students, Text.printable(summary));
   }
 
   /** Whether it is neither a folder nor a zip. Its student's folder then holds just that file. */

@@ -2,19 +2,18 @@ package queenslab.coursework.handin;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
-import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.apache.commons.io.FilenameUtils;
 import queenslab.core.internal.text.Text;
+import queenslab.coursework.source.Program;
 
 /**
  * One way of sharing a download's entries among students.
@@ -26,12 +25,6 @@ record Reading(Layout layout, List<Share> shares, List<String> leftOut) {
   private static final Pattern NOBODYS =
       Pattern.compile(
           "(?i)(readme|license)(\\.\\w+)?|.*\\.(csv|json|xml|html?|tex|md|svg|dzn|class|toml)");
-
-  /** The ways in which code names another file: an import, a path, or a use of a Java class. */
-  private static final Pattern USE =
-      Pattern.compile(
-          "(?m)^\\s*(?:import|from)\\s+(\\w+)|[\"']([\\w.-]+\\.\\w+)[\"']|\\./([\\w.-]+)[\"']"
-              + "|\\b(?:new|extends|implements)\\s+(\\w+)|\\b(\\p{Lu}\\w*+)\\.\\w");
 
   /** Whatever the layout does not name is read as in the plain one. */
   static Reading of(Layout layout, String name, List<Upload> files, Predicate<String> wanted) {
@@ -70,9 +63,9 @@ record Reading(Layout layout, List<Share> shares, List<String> leftOut) {
   private static List<String> namesakes(String document, Map<String, List<Upload>> tops) {
     String stem = FilenameUtils.removeExtension(document);
     return tops.entrySet().stream()
-        .filter(top -> top.getValue().stream().anyMatch(Upload::isSource))
-        .map(Map.Entry::getKey)
-        .filter(top -> Share.plain(top, tops.getOrDefault(top, List.of())).name().equals(stem))
+        .map(top -> Share.plain(top.getKey(), top.getValue()))
+        .filter(share -> share.hasSource() && share.name().equals(stem))
+        .map(Share::key)
         .toList();
   }
 
@@ -80,46 +73,29 @@ record Reading(Layout layout, List<Share> shares, List<String> leftOut) {
     return files.stream().allMatch(file -> file.name().matches("(?s)[^/]+/[^/]+/feedback\\.html"));
   }
 
-  /** The one folder or zip that holds all of the work, if there is one. */
-  Optional<Share> wrapper() {
-    return Optional.of(shares)
-        .filter(all -> layout == Layout.PLAIN && all.size() == 1)
-        .map(all -> all.get(0))
-        .filter(only -> only.files().stream().noneMatch(Upload::isLoose));
+  /** Whether one folder or zip holds all of the work. */
+  boolean isWrapped() {
+    return shares.size() == 1 && shares.get(0).files().stream().noneMatch(Upload::isLoose);
   }
 
   /** Those whose one file is named by no other loose program, as a helper or data would be. */
   List<Share> unused() {
-    Set<String> used =
-        shares.stream()
-            .flatMap(
-                share -> share.files().stream().filter(file -> file.isLoose() && file.isSource()))
-            .flatMap(file -> uses(file).stream())
-            .collect(toSet());
-    return shares.stream()
-        .filter(
-            share ->
-                !share.files().get(0).isLoose()
-                    || !(used.contains(share.key())
-                        || (share.hasSource() && used.contains(share.name()))))
-        .toList();
-  }
-
-  private static List<String> uses(Upload file) {
-    String text = file.text();
-    return USE.matcher(text)
-        .results()
-        .map(
-            use ->
-                use.group(
-                    IntStream.rangeClosed(1, 5).filter(group -> use.group(group) != null).sum()))
-        .distinct()
-        .filter(
-            name ->
-                !name.equals(file.name())
-                    && !name.equals(FilenameUtils.removeExtension(file.name())))
-        .filter(name -> !text.contains("class " + name))
-        .toList();
+    Map<String, String> texts = new TreeMap<>();
+    shares.stream()
+        .flatMap(share -> share.files().stream().filter(Upload::isLoose))
+        .forEach(file -> texts.put(file.name(), file.isSource() ? file.text() : ""));
+    Set<String> used = new HashSet<>();
+    texts.forEach(
+        (file, text) -> {
+          List<String> named =
+              texts.keySet().stream()
+                  .filter(other -> text.contains(FilenameUtils.removeExtension(other)))
+                  .toList();
+          Program.reachedFrom(name -> texts.getOrDefault(name, ""), file, named).stream()
+              .skip(1)
+              .forEach(used::add);
+        });
+    return shares.stream().filter(share -> !used.contains(share.key())).toList();
   }
 
   /** As in "Moodle's download, with 30 students". */

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -38,52 +37,37 @@ record Recogniser(String source, @Nullable Layout chosen, Predicate<String> want
   private List<Reading> readings(String name, List<Upload> files, boolean zipped) {
     Reading single = Reading.of(Layout.SINGLE, name, files, wanted);
     Reading plain = Reading.of(Layout.PLAIN, name, files, wanted);
-    List<Reading> systems =
-        files.stream()
-            .flatMap(
-                file ->
-                    chosen == null
-                        ? CourseNames.of(file).stream()
-                        : Stream.of(chosen).filter(layout -> CourseNames.fits(layout, file)))
-            .distinct()
-            .map(layout -> Reading.of(layout, name, files, wanted))
-            .toList();
-    if (systems.size() == 1
-        && chosen == null
-        && systems.get(0).layout() == Layout.CANVAS
-        && CourseNames.onlyLookLikeCanvas(files)) {
-      return List.of(systems.get(0), plain);
-    } else if (!systems.isEmpty()) {
-      return systems;
-    } else if (chosen == Layout.SINGLE) {
+    if (chosen == Layout.SINGLE) {
       return List.of(single);
-    } else if (chosen == null
-        && files.stream().anyMatch(file -> file.isLoose() && wanted.test(file.name()))) {
-      long others =
-          plain.shares().stream()
-              .filter(
-                  share ->
-                      share.files().stream()
-                          .anyMatch(file -> !file.isLoose() && wanted.test(file.fileName())))
-              .count();
-      return others > 1 ? List.of(plain, single) : List.of(single);
-    } else if (chosen == null
-        && files.stream().anyMatch(file -> SIGNS_OF_A_PROJECT.contains(file.top()))) {
+    } else if (chosen != null) {
+      boolean named = files.stream().anyMatch(file -> CourseNames.fits(chosen, file));
+      return !named && plain.isWrapped()
+          ? unwrapped(plain, true)
+          : List.of(named ? Reading.of(chosen, name, files, wanted) : plain);
+    }
+    List<Layout> systems =
+        files.stream().flatMap(file -> CourseNames.of(file).stream()).distinct().toList();
+    if (systems.equals(List.of(Layout.CANVAS)) && CourseNames.onlyLookLikeCanvas(files)) {
+      return List.of(Reading.of(Layout.CANVAS, name, files, wanted), plain);
+    } else if (!systems.isEmpty()) {
+      return systems.stream().map(layout -> Reading.of(layout, name, files, wanted)).toList();
+    } else if (files.stream().anyMatch(file -> file.isLoose() && wanted.test(file.name()))) {
+      Stream<Upload> below =
+          files.stream().filter(file -> !file.isLoose() && wanted.test(file.fileName()));
+      return below.map(Upload::top).distinct().count() > 1
+          ? List.of(plain, single)
+          : List.of(single);
+    } else if (files.stream().anyMatch(file -> SIGNS_OF_A_PROJECT.contains(file.top()))) {
       boolean tidy =
-          files.stream()
-              .filter(Upload::isSource)
-              .allMatch(file -> file.top().matches("src|tests?"));
+          files.stream().allMatch(file -> !file.isSource() || file.top().matches("src|tests?"));
       return tidy || plain.shares().size() <= 1 ? List.of(single) : List.of(plain, single);
     }
-    Optional<Share> wrapper = plain.wrapper();
-    return wrapper.isPresent()
-        ? unwrapped(plain, wrapper.get(), zipped)
-        : looseOrApart(plain, single);
+    return plain.isWrapped() ? unwrapped(plain, zipped) : looseOrApart(plain, single);
   }
 
   /** Loose files are one hand-in if one program uses all the rest, and may be if it uses any. */
   private List<Reading> looseOrApart(Reading plain, Reading single) {
-    if (chosen != null || plain.shares().size() <= 1) {
+    if (plain.shares().size() <= 1) {
       return List.of(plain);
     }
     List<Share> unused = plain.unused();
@@ -95,8 +79,12 @@ record Recogniser(String source, @Nullable Layout chosen, Predicate<String> want
     return alone || unused.size() < plain.shares().size() ? List.of(plain, single) : List.of(plain);
   }
 
-  /** The one folder is a class of one, unless it holds a class itself. */
-  private List<Reading> unwrapped(Reading outer, Share folder, boolean zipped) {
+  /**
+   * The one folder is a class of one, unless it holds a class, which must be expected or is asked
+   * about.
+   */
+  private List<Reading> unwrapped(Reading outer, boolean expected) {
+    Share folder = outer.shares().get(0);
     List<Upload> inside =
         folder.files().stream().map(Upload::inside).filter(file -> !file.name().isEmpty()).toList();
     List<Reading> inner = new ArrayList<>();
@@ -108,8 +96,8 @@ record Recogniser(String source, @Nullable Layout chosen, Predicate<String> want
     Reading first = inner.get(0);
     if (first.layout() != Layout.PLAIN) {
       return first.layout() == Layout.SINGLE ? List.of(outer) : inner;
-    } else if (zipped || chosen != null) {
-      return first.shares().size() > 1 || first.wrapper().isPresent() ? inner : List.of(outer);
+    } else if (expected) {
+      return first.shares().size() > 1 || first.isWrapped() ? inner : List.of(outer);
     }
     return first.unused().stream().filter(Share::hasSource).count() <= 1
         ? List.of(outer)

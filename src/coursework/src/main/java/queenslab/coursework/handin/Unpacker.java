@@ -1,7 +1,6 @@
 package queenslab.coursework.handin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.partitioningBy;
 
 import java.io.EOFException;
 import java.io.IOException;
@@ -13,9 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.StringJoiner;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -156,22 +153,20 @@ public final class Unpacker implements AutoCloseable {
       throws IOException {
     boolean unicode = isUnicode(file);
     try (ZipFile zip = new ZipFile(file.toFile(), unicode ? UTF_8 : Charset.forName("IBM437"))) {
-      Function<ZipEntry, String> names = entry -> name(entry, unicode);
-      Map<Boolean, List<ZipEntry>> holdsWork =
-          zip.stream().collect(partitioningBy(entry -> !names.apply(entry).endsWith("/")));
-      holdsWork.getOrDefault(false, List.of()).stream()
-          .map(names)
-          .filter(name -> !name.equals("/"))
+      List<? extends ZipEntry> entries =
+          zip.stream().filter(entry -> !name(entry, unicode).endsWith("/")).toList();
+      zip.stream()
+          .map(entry -> name(entry, unicode))
+          .filter(name -> name.matches("(?s).+/"))
           .distinct()
           .forEach(name -> found.add(new Upload(prefix + name, file, "")));
-      List<ZipEntry> entries = holdsWork.getOrDefault(true, List.of());
       // The sizes that it declares are enough to refuse it, and each entry is held to its own.
       long size = entries.stream().mapToLong(entry -> Math.min(entry.getSize(), 1L << 40)).sum();
       if (!left.take(size, entries.size()) || !all.take(size, entries.size())) {
         throw new IOException(all.take(0, 0) ? left.limit : all.limit);
       }
       for (ZipEntry entry : entries) {
-        String name = prefix + names.apply(entry);
+        String name = prefix + name(entry, unicode);
         try {
           add(new Upload(name, extract(zip, entry), ""), depth == 0 ? null : left, depth, found);
         } catch (IOException e) {

@@ -2,6 +2,7 @@ package queenslab.coursework.handin;
 
 import java.nio.file.Path;
 import queenslab.core.BadInputException;
+import queenslab.coursework.source.Language;
 import queenslab.formats.TextFiles;
 
 /**
@@ -50,6 +51,6 @@ record Upload(String name, Path content, String problem) {
   }
 
   boolean isSource() {
-    return name.matches("(?is).*\\.(java|mzn|py|ipynb|[mc]?js|c|cc|cpp|cxx)");
+    return Language.of(name).isPresent();
   }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -57,6 +58,12 @@ public record Program(Path folder, String file, List<String> files, Map<String, 
   }
 
   static List<String> reachedFrom(Path folder, String file, List<String> near) {
+    return reachedFrom(name -> textOrNothing(folder, name), file, near);
+  }
+
+  /** The file, and then those near it that it needs. */
+  public static List<String> reachedFrom(
+      UnaryOperator<String> texts, String file, List<String> near) {
     // Of two files with one name, the one in the program's own folder is meant.
     List<String> nearest =
         near.stream()
@@ -71,10 +78,10 @@ public record Program(Path folder, String file, List<String> files, Map<String, 
       if (language == null) {
         continue;
       }
-      String text = textOrNothing(folder, reached.get(next));
+      String text = texts.apply(reached.get(next));
       String code = language == Language.JAVA ? Compilation.code(text) : text;
       for (String other : nearest) {
-        if (needs(language, text, code, folder, other) && names.add(FilenameUtils.getName(other))) {
+        if (needs(language, text, code, texts, other) && names.add(FilenameUtils.getName(other))) {
           reached.add(other);
         }
       }
@@ -84,7 +91,7 @@ public record Program(Path folder, String file, List<String> files, Map<String, 
 
   /** Whether code names a file: by its whole name, or as a class, a module or a header. */
   private static boolean needs(
-      Language language, String text, String code, Path folder, String file) {
+      Language language, String text, String code, UnaryOperator<String> texts, String file) {
     String name = FilenameUtils.getName(file);
     String word = "\\b" + Pattern.quote(FilenameUtils.removeExtension(name)) + "\\b";
     Language other = language(file);
@@ -92,7 +99,7 @@ public record Program(Path folder, String file, List<String> files, Map<String, 
       return text.contains(name + '"') || text.contains(name + "'");
     }
     if (language.isLinked()) {
-      String its = textOrNothing(folder, file);
+      String its = texts.apply(file);
       return other.isLinked() && !other.isProgram(its) && (has(code, word) || callsInto(code, its));
     }
     return switch (language) {

@@ -126,7 +126,7 @@ final class Statements {
     Value n = facts.constant("n").orElse(null);
     BitSet boardFacts = new BitSet();
     List<Value> rows = facts.boardRows();
-    rows.forEach(row -> boardFacts.set(checkedSize(row)));
+    rows.forEach(row -> boardFacts.set(within(row, "the size", 1, Puzzle.LARGEST_SIZE)));
     int last = boardFacts.length() - 1;
     if (n == null && last < 1) {
       throw tokens.error(tokens.line(), "the board's size is missing: give n, or board facts");
@@ -138,19 +138,7 @@ final class Statements {
     if (n != null && last >= 1 && last != n.value()) {
       throw tokens.error(line, "the board facts end at " + last + ", but n is " + n.value());
     }
-    return n == null ? last : checkedSize(n);
-  }
-
-  private int checkedSize(Value size) {
-    if (size.value() < 1 || size.value() > Puzzle.LARGEST_SIZE) {
-      throw tokens.error(
-          size.line(),
-          "the size must be from 1 to "
-              + Text.number(Puzzle.LARGEST_SIZE)
-              + ", not "
-              + size.value());
-    }
-    return size.value();
+    return n == null ? last : within(n, "the size", 1, Puzzle.LARGEST_SIZE);
   }
 
   private List<Pair> pairs(String name) {

@@ -1,6 +1,5 @@
 package queenslab.tools.count;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -21,7 +20,6 @@ import queenslab.core.Task;
 import queenslab.core.internal.engine.Alarm;
 import queenslab.core.internal.engine.Division;
 import queenslab.core.internal.engine.EngineContender;
-import queenslab.formats.TextFiles;
 
 /**
  * A count in units: on several threads, with progress, and perhaps a checkpoint or as one shard.
@@ -140,17 +138,13 @@ final class DividedCount {
     }
     Checkpoint now = snapshot();
     try {
-      AtomicFiles.write(file, now.toJson());
+      AtomicFiles.save(file, now.toJson());
       unitsSaved = now.done();
       saveFailed = false;
-    } catch (IOException e) {
+    } catch (BadInputException e) {
       if (!saveFailed) {
         observer.note(
-            "Cannot save "
-                + file
-                + ": "
-                + TextFiles.cause(e)
-                + ". Counting goes on, and saving is tried again.");
+            "Warning: " + e.getMessage() + ". Counting goes on, and saving is tried again.");
       }
       saveFailed = true;
     }
