@@ -39,7 +39,7 @@ public final class Combine {
             parts,
             Results::shard,
             part -> part.forksOwed() == 0,
-            (first, part) -> first.experiment().difference(part.experiment()));
+            (first, part) -> first.experiment().difference(part.experiment(), false));
     Results merged = Results.empty(parts.values().iterator().next().experiment(), Shard.WHOLE);
     for (Map.Entry<Path, Results> part : parts.entrySet()) {
       requireSameReferences(merged, part.getValue(), part.getKey());

@@ -56,12 +56,6 @@ public final class Comparison {
     void finished(Results results, Results.Update update);
   }
 
-  /** For engines alone. */
-  public Comparison(
-      Results start, Map<Integer, Puzzle> puzzles, BooleanSupplier cancelled, Observer observer) {
-    this(start, puzzles, null, cancelled, observer);
-  }
-
   /**
    * @param start the cells that are done already, as after an interrupted run
    * @param puzzles every readable instance's puzzle, by the instance's index
@@ -231,7 +225,7 @@ public final class Comparison {
 
   /** Has an engine's worker start and load its library, by a puzzle that needs no search. */
   private void startJvm(Sampler member) {
-    if (!start.contender(member.contender()).isSubmission()) {
+    if (!start.contender(member.contender()).isSupplied()) {
       Task settled = Task.of(Puzzle.of(1).withBlocked(new Square(0, 0)), Goal.FIRST);
       member.run(request(settled, member.contender(), BoardSetSummary.EVERY_BUCKET));
     }
@@ -239,7 +233,7 @@ public final class Comparison {
 
   private Request request(Task task, int contender, int bucket) {
     NamedContender named = start.contender(contender);
-    return opener == null || !named.isSubmission()
+    return opener == null || !named.isSupplied()
         ? new Request(named, task, options, bucket, null, "", Map.of())
         : new Request(
             named,

@@ -40,7 +40,7 @@ record WorkerGroup(List<Sampler> members) {
     // Starting a JVM is most of an untimed engine's cost, so those pass their JVMs on.
     Queue<Runner> spare = new ConcurrentLinkedQueue<>();
     IntPredicate shares =
-        contender -> !options.timed() && !experiment.contenders().get(contender).isSubmission();
+        contender -> !options.timed() && !experiment.contenders().get(contender).isSupplied();
     IntPredicate runGroup =
         group -> {
           List<Sampler> members = new ArrayList<>();

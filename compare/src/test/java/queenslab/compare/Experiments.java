@@ -47,7 +47,11 @@ final class Experiments {
             .boxed()
             .collect(Collectors.toMap(index -> index, puzzles::get));
     return new Comparison(
-            Results.empty(experiment, Shard.WHOLE), byIndex, () -> false, (results, update) -> {})
+            Results.empty(experiment, Shard.WHOLE),
+            byIndex,
+            null,
+            () -> false,
+            (results, update) -> {})
         .complete();
   }
 

@@ -139,8 +139,8 @@ public record ExpectedAnswer(
                 Comparator.<Peer, Boolean>comparing(
                         one -> goal.wantsAll() || one.answer.verified() == 0)
                     .thenComparing(one -> !one.contender.expanded().startsWith("backtrack:"))
-                    .thenComparing(one -> one.contender.isSubmission())
-                    .thenComparing(one -> one.contender.isProgram()))
+                    .thenComparing(one -> one.contender.isSupplied())
+                    .thenComparing(one -> one.contender.isTimedWhole()))
             .toList();
 
     OptionalLong count = published;

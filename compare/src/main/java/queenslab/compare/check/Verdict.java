@@ -72,7 +72,7 @@ public record Verdict(
 
   /** Someone's own work never passes just because nothing was held against it. */
   private static boolean gotNoCheck(Results results, int contender) {
-    if (!results.contender(contender).isSubmission()) {
+    if (!results.contender(contender).isSupplied()) {
       return false;
     }
     List<Cell> cells =

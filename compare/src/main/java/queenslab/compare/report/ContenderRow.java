@@ -38,7 +38,7 @@ record ContenderRow(String stem, List<Integer> contenders) {
   /** A command's text is not made of our words, so it has no seed. */
   private static List<Object> family(NamedContender contender) {
     Matcher seed = SEED.matcher(contender.name());
-    return !contender.isProgram() && seed.find()
+    return !contender.isTimedWhole() && seed.find()
         ? List.of(seed.replaceFirst(""), SEED)
         : List.of(contender);
   }

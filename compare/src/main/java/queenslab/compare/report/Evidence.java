@@ -1,12 +1,19 @@
 package queenslab.compare.report;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import queenslab.compare.check.Causes;
 import queenslab.compare.check.ChecksPerformed;
 import queenslab.compare.check.Verdict;
 import queenslab.compare.report.document.Document;
+import queenslab.compare.report.document.Document.Paragraph;
+import queenslab.compare.report.document.Document.Tone;
 import queenslab.compare.results.Cause;
 import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Notes;
@@ -14,66 +21,57 @@ import queenslab.compare.results.Results;
 import queenslab.compare.results.Witness;
 import queenslab.core.internal.text.Text;
 
-/**
- * The case against one contender: its first fault, with the witness and the likely cause.
- *
- * @param details a crash's output
- */
-public record Evidence(
-    int contender,
-    String headline,
-    String details,
-    String witness,
-    List<String> drawing,
-    String cause) {
-  static List<Evidence> of(Report report) {
+/** The case against a contender: its first fault, with the witness and the likely cause. */
+record Evidence(Report report) {
+  Stream<Document.Section> sections() {
     return report.verdict().faults().stream()
-        .map(Verdict.Fault::contender)
-        .distinct()
-        .sorted()
-        .flatMap(contender -> against(report, contender).stream())
-        .toList();
+        .collect(groupingBy(Verdict.Fault::contender, TreeMap::new, toList()))
+        .values()
+        .stream()
+        .map(this::section);
   }
 
-  private static Optional<Evidence> against(Report report, int contender) {
-    List<Verdict.Fault> faults =
-        report.verdict().faults().stream().filter(fault -> fault.contender() == contender).toList();
-    if (faults.isEmpty()) {
-      return Optional.empty();
-    }
+  private Document.Section section(List<Verdict.Fault> faults) {
     Results results = report.results();
     Verdict.Fault first = faults.get(0);
+    int contender = first.contender();
+    Optional<Notes.OwnSize> ownSize =
+        first.instance() == Verdict.Fault.OWN_SIZE ? results.ownSize(contender) : Optional.empty();
+    Optional<Witness> witness =
+        ownSize.map(Notes.OwnSize::witness).or(() -> results.witness(first.instance(), contender));
+    // Any lines after the first are a crash's output.
     List<String> lines = first.message().lines().map(Text::printable).toList();
     List<Integer> later = faults.stream().skip(1).map(Verdict.Fault::instance).toList();
-    Optional<Witness> witness =
-        first.instance() == Verdict.Fault.OWN_SIZE
-            ? results.ownSize(contender).map(Notes.OwnSize::witness)
-            : results.witness(first.instance(), contender);
     String headline =
         "%s fails on %s%s: %s"
             .formatted(
                 report.name(contender),
-                where(report, first),
+                ownSize
+                    .map(own -> "n = " + own.n())
+                    .orElseGet(() -> report.phrase(first.instance())),
                 later.isEmpty() ? "" : " (and on " + ChecksPerformed.where(results, later) + ")",
                 lines.isEmpty() ? "" : lines.get(0));
-    // A mistake that is there to see in the code comes before one that is inferred from boards.
-    Optional<String> cause =
-        results
-            .notes(contender)
-            .findFirst()
-            .map(Notes::cause)
-            .or(
-                () ->
-                    Causes.of(results, report.verdict(), contender)
-                        .map(found -> found.text() + advice(found, results.contender(contender))));
-    return Optional.of(
-        new Evidence(
-            contender,
-            Text.printable(headline),
-            lines.stream().skip(1).collect(Collectors.joining("\n")),
-            Text.printable(witness.map(Witness::description).orElse("")),
-            witness.map(Witness::drawing).orElse(List.of()),
-            Text.printable(cause.orElse(""))));
+    return new Document.Section(
+        Text.printable(headline),
+        Tone.PLAIN,
+        "",
+        List.of(
+            new Document.Code(lines.stream().skip(1).collect(joining("\n"))),
+            new Paragraph(Text.printable(witness.map(Witness::description).orElse(""))),
+            new Document.Drawing(witness.map(Witness::drawing).orElse(List.of())),
+            new Paragraph(
+                cause(contender)
+                    .map(text -> "Likely cause: " + Text.printable(text) + ".")
+                    .orElse(""))));
+  }
+
+  /** A mistake that is there to see in the code comes before one that is inferred from boards. */
+  private Optional<String> cause(int contender) {
+    Results results = report.results();
+    Optional<String> inferred =
+        Causes.of(results, report.verdict(), contender)
+            .map(found -> found.text() + advice(found, results.contender(contender)));
+    return results.notes(contender).findFirst().map(Notes::cause).or(() -> inferred);
   }
 
   /** What the author can do on the command line, if the mistake is meant. */
@@ -81,28 +79,10 @@ public record Evidence(
     return switch (cause.kind()) {
       case STOPS_EARLY -> ": if one board is all that it should find, use --goal first";
       case ONLY_UNIQUE, LOSES_IMAGES ->
-          contender.sources().isEmpty() || !contender.isSubmission()
+          contender.sources().isEmpty() || !contender.isSupplied()
               ? ""
               : ". If that is meant, add :up-to-symmetry after the file's name";
       default -> "";
     };
-  }
-
-  private static String where(Report report, Verdict.Fault fault) {
-    return fault.instance() == Verdict.Fault.OWN_SIZE
-        ? "n = " + report.results().ownSize(fault.contender()).orElseThrow().n()
-        : report.results().instance(fault.instance()).phrase();
-  }
-
-  public Document.Section section() {
-    return new Document.Section(
-        headline,
-        Document.Tone.PLAIN,
-        "witness-" + contender,
-        List.of(
-            new Document.Code(details),
-            new Document.Paragraph(witness),
-            new Document.Drawing(drawing),
-            new Document.Paragraph(cause.isEmpty() ? "" : "Likely cause: " + cause + ".")));
   }
 }

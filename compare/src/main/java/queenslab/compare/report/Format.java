@@ -3,9 +3,7 @@ package queenslab.compare.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import queenslab.compare.check.Verdict;
 import queenslab.compare.report.chart.ChartPicture;
 import queenslab.compare.report.document.HtmlRenderer;
@@ -18,35 +16,31 @@ import queenslab.core.BadInputException;
 /** The forms that a report can take. Each is a pure function of the results. */
 public enum Format {
   TABLE("txt"),
-  MARKDOWN("md", "markdown"),
+  MARKDOWN("md|markdown"),
   CSV("csv"),
   LATEX("tex"),
   JSON("json"),
-  HTML("html", "htm"),
+  HTML("html|htm"),
   SVG("svg"),
   PDF("pdf");
 
-  @SuppressWarnings("ImmutableEnumChecker")
-  private final List<String> extensions;
+  private final String endings;
 
-  Format(String... extensions) {
-    this.extensions = List.of(extensions);
+  Format(String endings) {
+    this.endings = endings;
   }
 
   public static Format of(Path file) {
     String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-    return Stream.of(values())
-        .filter(
-            format ->
-                format.extensions.stream().anyMatch(extension -> name.endsWith("." + extension)))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "cannot tell the format of "
-                        + file
-                        + ". Its name must end in .txt, .md, .csv, .tex, .json, .html, .svg or"
-                        + " .pdf."));
+    for (Format format : values()) {
+      if (name.matches("(?s).*\\.(" + format.endings + ")")) {
+        return format;
+      }
+    }
+    throw new BadInputException(
+        "cannot tell the format of "
+            + file
+            + ". Its name must end in .txt, .md, .csv, .tex, .json, .html, .svg or .pdf.");
   }
 
   /** The report as text, which any format but PDF is. */

@@ -121,7 +121,7 @@ public record Outline(Report report) {
     blocks.add(
         new Document.Bullets(
             Stream.concat(verdict.basis().stream(), verdict.gaps().stream()).toList()));
-    Evidence.of(report).forEach(evidence -> blocks.add(evidence.section()));
+    new Evidence(report).sections().forEach(blocks::add);
     Tone tone =
         switch (verdict.kind()) {
           case AGREE -> Tone.GOOD;

@@ -66,7 +66,7 @@ public final class Report {
   }
 
   boolean timesWholeProcess(int contender) {
-    return results.contender(contender).isProgram();
+    return results.contender(contender).isTimedWhole();
   }
 
   boolean hasSetOfFiles() {

@@ -41,28 +41,19 @@ public record Experiment(
 
   /**
    * The first way in which the other is a different experiment. The command's spelling is not one.
+   *
+   * @param editable whether what the puzzles', models' and scripts' files hold may have changed
    */
-  public Optional<String> difference(Experiment other) {
-    return difference(
-        other,
-        (a, b) -> a.file().equals(b.file()) && a.fingerprint().equals(b.fingerprint()),
-        NamedContender::isSameAs);
-  }
-
-  /** The same, but what the puzzles', models' and scripts' files hold may have changed. */
-  Optional<String> differenceInName(Experiment other) {
-    return difference(
-        other,
+  public Optional<String> difference(Experiment other, boolean editable) {
+    BiPredicate<Instance, Instance> samePuzzle =
         (a, b) ->
             a.file().equals(b.file())
-                && (!a.file().isEmpty() || a.fingerprint().equals(b.fingerprint())),
-        (a, b) -> a.isSubmission() ? b.isSubmission() && a.name().equals(b.name()) : a.isSameAs(b));
-  }
-
-  private Optional<String> difference(
-      Experiment other,
-      BiPredicate<Instance, Instance> samePuzzle,
-      BiPredicate<NamedContender, NamedContender> sameContender) {
+                && ((editable && !a.file().isEmpty()) || a.fingerprint().equals(b.fingerprint()));
+    BiPredicate<NamedContender, NamedContender> sameContender =
+        (a, b) ->
+            (editable && a.isSupplied() && b.isSupplied())
+                ? a.name().equals(b.name())
+                : a.isSameAs(b);
     if (!asksTheSameAs(other)) {
       return Optional.of("the goal differs");
     }

@@ -25,11 +25,11 @@ public record NamedContender(
   }
 
   /** Whether it is anything but one of our engines. */
-  public boolean isSubmission() {
+  public boolean isSupplied() {
     return spec instanceof ContenderSpec.Supplied;
   }
 
-  public boolean isProgram() {
+  public boolean isTimedWhole() {
     return clock() == ContenderSpec.Clock.PROCESS;
   }
 
@@ -58,7 +58,7 @@ public record NamedContender(
   boolean isSameAs(NamedContender other) {
     return name.equals(other.name)
         && expanded.equals(other.expanded)
-        && isSubmission() == other.isSubmission()
-        && (!isSubmission() || sources.equals(other.sources));
+        && isSupplied() == other.isSupplied()
+        && (!isSupplied() || sources.equals(other.sources));
   }
 }

@@ -116,7 +116,7 @@ public record Results(
     return references.stream().filter(reference -> reference.instance() == instance).findFirst();
   }
 
-  /** What has been learnt of a submission, from the last cell that says to the first. */
+  /** What has been learnt of a supplied contender, from the last cell that says to the first. */
   public Stream<Notes> notes(int contender) {
     return cells.stream()
         .filter(cell -> cell.contender() == contender)
@@ -124,7 +124,7 @@ public record Results(
         .flatMap(cell -> Stream.ofNullable(cell.answer().review()));
   }
 
-  /** The check of a submission that is written for one size. */
+  /** The check of a supplied contender that is written for one size. */
   public Optional<Notes.OwnSize> ownSize(int contender) {
     return notes(contender).flatMap(notes -> Stream.ofNullable(notes.ownSize())).findFirst();
   }

@@ -68,7 +68,7 @@ public final class Resumption {
 
   static Optional<String> difference(Results saved, Experiment experiment, Shard shard) {
     return saved.shard().equals(shard)
-        ? saved.experiment().differenceInName(experiment)
+        ? saved.experiment().difference(experiment, true)
         : Optional.of("it is shard " + saved.shard());
   }
 
@@ -82,7 +82,7 @@ public final class Resumption {
     // A contender with no sources, such as a command, may have changed in ways that we cannot see.
     IntPredicate sameContender =
         index ->
-            !(saved.contender(index).isSubmission() && saved.contender(index).sources().isEmpty())
+            !(saved.contender(index).isSupplied() && saved.contender(index).sources().isEmpty())
                 && saved.contender(index).isSameAs(experiment.contenders().get(index));
     return new Results(
         experiment.withProcedure(experiment.procedure().atLeast(saved.experiment().procedure())),

@@ -62,7 +62,7 @@ final class WorkerProcess implements AutoCloseable {
                 "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
                 "-Djava.io.tmpdir=" + folder));
     // The optimising compiler would be half of a supplied contender's processor time.
-    if (!first.procedure().timed() && first.named().isSubmission()) {
+    if (!first.procedure().timed() && first.named().isSupplied()) {
       command.add(1, "-XX:TieredStopAtLevel=1");
     }
     if (first.procedure().heap() != null) {

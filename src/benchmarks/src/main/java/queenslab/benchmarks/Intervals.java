@@ -81,7 +81,11 @@ final class Intervals {
             "");
     Results results =
         new Comparison(
-                Results.empty(experiment, Shard.WHOLE), puzzles, () -> false, (all, update) -> {})
+                Results.empty(experiment, Shard.WHOLE),
+                puzzles,
+                null,
+                () -> false,
+                (all, update) -> {})
             .complete();
     require(Verdict.of(results).kind() == Verdict.Kind.AGREE, names.get(0));
     return results;

@@ -123,7 +123,7 @@ public final class Main {
     line.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, OptionGroups::render);
     return Values.register(line)
         .setHelpSectionMap(line.getHelpSectionMap())
-        .setOut(terminal.helpWriter())
+        .setOut(new PrintWriter(terminal.out()))
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setColorScheme(

@@ -169,7 +169,7 @@ class ReleaseFilesTest {
   /** A command's cells are redone. */
   private static List<Cell> kept(Results saved) {
     return saved.cells().stream()
-        .filter(cell -> !saved.contender(cell.contender()).isProgram())
+        .filter(cell -> !saved.contender(cell.contender()).isTimedWhole())
         .toList();
   }
 

@@ -86,7 +86,7 @@ public final class Submissions implements SuppliedContender.Opener {
 
   /** The pattern becomes part of a program's expanded name, because it decides the answers. */
   public static NamedContender readBy(NamedContender one, String pattern) {
-    if (!one.isProgram()) {
+    if (!one.isTimedWhole()) {
       return one;
     }
     Details old = Details.of(one);
@@ -278,7 +278,7 @@ public final class Submissions implements SuppliedContender.Opener {
               ? new MiniZincModel(beside, "" + path.getFileName(), words)
               : language.start(Program.of(path), beside, protocol);
     }
-    Reading usual = named.isProgram() ? Reading.AS_PRINTED : Reading.AS_MODELLED;
+    Reading usual = named.isTimedWhole() ? Reading.AS_PRINTED : Reading.AS_MODELLED;
     return new Submission(named.name(), named.expanded(), work, ownRun, words.reading(usual));
   }
 }

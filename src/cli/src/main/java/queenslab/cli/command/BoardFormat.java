@@ -16,6 +16,11 @@ enum BoardFormat {
   FEN(TextFiles.LARGEST_DRAWN),
   SVG(200);
 
+  private static final String PICTURE =
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%s\" height=\"%s\" viewBox=\"0 0 %1$s"
+          + " %2$s\">\n";
+  private static final String BOARD = "<g transform=\"translate(%s %s)\"><title>%s</title>%s</g>\n";
+
   final int largestSize;
 
   BoardFormat(int largestSize) {
@@ -38,28 +43,10 @@ enum BoardFormat {
     int pitch = (puzzle.size() + 1) * BoardArt.CELL;
     int width = across * pitch - BoardArt.CELL;
     int height = Math.max(1, (boards.size() + across - 1) / across) * pitch - BoardArt.CELL;
-    StringBuilder svg =
-        new StringBuilder(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\""
-                + width
-                + "\" height=\""
-                + height
-                + "\" viewBox=\"0 0 "
-                + width
-                + " "
-                + height
-                + "\">\n");
+    StringBuilder svg = new StringBuilder(PICTURE.formatted(width, height));
     for (int i = 0; i < boards.size(); i++) {
-      svg.append(
-              "<g transform=\"translate("
-                  + i % across * pitch
-                  + " "
-                  + i / across * pitch
-                  + ")\"><title>"
-                  + boards.get(i)
-                  + "</title>")
-          .append(BoardArt.svgShapes(BoardArt.rows(boards.get(i), puzzle, List.of())))
-          .append("</g>\n");
+      String shapes = BoardArt.svgShapes(BoardArt.rows(boards.get(i), puzzle, List.of()));
+      svg.append(BOARD.formatted(i % across * pitch, i / across * pitch, boards.get(i), shapes));
     }
     return svg + "</svg>\n";
   }

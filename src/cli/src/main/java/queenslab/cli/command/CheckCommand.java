@@ -93,7 +93,7 @@ public final class CheckCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Optional<Puzzle> stated =
         size != null
-            ? Optional.of(puzzleOptions.puzzle(size, terminal))
+            ? Optional.of(puzzleOptions.puzzle(size, null, terminal))
             : puzzleOptions.fromFile(terminal).map(puzzleOptions.givens()::addTo);
     String name = source.equals("-") ? "standard input" : Text.printable(source);
     BoardFileCheck.Request request =

@@ -1,5 +1,6 @@
 package queenslab.cli.command;
 
+import java.util.Locale;
 import java.util.Optional;
 import queenslab.cli.option.LimitOptions;
 import queenslab.cli.terminal.Exit;
@@ -29,60 +30,45 @@ final class CheckPrinter implements BoardFileCheck.Listener {
   @Override
   public void problem(BoardChecker.Problem problem) {
     if (++problems <= MOST_SHOWN) {
-      print(
-          file
-              + ", line "
-              + problem.line()
-              + ": "
-              + problem.message()
-              + "\n"
-              + (problems <= MOST_DRAWN ? BoardArt.text(problem.drawing(), "   ") : ""));
+      terminal.print(file + ", line " + problem.line() + ": " + problem.message() + "\n");
+      terminal.print(problems <= MOST_DRAWN ? BoardArt.text(problem.drawing(), "   ") : "");
     } else if (problems == MOST_SHOWN + 1) {
-      print("Further problems are only counted.\n");
+      terminal.print("Further problems are only counted.\n");
     }
   }
 
   @Override
   public void read(BoardFileCheck.Tally tally) {
     String forms = tally.forms().isEmpty() ? "no boards" : String.join(" and ", tally.forms());
-    print(
-        "Read "
-            + file
-            + " as "
-            + Text.printable(forms)
-            + ", for n = "
-            + Text.shorten(
-                Text.list(tally.sizes().stream().map(String::valueOf).toList(), "and"), 200)
-            + ".\n");
+    String sizes = Text.list(tally.sizes().stream().map(String::valueOf).toList(), "and");
+    terminal.print(
+        "Read %s as %s, for n = %s.\n"
+            .formatted(file, Text.printable(forms), Text.shorten(sizes, 200)));
     if (tally.headings().lines() > 0) {
-      print(
-          "Skipped "
-              + Text.count(tally.headings().lines(), "heading")
-              + ", starting with "
-              + tally.headings().first()
-              + ".\n");
+      String headings = Text.count(tally.headings().lines(), "heading");
+      terminal.print("Skipped " + headings + ", starting with " + tally.headings().first() + ".\n");
     }
-    print(
-        Text.count(tally.valid() + tally.invalid() + tally.repeats(), "board")
-            + ": "
-            + Text.number(tally.valid())
-            + " valid, "
-            + Text.number(tally.invalid())
-            + " invalid, "
-            + Text.number(tally.repeats())
-            + " repeated.\n");
+    String boards = Text.count(tally.valid() + tally.invalid() + tally.repeats(), "board");
+    terminal.print(
+        String.format(
+            Locale.ROOT,
+            "%s: %,d valid, %,d invalid, %,d repeated.\n",
+            boards,
+            tally.valid(),
+            tally.invalid(),
+            tally.repeats()));
   }
 
   @Override
   public void missing(Board board) {
     if (++missing <= MOST_SHOWN) {
-      print("missing: " + board + "\n");
+      terminal.print("missing: " + board + "\n");
     }
   }
 
   /** Prints how any search for missing boards ended, and returns the exit code. */
   int finish(Optional<Outcome> search) {
-    search.ifPresent(outcome -> print(completeness(outcome) + "\n"));
+    search.ifPresent(outcome -> terminal.print(completeness(outcome) + "\n"));
     if (problems > 0 || missing > 0) {
       return Exit.WRONG;
     }
@@ -105,15 +91,5 @@ final class CheckPrinter implements BoardFileCheck.Listener {
             + Text.count(outcome.found(), "board")
             + " missing (columns from 1)."
             + listed;
-  }
-
-  private void print(String text) {
-    try {
-      terminal.print(text);
-    } catch (Terminal.OutputFailed e) {
-      if (!e.readerLeft()) {
-        throw e;
-      }
-    }
   }
 }

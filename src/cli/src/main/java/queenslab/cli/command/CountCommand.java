@@ -7,8 +7,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import queenslab.cli.option.EngineNames;
 import queenslab.cli.option.LimitOptions;
 import queenslab.cli.option.ModelOption;
 import queenslab.cli.option.Output;
@@ -42,24 +40,12 @@ import queenslab.tools.count.Counting;
 public final class CountCommand implements Callable<Integer> {
   private final Terminal terminal;
 
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "N",
-      converter = Values.Size.class,
-      description = PuzzleOptions.SIZE)
-  private @Nullable Integer size;
+  @Mixin private PuzzleOptions.WithSize puzzleOptions = new PuzzleOptions.WithSize();
 
-  @Mixin private PuzzleOptions puzzleOptions = new PuzzleOptions();
+  @Mixin private ModelOption model = new ModelOption();
 
   @Option(names = "--unique", description = "Count rotations and reflections as one board.")
   private boolean unique;
-
-  @Option(
-      names = "--with",
-      paramLabel = "CONTENDER",
-      completionCandidates = EngineNames.class,
-      description = "The engine and its words. Default: bitboard.")
-  private @Nullable String with;
 
   @Option(
       names = "--threads",
@@ -81,8 +67,6 @@ public final class CountCommand implements Callable<Integer> {
       description = "Do share I of K. `queens merge` adds the checkpoints up.")
   private @Nullable Shard shard;
 
-  @Mixin private ModelOption model = new ModelOption();
-
   @Mixin private LimitOptions limits = new LimitOptions();
 
   public CountCommand(Terminal terminal) {
@@ -95,10 +79,10 @@ public final class CountCommand implements Callable<Integer> {
       throw new BadInputException(
           "--shard needs --checkpoint FILE, to hold its part for `queens merge`");
     }
-    Task task = new Task(puzzleOptions.puzzle(size, terminal), Goal.COUNT, unique);
+    Task task = new Task(puzzleOptions.puzzle(terminal), Goal.COUNT, unique);
     Contender named =
         model
-            .contender(task, with)
+            .contender(task)
             .orElseGet(() -> Contender.parse(DefaultEngine.forCount(task.puzzle())));
 
     Counting counting =
@@ -134,20 +118,15 @@ public final class CountCommand implements Callable<Integer> {
 
   private String unfinished(Counting.Result result) {
     String bound =
-        LimitOptions.why(result.reason())
-            + ", so there is no count. There are at least "
-            + Text.count(result.found(), "board")
-            + ".";
-    if (result.percentDone().isEmpty()) {
-      return bound;
-    }
-    return bound
-        + " The run is "
-        + result.percentDone().getAsDouble()
-        + "% done"
-        + (checkpoint == null
+        "%s, so there is no count. There are at least %s."
+            .formatted(LimitOptions.why(result.reason()), Text.count(result.found(), "board"));
+    String resuming =
+        checkpoint == null
             ? ". With --checkpoint FILE it could be resumed."
-            : ", and the same command resumes it.");
+            : ", and the same command resumes it.";
+    return result.percentDone().isEmpty()
+        ? bound
+        : bound + " The run is " + result.percentDone().getAsDouble() + "% done" + resuming;
   }
 
   private final class Watcher implements Counting.Observer, AutoCloseable {

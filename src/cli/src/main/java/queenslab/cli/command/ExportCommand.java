@@ -3,13 +3,10 @@ package queenslab.cli.command;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import queenslab.cli.option.PuzzleOptions;
-import queenslab.cli.option.Values;
 import queenslab.cli.terminal.Exit;
 import queenslab.cli.terminal.Terminal;
 import queenslab.core.Puzzle;
@@ -37,14 +34,7 @@ public final class ExportCommand implements Callable<Integer> {
 
   private final Terminal terminal;
 
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "N",
-      converter = Values.Size.class,
-      description = PuzzleOptions.SIZE)
-  private @Nullable Integer size;
-
-  @Mixin private PuzzleOptions puzzleOptions = new PuzzleOptions();
+  @Mixin private PuzzleOptions.WithSize puzzleOptions = new PuzzleOptions.WithSize();
 
   @Option(
       names = "--format",
@@ -59,7 +49,7 @@ public final class ExportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Puzzle puzzle = puzzleOptions.puzzle(size, terminal);
+    Puzzle puzzle = puzzleOptions.puzzle(terminal);
     try {
       switch (language) {
         case MINIZINC -> Exporter.miniZinc(puzzle, terminal.out());

@@ -5,8 +5,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import queenslab.cli.option.EngineNames;
 import queenslab.cli.option.LimitOptions;
 import queenslab.cli.option.ModelOption;
 import queenslab.cli.option.ObjectiveOptions;
@@ -44,14 +42,9 @@ public final class SolveCommand implements Callable<Integer> {
 
   private final Terminal terminal;
 
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "N",
-      converter = Values.Size.class,
-      description = PuzzleOptions.SIZE)
-  private @Nullable Integer size;
+  @Mixin private PuzzleOptions.WithSize puzzleOptions = new PuzzleOptions.WithSize();
 
-  @Mixin private PuzzleOptions puzzleOptions = new PuzzleOptions();
+  @Mixin private ModelOption model = new ModelOption();
 
   @Option(names = "--all", description = "Print every board.")
   private boolean all;
@@ -67,19 +60,11 @@ public final class SolveCommand implements Callable<Integer> {
   private boolean unique;
 
   @Option(
-      names = "--with",
-      paramLabel = "CONTENDER",
-      completionCandidates = EngineNames.class,
-      description = "The engine and its words. Default: one that suits the puzzle.")
-  private @Nullable String with;
-
-  @Option(
       names = "--format",
       paramLabel = "FORMAT",
       description = "${COMPLETION-CANDIDATES}. Default: grid, or columns above n = 200.")
   private @Nullable BoardFormat format;
 
-  @Mixin private ModelOption model = new ModelOption();
   @Mixin private ObjectiveOptions objectives = new ObjectiveOptions();
 
   @Mixin private LimitOptions limits = new LimitOptions();
@@ -95,7 +80,7 @@ public final class SolveCommand implements Callable<Integer> {
     }
     long wanted = all ? Long.MAX_VALUE : limit == null ? 1 : limit;
     Objective objective = objectives.objective();
-    Puzzle puzzle = puzzleOptions.puzzle(size, ObjectiveOptions.size(objective), terminal);
+    Puzzle puzzle = puzzleOptions.puzzle(ObjectiveOptions.size(objective), terminal);
     BoardFormat chosen = formatFor(puzzle);
     BoardPrinter printer = new BoardPrinter(terminal, chosen, puzzle);
     Task task = new Task(puzzle, wanted == 1 ? Goal.FIRST : Goal.BOARDS, unique, objective);
@@ -112,7 +97,7 @@ public final class SolveCommand implements Callable<Integer> {
             .withBoards(chosen == BoardFormat.SVG ? Math.min(wanted, MOST_PICTURED) : wanted);
     Solving.Result result =
         model
-            .contender(task, with)
+            .contender(task)
             .map(named -> solving.run(named, allowed))
             .orElseGet(() -> solving.runByDefault(allowed));
     solving.best().ifPresent(printer);

@@ -8,14 +8,12 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import queenslab.cli.option.EngineNames;
 import queenslab.cli.option.LimitOptions;
 import queenslab.cli.option.Output;
 import queenslab.cli.option.OutputKind;
 import queenslab.cli.option.OutputWriter;
 import queenslab.cli.option.PuzzleOptions;
-import queenslab.cli.option.Values;
 import queenslab.cli.terminal.Exit;
 import queenslab.cli.terminal.Terminal;
 import queenslab.compare.results.AtomicFiles;
@@ -39,14 +37,7 @@ import queenslab.tools.trace.Traces;
 public final class TraceCommand implements Callable<Integer> {
   private final Terminal terminal;
 
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "N",
-      converter = Values.Size.class,
-      description = PuzzleOptions.SIZE)
-  private @Nullable Integer size;
-
-  @Mixin private PuzzleOptions puzzleOptions = new PuzzleOptions();
+  @Mixin private PuzzleOptions.WithSize puzzleOptions = new PuzzleOptions.WithSize();
 
   @Option(names = "--all", description = "Search for every board, and not just the first.")
   private boolean all;
@@ -88,7 +79,7 @@ public final class TraceCommand implements Callable<Integer> {
   public Integer call() {
     TraceFormat chosen =
         format != null ? format : output != null ? TraceFormat.of(output) : TraceFormat.TEXT;
-    Task task = Task.of(puzzleOptions.puzzle(size, terminal), all ? Goal.BOARDS : Goal.FIRST);
+    Task task = Task.of(puzzleOptions.puzzle(terminal), all ? Goal.BOARDS : Goal.FIRST);
     List<String> named = sweeps.isEmpty() && models.isEmpty() ? List.of("backtrack") : sweeps;
     Traces traces =
         Traces.of(

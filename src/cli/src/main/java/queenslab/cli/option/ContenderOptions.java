@@ -60,7 +60,7 @@ public final class ContenderOptions {
     if (answer == null) {
       return chosen;
     }
-    if (chosen.stream().noneMatch(NamedContender::isProgram)) {
+    if (chosen.stream().noneMatch(NamedContender::isTimedWhole)) {
       throw new BadInputException("--answer needs a program whose output it can read");
     }
     String pattern = answer.pattern();

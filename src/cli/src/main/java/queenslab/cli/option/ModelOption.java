@@ -12,16 +12,23 @@ import queenslab.core.Task;
 import queenslab.core.internal.text.Text;
 import queenslab.coursework.Submissions;
 
-/** The option that puts a user's own work in the place of an engine. */
+/** The options that name one contender: an engine, or a user's own work in its place. */
 public final class ModelOption {
+  @Option(
+      names = "--with",
+      paramLabel = "CONTENDER",
+      completionCandidates = EngineNames.class,
+      description = "The engine and its words. Default: one that suits the puzzle.")
+  private @Nullable String with;
+
   @Option(
       names = "--model",
       paramLabel = "FILE",
       description = "Run your own .java or .mzn file. Words may follow, as in My.java:input-order.")
   private @Nullable String model;
 
-  /** The user's work or, in {@code with}, the engine, if either is named. */
-  public Optional<Contender> contender(Task task, @Nullable String with) {
+  /** Nothing if neither is named. */
+  public Optional<Contender> contender(Task task) {
     if (model == null && with == null) {
       return Optional.empty();
     }

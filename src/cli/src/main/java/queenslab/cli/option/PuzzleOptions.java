@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import queenslab.cli.terminal.Terminal;
 import queenslab.core.BadInputException;
 import queenslab.core.Puzzle;
@@ -15,9 +16,7 @@ import queenslab.formats.TextFiles;
 import queenslab.formats.puzzle.PuzzleFiles;
 
 /** The options that describe one puzzle. */
-public final class PuzzleOptions {
-  public static final String SIZE =
-      "The board's size. With neither N nor --file, it is read from standard input.";
+public class PuzzleOptions {
   private static final int LONGEST_INPUT = 200;
 
   @Mixin private Givens givens = new Givens();
@@ -35,12 +34,30 @@ public final class PuzzleOptions {
       description = "Take the first D diagonals of an excluded-diagonals file.")
   private @Nullable Integer diagonals;
 
-  /** The puzzle of the file or of size N, with a note if its givens rule out every board. */
-  public Puzzle puzzle(@Nullable Integer size, Terminal terminal) {
-    return puzzle(size, null, terminal);
+  /** The same options, with the size as an argument. */
+  public static final class WithSize extends PuzzleOptions {
+    @Parameters(
+        arity = "0..1",
+        paramLabel = "N",
+        converter = Values.Size.class,
+        description =
+            "The board's size. With neither N nor --file, it is read from standard input.")
+    private @Nullable Integer size;
+
+    public Puzzle puzzle(Terminal terminal) {
+      return puzzle(null, terminal);
+    }
+
+    public Puzzle puzzle(@Nullable Integer implied, Terminal terminal) {
+      return puzzle(size, implied, terminal);
+    }
   }
 
-  /** The same, where another option implies a size. */
+  /**
+   * The puzzle of the file or of the size, with a note if its givens rule out every board.
+   *
+   * @param implied the size that another option implies
+   */
   public Puzzle puzzle(@Nullable Integer size, @Nullable Integer implied, Terminal terminal) {
     Puzzle base =
         fromFile(terminal)

@@ -11,7 +11,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
-import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -112,10 +111,6 @@ public final class Terminal {
   /** For code that writes a great deal, and wraps its own failures. */
   public Writer out() {
     return out;
-  }
-
-  public PrintWriter helpWriter() {
-    return new PrintWriter(out);
   }
 
   public void print(String text) {
