@@ -12,6 +12,7 @@ import java.util.Set;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.CellResult;
 import queenslab.compare.results.Finding;
+import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Notes;
 import queenslab.compare.results.Notes.OwnSize;
 import queenslab.compare.results.Results;
@@ -133,7 +134,7 @@ public record Verdict(
       } else if (status != Status.COMPLETE && !status.crashed() && !isExplained(cell.answer())) {
         groups
             .computeIfAbsent(
-                results.contender(cell.contender()).name() + ": " + status,
+                gapName(results.contender(cell.contender()), status) + ": " + status,
                 key -> new ArrayList<>())
             .add(cell);
       }
@@ -141,16 +142,26 @@ public record Verdict(
     groups.forEach(
         (heading, cells) -> {
           String note = cells.get(0).answer().note();
+          long seeds = cells.stream().map(Cell::contender).distinct().count();
           lines.add(
               heading
                   + " on "
-                  + ChecksPerformed.where(results, cells.stream().map(Cell::instance).toList())
+                  + ChecksPerformed.where(
+                      results, cells.stream().map(Cell::instance).distinct().sorted().toList())
+                  + (seeds > 1 ? ", with " + Text.count(seeds, "seed") : "")
                   + (note.isEmpty() ? "." : ": " + note));
         });
     if (pending > 0) {
       lines.add(Text.count(pending, "cell") + " did not run.");
     }
     return List.copyOf(lines);
+  }
+
+  /** Seeds that give up are data, and there may be hundreds, so they share a line. */
+  private static String gapName(NamedContender contender, Status status) {
+    return status == Status.GAVE_UP
+        ? contender.name().replaceFirst(":seed=\\d+", "")
+        : contender.name();
   }
 
   /** Whether it was dropped for being wrong, or was judged at its own size instead. */

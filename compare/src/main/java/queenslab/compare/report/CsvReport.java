@@ -53,7 +53,11 @@ public final class CsvReport {
     List<String> columns =
         Stream.concat(
                 Stream.of(HEADER.split(",")),
-                Metric.all(metric -> !metric.is(Metric.Trait.TIMED)).stream().map(Metric::toString))
+                Metric.all(
+                        metric ->
+                            !metric.is(Metric.Trait.TIMED) && !metric.is(Metric.Trait.DERIVED))
+                    .stream()
+                    .map(Metric::toString))
             .distinct()
             .toList();
     List<List<?>> rows = new ArrayList<>(List.of(columns));
@@ -74,8 +78,9 @@ public final class CsvReport {
     List<List<Object>> rows = new ArrayList<>(List.of(header));
     report.experiment().instances().forEach(at -> rows.add(new ArrayList<>(List.of(at.label()))));
     for (ContenderRow line : report.rows()) {
-      List<String> parts = line.folded() ? List.of(" median", " low", " high") : List.of("");
       for (Metric metric : metrics) {
+        boolean ranged = line.folded() && !metric.is(Metric.Trait.MEAN);
+        List<String> parts = ranged ? List.of(" median", " low", " high") : List.of("");
         parts.forEach(part -> header.add(line.name() + ": " + metric.column() + part));
         for (Entry entry : report.entries(line, metric)) {
           Stream.of(entry.median(), entry.range().low(), entry.range().high())

@@ -34,6 +34,9 @@ record Entry(int instance, ContenderRow line, State state, SeedRange range, Stri
     if (absence.isPresent()) {
       return new Entry(instance, line, State.ABSENT, SeedRange.NONE, absence.get());
     }
+    if (metric.is(Trait.MEAN)) {
+      return mean(report, instance, line, metric);
+    }
     List<Cell> stopped = cells.stream().filter(report::stopped).toList();
     SeedRange range = range(report, cells, metric);
     // The work of a search that was cut short is no total.
@@ -47,6 +50,18 @@ record Entry(int instance, ContenderRow line, State state, SeedRange range, Stri
     return !stopped.isEmpty() && keeps(report, line, metric)
         ? new Entry(instance, line, State.STOPPED, range, "" + stopped.get(0).answer().status())
         : new Entry(instance, line, State.UNMEASURED, range, "no figure for " + metric);
+  }
+
+  private static Entry mean(Report report, int instance, ContenderRow line, Metric metric) {
+    double mean =
+        report.cells(instance, line).stream()
+            .flatMapToDouble(cell -> metric.of(cell.answer()).stream())
+            .average()
+            .orElse(Double.NaN);
+    return Double.isNaN(mean)
+        ? new Entry(instance, line, State.UNMEASURED, SeedRange.NONE, "no figure for " + metric)
+        : new Entry(
+            instance, line, State.MEASURED, new SeedRange(mean, mean, mean), metric.format(mean));
   }
 
   /** The gravest reason why some run neither gave a right answer nor was stopped. */

@@ -2,6 +2,7 @@ package queenslab.compare.report;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import queenslab.compare.results.Experiment;
 import queenslab.core.BadInputException;
 
@@ -15,7 +16,12 @@ public record Layout(List<Metric> metrics, Optional<Boolean> puzzlesDown) {
   public static final Layout DEFAULT = new Layout(List.of(), Optional.empty());
 
   public Layout {
-    metrics = metrics.stream().distinct().toList();
+    metrics =
+        metrics.stream()
+            // The steps of the runs that succeed would mislead without those of the others.
+            .flatMap(one -> one == Metric.STEPS ? Stream.of(one, Metric.STUCK) : Stream.of(one))
+            .distinct()
+            .toList();
   }
 
   public void requireSuited(Experiment experiment) {

@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import queenslab.compare.results.Best;
 import queenslab.compare.results.CellResult;
+import queenslab.compare.results.Status;
 import queenslab.compare.results.Timing;
 
 /**
@@ -34,7 +35,14 @@ public enum Metric {
   CONSTRAINTS("", Trait.OF_MODEL),
   MEMORY(
       "Memory is the peak of the whole process, with the JVM's own use and its garbage.",
-      Trait.TIMED);
+      Trait.TIMED),
+  STEPS(
+      "A step is a move of a local search. Seeds give the mean of those that found a board.",
+      Trait.MEAN,
+      Trait.EXPONENTIAL),
+  RESTARTS("Restarts are the mean of the seeds that found a board.", Trait.MEAN),
+  STUCK("Stuck is the mean steps of the seeds that gave up.", Trait.MEAN, Trait.DERIVED),
+  SOLVED("Solved is the share of the seeds that found a board.", Trait.MEAN, Trait.DERIVED);
 
   /** How reports treat a metric. */
   enum Trait {
@@ -47,7 +55,11 @@ public enum Metric {
     /** It is known before the search, and so is whole even if that is cut short. */
     OF_MODEL,
     /** It says what a search for a best board achieved, however that ended. */
-    OF_OBJECTIVE
+    OF_OBJECTIVE,
+    /** Seeds give the mean of the runs that it applies to, and the others are left out. */
+    MEAN,
+    /** A cell's status and other columns already say it, so a row of CSV leaves it out. */
+    DERIVED
   }
 
   private final String meaning;
@@ -81,6 +93,10 @@ public enum Metric {
           case OBJECTIVE -> best.flatMap(found -> found.value().stream().boxed().findAny());
           case BOUND -> best.map(Best::bound);
           case IMPROVEMENTS -> best.map(found -> found.improvements().size());
+          case STUCK ->
+              Optional.ofNullable(answer.counters().get("" + STEPS))
+                  .filter(steps -> answer.status() == Status.GAVE_UP);
+          case SOLVED -> Optional.of(Math.min(1, answer.found()));
           default ->
               Optional.ofNullable(answer.counters().get(toString()))
                   .filter(count -> answer.complete() || best.isPresent() || is(Trait.OF_MODEL));
@@ -106,6 +122,7 @@ public enum Metric {
     return switch (this) {
       case TIME -> Figures.seconds(value);
       case MEMORY -> Figures.rounded(value / (1 << 20)) + " MB";
+      case SOLVED -> Figures.count(Math.round(1000 * value) / 10.0) + "%";
       default -> Figures.count(value);
     };
   }

@@ -167,7 +167,10 @@ public record Outline(Report report) {
           report.optimizes()
               ? report.measured(List.of(Metric.OBJECTIVE, Metric.IMPROVEMENTS, Metric.FAILURES))
               : report.hasSeeds()
-                  ? report.measured(List.of(Metric.FAILURES, Metric.TIME))
+                  ? report.measured(
+                      report.measures(Metric.STUCK)
+                          ? List.of(Metric.STEPS, Metric.STUCK, Metric.SOLVED)
+                          : List.of(Metric.FAILURES, Metric.TIME))
                   : report.measured(List.of(Metric.TIME, Metric.FAILURES)).subList(0, 1);
     }
     return new Tables(report).matrix(metrics);

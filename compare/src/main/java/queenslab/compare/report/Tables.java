@@ -148,7 +148,11 @@ record Tables(Report report) {
               alone ? "" : heading, alone ? heading : "" + metric, row -> field.apply(row, metric))
           .note("", metric.meaning());
     }
-    pivot.note("", report.hasSeeds() ? SeedRange.LEGEND : "");
+    pivot.note(
+        "",
+        report.hasSeeds() && !metrics.stream().allMatch(one -> one.is(Trait.MEAN))
+            ? SeedRange.LEGEND
+            : "");
   }
 
   private Field label(int instance) {

@@ -192,7 +192,7 @@ class OutlineTest {
             .results();
     assertThat(render(results, Format.CSV, null))
         .contains(
-            ",improvements,checks,backtracks,depth,propagations,variables,constraints\n",
+            ",improvements,checks,backtracks,depth,propagations,variables,constraints,steps,restarts\n",
             ",1,2,3,4,5,6\n")
         .endsWith(",9,,8,,,\n");
     assertThat(

@@ -40,6 +40,7 @@ public final class Benchmarks {
       case "marking" ->
           ClassMarking.run(Integer.parseInt(rest.get(0)), rest.size() > 1 ? rest.get(1) : LAUNCHER);
       case "refusals" -> new WholeCommands(rest.isEmpty() ? LAUNCHER : rest.get(0)).refusals();
+      case "seeds" -> new WholeCommands(rest.isEmpty() ? LAUNCHER : rest.get(0)).seeds();
       case "identical" -> Intervals.ofIdenticalContenders();
       case "identical-loaded" -> Bursts.beside(Intervals::ofIdenticalContenders);
       case "more-work" -> Intervals.ofMoreWork();

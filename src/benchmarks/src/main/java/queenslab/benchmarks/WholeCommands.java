@@ -39,6 +39,13 @@ record WholeCommands(String launcher) {
     }
   }
 
+  void seeds() throws IOException, InterruptedException {
+    String compare = "compare -n 8 --goal first --metric steps,restarts,solved hill-climb:seed=";
+    double one = seconds(compare + "1", "100%");
+    print("One seed", one, "s");
+    print("1,000 seeds", seconds(compare + "1..1000", "(1000 seeds)") / one, "times as long");
+  }
+
   /** The median of three runs, each of which must print the expected text. */
   private double seconds(String arguments, String expected)
       throws IOException, InterruptedException {

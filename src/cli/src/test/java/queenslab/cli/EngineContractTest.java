@@ -254,7 +254,9 @@ class EngineContractTest {
       return outcome.isComplete() || !found.isEmpty();
     }
     if (outcome.reason() == StopReason.GAVE_UP) {
-      assertThat(expected).as(what).isEmpty();
+      assertThat(expected.isEmpty() || contender.name().matches("hill-climb(?!.*restarts).*"))
+          .as(what)
+          .isTrue();
       return false;
     }
     assertThat(outcome.count())

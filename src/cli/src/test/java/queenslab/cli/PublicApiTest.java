@@ -68,7 +68,8 @@ class PublicApiTest {
     try (URLClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()})) {
       String printed = (String) loader.loadClass("UsesCore").getMethod("report").invoke(null);
       // An outcome may have more counters than the release's had, but those keep their values.
-      String newer = "(checks|backtracks|depth|propagations|variables|constraints[-.a-z]*)=\\d+";
+      String newer =
+          "(steps|restarts|checks|backtracks|depth|propagations|variables|constraints[-.a-z]*)=\\d+";
       assertThat(RELEASE.resolve("UsesCore.txt"))
           .hasContent(printed.replaceAll(newer + ", |, " + newer + "(?=[,}])", ""));
     }

@@ -24,7 +24,7 @@ import queenslab.core.internal.engine.EngineContender;
  */
 class ReleasedWordsTest {
   private static final List<String> LATER_COUNTERS =
-      List.of("depth", "propagations", "variables", "constraints");
+      List.of("steps", "depth", "propagations", "variables", "constraints");
   private static final Map<String, Puzzle> PUZZLES =
       Map.of(
           "8", Puzzle.of(8),
@@ -53,6 +53,9 @@ class ReleasedWordsTest {
     if (!counters.equals("-")) {
       Map<String, Long> released = new TreeMap<>(contender.run(task).counters());
       released.keySet().removeIf(counter -> LATER_COUNTERS.stream().anyMatch(counter::startsWith));
+      released
+          .keySet()
+          .removeIf(counter -> counter.equals("restarts") && !counters.contains(counter));
       assertThat(released).hasToString(counters);
     }
   }

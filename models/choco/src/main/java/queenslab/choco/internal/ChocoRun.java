@@ -214,7 +214,7 @@ final class ChocoRun {
         SearchContext.NODES, solver.getMeasures().getFixpointCount() - solver.getRestartCount());
     context.add(SearchContext.PROPAGATIONS, solver.getMeasures().getPropagationCount());
     if (ChocoWords.restart(settings)) {
-      context.add("restarts", solver.getRestartCount());
+      context.add(SearchContext.RESTARTS, solver.getRestartCount());
     }
   }
 

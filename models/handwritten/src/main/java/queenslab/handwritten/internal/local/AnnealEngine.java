@@ -5,6 +5,7 @@ import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.NamedEngine;
+import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnsupportedException;
@@ -28,9 +29,10 @@ public final class AnnealEngine extends NamedEngine {
         List.of("Annealing.java"),
         SearchPlan.Tree.OPAQUE,
         context -> {
-          context.add(
-              "swaps",
-              context.build(() -> new Annealing(context, settings.number(Axis.SEED))).run());
+          long swaps =
+              context.build(() -> new Annealing(context, settings.number(Axis.SEED))).run();
+          context.add("swaps", swaps);
+          context.add(SearchContext.STEPS, swaps);
           return false;
         });
   }

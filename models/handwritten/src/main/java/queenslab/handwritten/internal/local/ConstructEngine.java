@@ -1,5 +1,6 @@
 package queenslab.handwritten.internal.local;
 
+import queenslab.core.Puzzle;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
@@ -8,7 +9,7 @@ import queenslab.core.internal.engine.UnsupportedException;
 /** Writes a board down, with no search. */
 public final class ConstructEngine extends OneBoardEngine {
   public ConstructEngine() {
-    super("construct", "The closed form; one board, no givens");
+    super("construct", "The closed form; one board, no givens", Puzzle.LARGEST_SIZE);
   }
 
   @Override

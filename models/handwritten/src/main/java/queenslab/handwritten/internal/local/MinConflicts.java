@@ -23,6 +23,7 @@ final class MinConflicts {
   private final int[] queen;
   private final Diagonals diagonals;
   private long swaps;
+  private int restarts;
 
   MinConflicts(OpenSquares squares, long seed, BooleanSupplier stop) {
     this.squares = squares;
@@ -38,6 +39,7 @@ final class MinConflicts {
   Optional<int[]> solve() {
     int starts = Math.max(5, 2000 / Math.max(1, rows.length));
     for (int start = 0; start < starts && !stop.getAsBoolean(); start++) {
+      restarts = start;
       placeGreedily();
       if (repair()) {
         return Optional.of(queen);
@@ -48,6 +50,10 @@ final class MinConflicts {
 
   long swaps() {
     return swaps;
+  }
+
+  int restarts() {
+    return restarts;
   }
 
   /** Gives each row in turn a random unused column, and an unattacked one if it finds any. */

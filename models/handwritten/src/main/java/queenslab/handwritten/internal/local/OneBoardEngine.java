@@ -3,7 +3,6 @@ package queenslab.handwritten.internal.local;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import queenslab.core.Puzzle;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
@@ -13,13 +12,16 @@ import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnsupportedException;
 
-/** An engine that finds one board in linear time and memory, and can neither count nor refute. */
+/** An engine that finds one board, and can neither count nor refute. */
 abstract class OneBoardEngine extends NamedEngine {
-  OneBoardEngine(String name, String summary, Axis... axes) {
+  private final int largestSize;
+
+  OneBoardEngine(String name, String summary, int largestSize, Axis... axes) {
     super(name, summary, axes);
+    this.largestSize = largestSize;
   }
 
-  static SearchPlan oneBoard(
+  SearchPlan oneBoard(
       Settings settings,
       Task task,
       String source,
@@ -31,7 +33,7 @@ abstract class OneBoardEngine extends NamedEngine {
         task.optimizes(), "it stops at its first board, so it cannot follow an objective");
     return new SearchPlan(
         settings,
-        Capacity.ofRows(Puzzle.LARGEST_SIZE),
+        Capacity.ofRows(largestSize),
         List.of(source),
         SearchPlan.Tree.OPAQUE,
         context -> {

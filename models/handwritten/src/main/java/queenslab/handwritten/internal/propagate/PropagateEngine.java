@@ -71,7 +71,8 @@ public final class PropagateEngine extends NamedEngine {
             ? new DWaySearch(settings, tree)
             : new TwoWaySearch(settings, tree);
     if (settings.has(Axis.LUBY)) {
-      context.add("restarts", search.searchWithRestarts(root, settings.number(Axis.LUBY)));
+      context.add(
+          SearchContext.RESTARTS, search.searchWithRestarts(root, settings.number(Axis.LUBY)));
     } else {
       search.search(root);
     }

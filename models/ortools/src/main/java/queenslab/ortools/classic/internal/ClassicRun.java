@@ -135,6 +135,14 @@ final class ClassicRun {
         new ArrayList<>(List.of(solver.makeCustomLimit(this::reachedLimit)));
     if (settings.has(Axis.LUBY) && !settings.has(Axis.LNS)) {
       monitors.add(solver.makeLubyRestart(settings.number(Axis.LUBY)));
+      context.add(SearchContext.RESTARTS, 0);
+      monitors.add(
+          new SearchMonitor(solver) {
+            @Override
+            public void restartSearch() {
+              context.add(SearchContext.RESTARTS, 1);
+            }
+          });
     }
     if (settings.has(SymmetryBreaking.SBDS)) {
       Sbds[] breakers = Sbds.breakers(solver, queen, context.symmetriesToBreak());

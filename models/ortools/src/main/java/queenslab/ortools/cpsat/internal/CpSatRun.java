@@ -144,6 +144,7 @@ final class CpSatRun {
     // With several workers the counters read 0.
     if (workers == 1) {
       context.add(SearchContext.CONFLICTS, solver.numConflicts());
+      context.add(SearchContext.RESTARTS, solver.response().getNumRestarts());
       context.add("branches", solver.numBranches());
     }
     if (solver.numConflicts() > conflictLimit && context.wantsMore()) {

@@ -37,6 +37,12 @@ public final class SearchContext {
   /** The retreats from a row that ran out of values. An unbroken retreat counts once. */
   public static final String BACKTRACKS = "backtracks";
 
+  /** The moves that a local search has made. */
+  public static final String STEPS = "steps";
+
+  /** The times that a search has started again. */
+  public static final String RESTARTS = "restarts";
+
   /** The most branches between the root and a node. */
   public static final String DEPTH = "depth";
 
