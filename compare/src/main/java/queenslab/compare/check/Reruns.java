@@ -73,7 +73,10 @@ public final class Reruns {
           Text.number(kept.found()),
           (other.complete() ? "" : "at least ") + Text.number(other.found()));
     }
-    if (other.complete() && !value(kept).equals(value(other))) {
+    if (other.complete()
+        && kept.best() != null
+        && other.best() != null
+        && !value(kept).equals(value(other))) {
       return AnswerChecker.finding(Finding.Kind.OPTIMUM_CHANGES);
     }
     return kept.digest() != null && other.digest() != null && !kept.digest().equals(other.digest())

@@ -5,6 +5,7 @@ import queenslab.compare.check.AnswerChecker;
 import queenslab.compare.check.BoardCollector;
 import queenslab.compare.check.BoardSetSummary;
 import queenslab.compare.results.CellResult;
+import queenslab.compare.results.Status;
 import queenslab.core.Contender;
 import queenslab.core.Limits;
 import queenslab.core.Task;
@@ -18,10 +19,17 @@ public record SecondRun(CellResult answer, BoardSetSummary boards) {
       return Optional.empty();
     }
     BoardCollector boards = new BoardCollector(task, BoardSetSummary.EVERY_BUCKET);
-    return supplied
-        .secondRun(task)
-        .map(second -> boards.result(second.run(task, limits, boards)))
-        .flatMap(second -> AnswerChecker.secondRun(task, first, second))
-        .map(wrong -> new SecondRun(wrong, boards.summary()));
+    try {
+      return supplied
+          .secondRun(task)
+          .map(second -> boards.result(second.run(task, limits, boards)))
+          .flatMap(second -> AnswerChecker.secondRun(task, first, second))
+          .map(wrong -> new SecondRun(wrong, boards.summary()));
+    } catch (Unanswered end) {
+      if (end.status() == Status.UNSUPPORTED) {
+        return Optional.empty();
+      }
+      throw end;
+    }
   }
 }

@@ -39,6 +39,7 @@ public final class Benchmarks {
       case "blocked" -> BlockedPuzzles.run(Path.of(rest.get(0)), rest.subList(1, rest.size()));
       case "marking" ->
           ClassMarking.run(Integer.parseInt(rest.get(0)), rest.size() > 1 ? rest.get(1) : LAUNCHER);
+      case "marking-busy" -> ClassMarking.onABusyMachine(LAUNCHER);
       case "refusals" -> new WholeCommands(rest.isEmpty() ? LAUNCHER : rest.get(0)).refusals();
       case "seeds" -> new WholeCommands(rest.isEmpty() ? LAUNCHER : rest.get(0)).seeds();
       case "identical" -> Intervals.ofIdenticalContenders();

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import queenslab.compare.worker.TempFolders;
+import queenslab.core.internal.engine.Threads;
 
 /**
  * Marks a made-up class of Choco models, LeetCode methods and plain Java programs in turn. One in
@@ -60,6 +61,34 @@ final class ClassMarking {
   private ClassMarking() {}
 
   static void run(int students, String launcher) throws IOException, InterruptedException {
+    print("Marking " + students + " submissions", mark(students, launcher, ""), "s");
+  }
+
+  /** Each plain program first computes for 6 of its 10 s at n = 8, so waiting would fail it. */
+  static void onABusyMachine(String launcher) throws IOException, InterruptedException {
+    String slow =
+        "if (a[0].equals(\"8\")) while"
+            + " (java.lang.management.ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime()"
+            + " < 6e9) {}";
+    double idle = mark(15, launcher, slow);
+    Runnable load =
+        () -> {
+          while (!Thread.interrupted()) {
+            Thread.onSpinWait();
+          }
+        };
+    for (int thread = 0; thread < 4 * Runtime.getRuntime().availableProcessors(); thread++) {
+      Threads.daemon("load", load).start();
+    }
+    print(
+        "The same marks on a busy machine, which took",
+        mark(15, launcher, slow) / idle,
+        "times as long");
+  }
+
+  /** Returns the seconds, once every student's result has been found to be the right one. */
+  private static double mark(int students, String launcher, String firstStatement)
+      throws IOException, InterruptedException {
     Path folder = Files.createTempDirectory("queens-class-");
     try {
       for (int student = 0; student < students; student++) {
@@ -69,6 +98,7 @@ final class ClassMarking {
             KINDS
                 .get(student % KINDS.size())
                 .replace("NAME", name)
+                .replace("(String[] a) {", "(String[] a) {" + firstStatement)
                 .replace("RIGHT", "" + isRight(student)));
       }
       Path marks = folder.resolve("marks.csv");
@@ -88,7 +118,7 @@ final class ClassMarking {
                   .mapToObj(student -> isRight(student) ? "right" : "WRONG")
                   .toList()),
           "the marks");
-      print("Marking " + students + " submissions", seconds, "s");
+      return seconds;
     } finally {
       TempFolders.delete(folder);
     }

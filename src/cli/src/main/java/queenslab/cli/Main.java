@@ -16,6 +16,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.UsageMessageSpec;
+import queenslab.cli.command.AssignmentCommand;
 import queenslab.cli.command.CheckCommand;
 import queenslab.cli.command.CompareCommand;
 import queenslab.cli.command.CountCommand;
@@ -98,6 +99,7 @@ public final class Main {
     commands.put("solve", () -> new SolveCommand(terminal));
     commands.put("compare", () -> new CompareCommand(terminal, List.of(arguments)));
     commands.put("mark", () -> new MarkCommand(terminal));
+    commands.put("assignment", () -> new AssignmentCommand(terminal));
     commands.put("report", () -> new ReportCommand(terminal));
     commands.put("merge", () -> new MergeCommand(terminal));
     commands.put("check", () -> new CheckCommand(terminal));

@@ -57,6 +57,7 @@ class ArchitectureTest {
                 .filter(
                     method ->
                         method.getModifiers().contains(JavaModifier.PUBLIC)
+                            && !method.getModifiers().contains(JavaModifier.BRIDGE)
                             && !method.getName().matches("valueOf|equals")))
         .isNotEmpty()
         .noneMatch(

@@ -28,7 +28,7 @@ import queenslab.compare.results.AtomicFiles;
 
 /** Every output of every command, against every kind of work that it must not replace. */
 class EveryOutputTest {
-  private static final List<String> INPUTS = List.of("--gradebook", "--file");
+  private static final List<String> INPUTS = List.of("--assignment", "--gradebook", "--file");
 
   /** For each output, the rest of a line that works, and then the names that it can write. */
   private static final Map<String, String> LINES =

@@ -177,7 +177,7 @@ class MarkTest {
         "class-with-pom | WRONG right",
         "cp932-class | WRONG right right",
         "moodle-vanish | bad-input right right right",
-        "moodle-groups | right right",
+        "moodle-groups | WRONG right",
         "canvas-anon | WRONG bad-input right right right",
         "canvas-team | right right",
         "canvas-digit | right right",

@@ -166,7 +166,7 @@ class OwnWorkTest {
         .containsExactly("Solution.java", "a");
     assertThat(compared.text())
         .contains("Solution.java fails on n = 4")
-        .doesNotContain("a fails", "Marks");
+        .doesNotContain("/a fails", "Marks");
   }
 
   @ParameterizedTest

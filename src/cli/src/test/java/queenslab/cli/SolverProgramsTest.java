@@ -77,7 +77,12 @@ class SolverProgramsTest {
         new Variant(
             RIGHT, CHOCO, QUEEN, "IntVar[] old = model.intVarArray(n, 1, n); $0", LOOP, ONCE),
         new Variant(
-            "^0 .*left out", CPSAT, QUEEN, "model.newBoolVar(\"\"); $0", ".*setEnumerateAll.*", ""),
+            "no constraint mentions",
+            CPSAT,
+            QUEEN,
+            "model.newBoolVar(\"\"); $0",
+            ".*setEnumerateAll.*",
+            ""),
         new Variant("^1 .*counted 2 times", CHOCO, QUEEN, "model.boolVar(); $0", SEARCH, ""),
         new Variant(
             "^0 .*restarts were left out",

@@ -142,7 +142,7 @@ public final class HtmlRenderer {
         .formatted(
             style
                 + (field.best() ? " best" : "")
-                + (field.text().startsWith("WRONG") ? " wrong" : ""),
+                + (field.text().startsWith("WRONG") || !field.link().isEmpty() ? " wrong" : ""),
             Double.isNaN(field.order()) ? "" : field.order(),
             field.link().isEmpty()
                 ? text

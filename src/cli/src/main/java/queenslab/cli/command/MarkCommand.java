@@ -15,8 +15,11 @@ import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import queenslab.cli.option.AssignmentFile;
 import queenslab.cli.option.GradebookOptions;
 import queenslab.cli.option.Output;
 import queenslab.cli.option.OutputKind;
@@ -49,7 +52,7 @@ import queenslab.coursework.source.SourceFolder;
     name = "mark",
     description = "Mark a class's work, with one row for each student.",
     footer = {
-      "  queens mark download.zip -o marks.csv -o marks.html --feedback feedback.zip",
+      "  queens mark download.zip --assignment lab.toml -o marks.csv --feedback feedback.zip",
       "  queens mark submissions -n 4..10 --require-boards",
       "  queens mark queens.py -o results.json",
       "",
@@ -72,6 +75,12 @@ public final class MarkCommand implements Callable<Integer> {
           "A zip or a folder, from Moodle, Canvas or Blackboard or with a file or a folder for each"
               + " student. Or one file.")
   private Path source = Path.of("");
+
+  @Option(
+      names = "--assignment",
+      paramLabel = "FILE.toml",
+      description = "The exercises to mark. Without it, the options below say what is asked.")
+  private @Nullable Path assignment;
 
   @Option(
       names = "-n",
@@ -129,6 +138,8 @@ public final class MarkCommand implements Callable<Integer> {
   @Output(OutputKind.FEEDBACK)
   private @Nullable Path feedback;
 
+  @Spec private @Nullable CommandSpec spec;
+
   @Mixin private GradebookOptions gradebook = new GradebookOptions();
 
   private @Nullable Integer exit;
@@ -141,10 +152,10 @@ public final class MarkCommand implements Callable<Integer> {
   public Integer call() {
     check();
     try (Unpacker unpacker = new Unpacker()) {
-      Download download = read(unpacker);
+      List<Exercise> exercises = exercises();
+      Download download = read(unpacker, exercises);
       gradebook.check(download);
-      List<Exercise> exercises =
-          List.of(Exercise.firstLook(sizes.values(), goal, timeLimit, requireBoards));
+
       Marker marker = new Marker(download.students(), exercises, sandbox(), terminal::interrupted);
       terminal.ifStuck(() -> publish(marker.sheet()));
       MarkSheet sheet;
@@ -174,8 +185,26 @@ public final class MarkCommand implements Callable<Integer> {
     }
   }
 
-  private Download read(Unpacker unpacker) {
-    Download download = Download.of(source, layout, name -> false, unpacker);
+  private List<Exercise> exercises() {
+    if (assignment == null) {
+      return List.of(Exercise.firstLook(sizes.values(), goal, timeLimit, requireBoards));
+    }
+    for (String option : List.of("-n", "--goal", "--time-limit", "--require-boards")) {
+      if (requireNonNull(spec).commandLine().getParseResult().hasMatchedOption(option)) {
+        throw new BadInputException(
+            option + " cannot go with --assignment, which says what is asked");
+      }
+    }
+    return AssignmentFile.read(assignment).exercises();
+  }
+
+  private Download read(Unpacker unpacker, List<Exercise> exercises) {
+    Download download =
+        Download.of(
+            source,
+            layout,
+            name -> exercises.stream().anyMatch(exercise -> exercise.wants(name)),
+            unpacker);
     if (download.students().size() > 1
         && outputs.stream().anyMatch(file -> extension(file).equals("json"))) {
       throw new BadInputException(
@@ -222,7 +251,11 @@ public final class MarkCommand implements Callable<Integer> {
         terminal);
     exit = exitCode(sheet, writer.failed());
     try {
-      terminal.print(TextRenderer.render(sheet.document(), terminal.colour()));
+      // One hand-in for an assignment is most likely a student's check of their own work.
+      boolean own = assignment != null && sheet.marks().size() == 1;
+      terminal.print(
+          TextRenderer.render(
+              own ? Feedback.page(sheet.marks().get(0)) : sheet.document(), terminal.colour()));
       terminal.flush();
     } catch (Terminal.OutputFailed e) {
       // A reader that has seen enough does not turn a failure into a success.

@@ -141,7 +141,7 @@ public final class Values {
     }
   }
 
-  private static Duration duration(String text) {
+  static Duration duration(String text) {
     Matcher parts = DURATION.matcher(text.strip());
     if (!parts.matches() || Double.parseDouble(parts.group(1)) == 0) {
       throw new Refused(

@@ -22,11 +22,14 @@ import queenslab.core.Board;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
+import queenslab.core.Puzzle;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.ModelHost;
+import queenslab.coursework.program.Contract;
 import queenslab.coursework.program.Place;
+import queenslab.coursework.program.Protocol;
 import queenslab.coursework.program.Running;
 import queenslab.coursework.work.Trouble;
 import queenslab.coursework.work.Work;
@@ -59,12 +62,16 @@ public final class ModelProcess implements Work, AutoCloseable {
       String message,
       int size) {}
 
-  /** {@code afterN} is what a program finds on its input after n, for each of the n rows. */
-  public ModelProcess(JavaWork work, Place place, Goal goal) {
+  /** With {@code grid}, a program finds the rows of an empty puzzle on its input, after n. */
+  public ModelProcess(JavaWork work, Place place, Goal goal, boolean grid) {
     this.place = place;
     line =
         work.line(
-            place, ModelProcess.class, work.host().map(ModelHost::name).orElse(""), goal.name());
+            place,
+            ModelProcess.class,
+            work.host().map(ModelHost::name).orElse(""),
+            goal.name(),
+            "" + grid);
   }
 
   @Override
@@ -136,7 +143,9 @@ public final class ModelProcess implements Work, AutoCloseable {
     }
   }
 
-  /** The other JVM. Its arguments are the folder of the classes, the solver and the goal. */
+  /**
+   * The other JVM. Its arguments are the folder of the classes, and then those of the constructor.
+   */
   public static void main(String[] arguments) throws IOException {
     PrintStream replies = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
     BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
@@ -146,6 +155,7 @@ public final class ModelProcess implements Work, AutoCloseable {
             .filter(name -> !name.isEmpty())
             .map(name -> (ModelHost) Contenders.parse(name).engine());
     JavaWork java = new JavaWork(ClassFiles.read(arguments[0]), host);
+    Protocol told = new Contract(Boolean.parseBoolean(arguments[3]), true);
     Work work = null;
     for (String text = requests.readLine(); text != null; text = requests.readLine()) {
       Reply reply;
@@ -153,7 +163,11 @@ public final class ModelProcess implements Work, AutoCloseable {
         work =
             work != null
                 ? work
-                : java.inThisJvm("", Optional.empty(), Goal.valueOf(arguments[2]), n -> n + "\n");
+                : java.inThisJvm(
+                    "",
+                    Optional.empty(),
+                    Goal.valueOf(arguments[2]),
+                    n -> told.input(Puzzle.of(n)));
         reply = answer(work, Json.read(text, Request.class));
       } catch (RuntimeException | Error e) {
         Trouble trouble =

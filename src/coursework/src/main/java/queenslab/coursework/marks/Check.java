@@ -1,10 +1,12 @@
 package queenslab.coursework.marks;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.results.Finding;
 import queenslab.compare.results.Witness;
+import queenslab.coursework.assignment.Exercise;
 import queenslab.coursework.work.Trouble;
 
 /**
@@ -28,8 +30,8 @@ record Check(
     return new Check(name, n, result, problem, result, null, Map.of());
   }
 
-  static Check of(String name, int n, Trouble trouble) {
-    Result result = Result.of(trouble.kind());
+  static Check of(String name, int n, Trouble trouble, Exercise exercise) {
+    Result result = Result.of(trouble.kind(), exercise.isSet());
     // Two crashes are alike if they name the same exception.
     Object sort =
         result == Result.CRASHED ? trouble.firstLine().replaceAll("\\d+", "") : trouble.kind();
@@ -41,14 +43,30 @@ record Check(
     return new Check(name, n, Result.WRONG, finding.words(), finding.kind(), witness, counters);
   }
 
-  /** Whether the trouble lies with the files or the machine, and not with this puzzle. */
+  /** A right answer earns nothing once a rule is broken. */
+  Check breaking(List<String> rules) {
+    return !passed() || rules.isEmpty()
+        ? this
+        : new Check(
+            name,
+            n,
+            Result.RULE_BROKEN,
+            String.join("; also, ", rules),
+            Result.RULE_BROKEN,
+            null,
+            counters);
+  }
+
+  /** Whether the trouble lies with the work as a whole, and not with this puzzle. */
   boolean neverRan() {
-    return Set.of(Result.BAD_INPUT, Result.UNAVAILABLE, Result.PENDING).contains(result)
+    return Set.of(Result.BAD_INPUT, Result.UNAVAILABLE, Result.PENDING, Result.RULE_BROKEN)
+            .contains(result)
         || Set.of(Trouble.Kind.UNUSABLE, Trouble.Kind.OTHER_VERSION).contains(sort);
   }
 
   boolean hasAnswer() {
-    return passed() || result == Result.WRONG || result == Result.COUNTS_ONLY;
+    return passed()
+        || Set.of(Result.WRONG, Result.COUNTS_ONLY, Result.RULE_BROKEN).contains(result);
   }
 
   boolean passed() {

@@ -50,7 +50,10 @@ record ExerciseMark(Exercise exercise, List<Check> checks, Work.Facts facts) {
         .min(
             Comparator.comparing((Check check) -> check.result() != Result.PENDING)
                 .thenComparing(check -> check.result() == Result.ONE_SIZE)
-                .thenComparing(check -> check.result() == Result.COUNTS_ONLY)
+                .thenComparing(
+                    check ->
+                        check.result() == Result.COUNTS_ONLY
+                            || check.result() == Result.RULE_BROKEN)
                 .thenComparing(check -> check.result().standing()));
   }
 
@@ -69,20 +72,25 @@ record ExerciseMark(Exercise exercise, List<Check> checks, Work.Facts facts) {
     return List.copyOf(sorts.values());
   }
 
+  /** A check's name in the whole assignment. */
+  String nameOf(Check check) {
+    return (exercise.isSet() ? exercise.name() + ", " : "") + check.name();
+  }
+
   String failsOn() {
-    return decisive().filter(check -> !check.neverRan()).map(Check::name).orElse("");
+    return decisive().map(check -> check.neverRan() ? exercise.name() : nameOf(check)).orElse("");
   }
 
   long passed() {
     return checks.stream().filter(Check::passed).count();
   }
 
-  /** The share of the puzzles that were right. There is none unless each has been judged. */
-  OptionalDouble share() {
+  /** Its share of the points. There is none unless each puzzle has been judged. */
+  OptionalDouble points() {
     return checks.stream()
             .anyMatch(check -> check.result().standing() == Result.Standing.NOT_JUDGED)
         ? OptionalDouble.empty()
-        : OptionalDouble.of((double) passed() / checks.size());
+        : OptionalDouble.of(exercise.points() * passed() / checks.size());
   }
 
   /** A mistake that is there to see in the code comes before one that is inferred from boards. */

@@ -43,10 +43,17 @@ enum Explanation {
                 cause ->
                     blocks.add(
                         new Paragraph(
-                            (sentence("Likely cause: " + cause.text()) + " " + advice(cause))
+                            (sentence("Likely cause: " + cause.text())
+                                    + " "
+                                    + (this == FOR_MARKER && part.exercise().isSet()
+                                        ? ""
+                                        : advice(cause)))
                                 .strip())));
       }
-      blocks.add(new Paragraph(advice(first.result())));
+      // An assignment has settled what the marker's options could change.
+      boolean settled =
+          this == FOR_MARKER && part.exercise().isSet() && first.result() != Result.UNAVAILABLE;
+      blocks.add(new Paragraph(settled ? "" : advice(first.result())));
     }
     part.facts()
         .remarks()
@@ -81,6 +88,11 @@ enum Explanation {
               "If that size is all that you asked for, mark with -n and that size.",
               "Take n from the first argument or from standard input, so that other sizes work"
                   + " too.");
+      case BAD_OUTPUT ->
+          say(
+              "",
+              "Print only the answer on standard output. Any other line must start with #, or go to"
+                  + " standard error.");
       case COUNTS_ONLY -> say("", "Print each board, and not just how many there are.");
       case TIMEOUT ->
           say(

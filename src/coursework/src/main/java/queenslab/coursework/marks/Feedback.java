@@ -22,11 +22,9 @@ import queenslab.compare.report.document.Document.Block;
 import queenslab.compare.report.document.Document.Paragraph;
 import queenslab.compare.report.document.Document.Tone;
 import queenslab.compare.report.document.HtmlRenderer;
-import queenslab.compare.report.document.Table;
-import queenslab.compare.report.document.Table.Field;
 import queenslab.compare.results.AtomicFiles;
 import queenslab.core.BadInputException;
-import queenslab.core.internal.text.Text;
+import queenslab.coursework.assignment.Exercise;
 import queenslab.coursework.handin.Download;
 import queenslab.formats.TextFiles;
 
@@ -36,7 +34,7 @@ public final class Feedback {
 
   private Feedback() {}
 
-  static Document page(Mark mark) {
+  public static Document page(Mark mark) {
     List<Block> blocks = new ArrayList<>();
     Tone tone =
         switch (mark.result().standing()) {
@@ -48,26 +46,37 @@ public final class Feedback {
         new Document.Section(
             "Result: " + mark.result(), tone, "", List.of(new Paragraph(score(mark)))));
     for (ExerciseMark part : mark.parts()) {
+      if (mark.isAssigned()) {
+        blocks.add(
+            new Document.Heading(
+                "%s: %s, %s points"
+                    .formatted(part.exercise().name(), part.result(), MarkSheet.earned(part))));
+      }
       blocks.addAll(Explanation.FOR_STUDENT.of(part));
-      List<List<Field>> rows =
-          part.checks().stream()
-              .map(check -> List.of(Field.of(check.name()), Field.of("" + check.result())))
-              .toList();
-      blocks.add(new Table("Each puzzle", List.of("puzzle", "result"), 2, rows, ""));
+      List<Check> right = part.checks().stream().filter(Check::passed).toList();
+      blocks.add(
+          new Paragraph(
+              right.isEmpty() ? "" : "It is right on " + ExerciseMark.where(right) + "."));
     }
     MarkSheet.models(List.of(mark)).ifPresent(blocks::add);
     return new Document("N-Queens: feedback for " + mark.who(), blocks);
   }
 
   private static String score(Mark mark) {
-    ExerciseMark only = mark.parts().get(0);
-    return mark.score().isEmpty()
-        ? "There is no score yet, because not all of the work could be judged."
-        : "The score is %s%%: it was right on %s of %s, which count equally."
-            .formatted(
-                Math.round(100 * mark.score().getAsDouble()),
-                only.passed(),
-                Text.count(only.checks().size(), "size"));
+    if (mark.score().isEmpty()) {
+      return "There is no score yet, because not all of the work could be judged.";
+    }
+    String how =
+        mark.isAssigned()
+            ? MarkSheet.number(mark.points())
+                + " of "
+                + Exercise.inPoints(mark.maxPoints())
+                + ". An exercise's points are shared equally among its puzzles, and a broken rule"
+                + " costs them all."
+            : "it was right on "
+                + MarkSheet.earned(mark.parts().get(0))
+                + " sizes, which count equally.";
+    return "The score is " + MarkSheet.percent(mark) + ": " + how;
   }
 
   /** Writes a zip or a folder, with each page in a folder that is named as in the download. */

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.StringWriter;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -20,11 +21,21 @@ import queenslab.compare.report.document.TextRenderer;
 import queenslab.compare.results.Cause;
 import queenslab.compare.results.Json;
 import queenslab.compare.results.Witness;
+import queenslab.coursework.assignment.Exercise;
 import queenslab.formats.export.BoardArt;
 
 /** Marks for other programs. Scripts rely on the CSV's columns. */
 public final class GraderFormats {
   private GraderFormats() {}
+
+  /** The CSV's own columns, which no exercise may be named after. */
+  public static final List<String> COLUMNS =
+      List.of(
+          """
+          submission result sizes_checked first_fails_on problem witness cause search remarks student
+          id score solver failures conflicts nodes constraints kept sandbox points max_points\
+          """
+              .split("\\s+"));
 
   public static String csv(MarkSheet sheet) {
     List<Map<String, String>> rows =
@@ -57,18 +68,36 @@ public final class GraderFormats {
             .collect(joining(" ")));
     row.put("student", mark.student().name());
     row.put("id", mark.student().id());
-    row.put("score", MarkSheet.number(mark.score(), 4));
-    row.put("solver", part.facts().solver());
+    row.put("score", MarkSheet.number(mark.score()));
+    row.put(
+        "solver",
+        first(
+            mark.parts().stream()
+                .map(one -> one.facts().solver())
+                .filter(name -> !name.isEmpty())));
     for (String counter : MarkSheet.COUNTERS) {
       row.put(
           counter,
-          part.measured()
-              .map(largest -> largest.counters().get(counter))
-              .map(String::valueOf)
-              .orElse(""));
+          first(
+              mark.parts().stream()
+                  .flatMap(
+                      one ->
+                          one
+                              .measured()
+                              .map(largest -> largest.counters().get(counter))
+                              .stream())));
     }
     row.put("sandbox", sandboxed ? "yes" : "no");
+    if (mark.isAssigned()) {
+      row.put("points", MarkSheet.number(mark.points()));
+      row.put("max_points", Exercise.number(mark.maxPoints()));
+      mark.parts().forEach(one -> row.put(one.exercise().name(), MarkSheet.number(one.points())));
+    }
     return row;
+  }
+
+  private static String first(Stream<?> values) {
+    return values.findFirst().map(Object::toString).orElse("");
   }
 
   /** Gradescope's results.json. It adds the tests' scores up, and takes output for HTML. */
@@ -87,11 +116,12 @@ public final class GraderFormats {
       for (Check check : part.checks()) {
         boolean judged = check.result().standing() != Result.Standing.NOT_JUDGED;
         String text = text(check);
+        BigDecimal worth = new BigDecimal(Exercise.number(worth(part)));
         tests.add(
             new GradedTest(
-                check.name(),
-                judged ? (check.passed() ? 1 : 0) : null,
-                1,
+                part.nameOf(check),
+                judged ? (check.passed() ? worth : BigDecimal.ZERO) : null,
+                worth,
                 check.passed() ? "passed" : "failed",
                 check.result() + (text.isEmpty() ? "" : ": " + text)));
       }
@@ -99,6 +129,10 @@ public final class GraderFormats {
     return Json.write(
             new Gradescope(TextRenderer.render(Feedback.page(only), false), "text", "text", tests))
         + "\n";
+  }
+
+  private static double worth(ExerciseMark part) {
+    return part.exercise().points() / part.checks().size();
   }
 
   private static String text(Check check) {
@@ -109,7 +143,10 @@ public final class GraderFormats {
             : "\n" + witness.description() + "\n" + BoardArt.text(witness.drawing(), ""));
   }
 
-  /** JUnit XML, as in the schema junit-10.xsd of Jenkins, with a suite for each student. */
+  /**
+   * JUnit XML, as in the schema junit-10.xsd of Jenkins, with a suite for each student and
+   * exercise.
+   */
   public static String junit(MarkSheet sheet) {
     StringWriter text = new StringWriter();
     try {
@@ -117,7 +154,10 @@ public final class GraderFormats {
       xml.writeStartDocument("UTF-8", "1.0");
       start(xml, "testsuites", "name", "queens mark");
       for (Mark mark : sheet.marks()) {
-        suite(xml, mark.who(), mark.parts().get(0).checks());
+        for (ExerciseMark part : mark.parts()) {
+          String points = ", " + part.exercise().name() + ": " + MarkSheet.earned(part) + " points";
+          suite(xml, mark.who() + (mark.isAssigned() ? points : ""), part.checks());
+        }
       }
       xml.writeEndDocument();
     } catch (XMLStreamException e) {
@@ -150,7 +190,7 @@ public final class GraderFormats {
   private static String element(Check check) {
     return switch (check.result()) {
       case RIGHT -> "";
-      case WRONG, COUNTS_ONLY, ONE_SIZE -> "failure";
+      case WRONG, COUNTS_ONLY, ONE_SIZE, BAD_OUTPUT, RULE_BROKEN -> "failure";
       case PENDING -> "skipped";
       default -> "error";
     };

@@ -19,9 +19,24 @@ public record Mark(Student student, List<ExerciseMark> parts) {
     return decisive().result();
   }
 
-  /** From 0 to 1. There is none unless every exercise has been judged. */
+  boolean isAssigned() {
+    return parts.get(0).exercise().isSet();
+  }
+
+  double maxPoints() {
+    return parts.stream().mapToDouble(part -> part.exercise().points()).sum();
+  }
+
+  /** There are none unless every exercise has been judged. */
+  OptionalDouble points() {
+    return parts.stream().anyMatch(part -> part.points().isEmpty())
+        ? OptionalDouble.empty()
+        : OptionalDouble.of(parts.stream().mapToDouble(part -> part.points().orElseThrow()).sum());
+  }
+
+  /** The share of the points, from 0 to 1. */
   public OptionalDouble score() {
-    return parts.get(0).share();
+    return points().stream().map(points -> points / maxPoints()).findAny();
   }
 
   String who() {

@@ -2,8 +2,6 @@ package queenslab.coursework.marks;
 
 import static java.util.stream.Collectors.joining;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +11,7 @@ import java.util.OptionalDouble;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import queenslab.compare.check.AnswerChecker;
 import queenslab.compare.report.document.Document;
 import queenslab.compare.report.document.Document.Block;
 import queenslab.compare.report.document.Document.Paragraph;
@@ -20,11 +19,13 @@ import queenslab.compare.report.document.Document.Tone;
 import queenslab.compare.report.document.Table;
 import queenslab.compare.report.document.Table.Field;
 import queenslab.core.internal.text.Text;
+import queenslab.coursework.assignment.Exercise;
 
 /** The marks of a class, as the marker reads them. */
 public record MarkSheet(List<Mark> marks, boolean sandboxed) {
-  /** What is shown of each model. Only CP-SAT counts conflicts, and it counts no failures. */
-  static final List<String> COUNTERS = List.of("failures", "conflicts", "nodes", "constraints");
+  /** What is shown of each search. CP-SAT counts conflicts in place of failures. */
+  static final List<String> COUNTERS =
+      List.of("failures", "conflicts", "nodes", "constraints", AnswerChecker.KEPT);
 
   private static final int LONGEST_CAUSE = 60;
 
@@ -44,8 +45,12 @@ public record MarkSheet(List<Mark> marks, boolean sandboxed) {
             : any(result -> result != Result.RIGHT) ? Tone.UNSURE : Tone.GOOD;
     String how = sandboxed ? "The work ran in a sandbox." : "The work ran with no sandbox.";
     blocks.add(new Document.Section(totals(), tone, "", List.of(new Paragraph(how, Tone.MUTED))));
-    List<String> header =
-        List.of("student", "result", "score", "right on", "first fails on", "cause");
+    List<String> header = new ArrayList<>(List.of("student", "result", "score"));
+    for (ExerciseMark part : marks.get(0).parts()) {
+      Exercise exercise = part.exercise();
+      header.add(exercise.isSet() ? exercise.name() : "right on");
+    }
+    header.addAll(List.of("first fails on", "cause"));
     blocks.add(
         new Table(
             "Marks",
@@ -61,7 +66,10 @@ public record MarkSheet(List<Mark> marks, boolean sandboxed) {
             && (part.result() != Result.RIGHT || !part.facts().remarks().isEmpty())) {
           blocks.add(
               new Document.Section(
-                  mark.who() + ": " + part.result(),
+                  mark.who()
+                      + (mark.isAssigned() ? ", " + part.exercise().name() : "")
+                      + ": "
+                      + part.result(),
                   Tone.PLAIN,
                   part.equals(mark.decisive()) ? anchor(index) : "",
                   Explanation.FOR_MARKER.of(part)));
@@ -91,19 +99,34 @@ public record MarkSheet(List<Mark> marks, boolean sandboxed) {
     Mark mark = marks.get(index);
     ExerciseMark part = mark.decisive();
     String problem = part.decisive().map(Check::problem).orElse("").lines().findFirst().orElse("");
-    return List.of(
-        Field.of(mark.who()),
-        Field.of("" + mark.result()).linkedTo(mark.result() == Result.RIGHT ? "" : anchor(index)),
-        Field.of(number(mark.score(), 2), mark.score().orElse(-1)),
-        Field.of(part.passed() + " of " + part.checks().size(), (double) part.passed()),
-        Field.of(part.failsOn()),
+    List<Field> row = new ArrayList<>(List.of(Field.of(mark.who())));
+    row.add(
+        Field.of("" + mark.result()).linkedTo(mark.result() == Result.RIGHT ? "" : anchor(index)));
+    row.add(Field.of(percent(mark), mark.score().orElse(-1)));
+    mark.parts().forEach(one -> row.add(Field.of(earned(one), (double) one.passed())));
+    row.add(Field.of(part.failsOn()));
+    row.add(
         Field.of(
             part.cause()
                 .map(cause -> cause.text().split(":", 2)[0])
                 .orElse(Text.shorten(problem, LONGEST_CAUSE))));
+    return row;
   }
 
-  /** What was measured of each solver's model, if there are any. */
+  static String percent(Mark mark) {
+    return mark.score().isEmpty() ? "" : Math.round(100 * mark.score().getAsDouble()) + "%";
+  }
+
+  /** Its points under an assignment, and otherwise its sizes. */
+  static String earned(ExerciseMark part) {
+    return !part.exercise().isSet()
+        ? part.passed() + " of " + part.checks().size()
+        : (part.points().isEmpty() ? "?" : number(part.points()))
+            + " of "
+            + Exercise.number(part.exercise().points());
+  }
+
+  /** What was measured of each search, if there are any. */
   static Optional<Table> models(List<Mark> marks) {
     List<List<Field>> rows = new ArrayList<>();
     for (Mark mark : marks) {
@@ -112,7 +135,11 @@ public record MarkSheet(List<Mark> marks, boolean sandboxed) {
             .ifPresent(
                 check -> {
                   List<Field> row = new ArrayList<>();
-                  Stream.of(mark.who(), part.facts().solver(), part.facts().search(), check.name())
+                  Stream.of(
+                          mark.who(),
+                          part.facts().solver(),
+                          part.facts().search(),
+                          part.nameOf(check))
                       .map(Field::of)
                       .forEach(row::add);
                   COUNTERS.forEach(
@@ -137,13 +164,7 @@ public record MarkSheet(List<Mark> marks, boolean sandboxed) {
     return "witness-" + index;
   }
 
-  /** With no more decimal places than it needs, or "" if there is none. */
-  static String number(OptionalDouble value, int places) {
-    return value.isEmpty()
-        ? ""
-        : BigDecimal.valueOf(value.getAsDouble())
-            .setScale(places, RoundingMode.HALF_UP)
-            .stripTrailingZeros()
-            .toPlainString();
+  static String number(OptionalDouble value) {
+    return value.isEmpty() ? "" : Exercise.number(value.getAsDouble());
   }
 }

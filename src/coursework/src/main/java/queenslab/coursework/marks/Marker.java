@@ -84,6 +84,9 @@ public final class Marker {
         exercise,
         () -> {
           SourceFolder files = files(student);
+          if (exercise.isSet()) {
+            return attempt(files, files.theOne(exercise.file(), exercise::wants), exercise);
+          }
           List<String> candidates = files.candidates();
           String taken = candidates.get(0);
           ExerciseMark part = attempt(files, taken, exercise);
@@ -143,6 +146,6 @@ public final class Marker {
       trouble = new Trouble(Trouble.Kind.MISSING, "Queens Lab could not run it: " + e);
     }
     Trouble found = trouble;
-    return ExerciseMark.of(exercise, (name, n) -> Check.of(name, n, found));
+    return ExerciseMark.of(exercise, (name, n) -> Check.of(name, n, found, exercise));
   }
 }

@@ -13,6 +13,8 @@ public enum Result {
   TOO_MANY_PROCESSES(Standing.FAILED),
   COUNTS_ONLY(Standing.FAILED),
   ONE_SIZE(Standing.FAILED),
+  BAD_OUTPUT(Standing.FAILED),
+  RULE_BROKEN(Standing.FAILED),
   TIMEOUT(Standing.UNFINISHED),
   BAD_INPUT(Standing.UNFINISHED),
   NOT_UNDERSTOOD(Standing.NOT_JUDGED),
@@ -36,20 +38,16 @@ public enum Result {
     this.standing = standing;
   }
 
-  static Result of(Trouble.Kind trouble) {
+  /** Under an assignment, work that cannot be judged has not kept to the sheet. */
+  static Result of(Trouble.Kind trouble, boolean assigned) {
     return switch (trouble) {
       case NO_SOURCE, DOES_NOT_COMPILE -> BAD_INPUT;
       case CANNOT_START, MISSING -> UNAVAILABLE;
-      case UNREADABLE, UNKNOWN_QUEENS -> NOT_UNDERSTOOD;
-      case OTHER_VERSION,
-          UNUSABLE,
-          OBJECTIVE,
-          UNSUPPORTED,
-          RESTARTS,
-          WANTS_MORE,
-          NO_EVIDENCE,
-          EXITED ->
-          UNCHECKED;
+      case UNREADABLE, UNKNOWN_QUEENS -> assigned ? BAD_INPUT : NOT_UNDERSTOOD;
+      case OTHER_VERSION, UNUSABLE, OBJECTIVE, UNSUPPORTED, RESTARTS, NO_EVIDENCE ->
+          assigned ? BAD_INPUT : UNCHECKED;
+      case WANTS_MORE, EXITED -> assigned ? CRASHED : UNCHECKED;
+      case BAD_OUTPUT -> BAD_OUTPUT;
       case OTHER_SIZE -> ONE_SIZE;
       case CRASHED -> CRASHED;
       case OUT_OF_MEMORY -> OUT_OF_MEMORY;

@@ -44,6 +44,7 @@ public final class MiniZincModel implements Work {
   private final Optional<String> named;
   private final Set<String> remarks = new LinkedHashSet<>();
   private final Map<String, Path> saved = new HashMap<>();
+  private final Map<Integer, Map<String, Long>> sizes = new HashMap<>();
   private final JsonNode declared;
   private final Optional<String> parameter;
   private int fixedSize;
@@ -68,7 +69,7 @@ public final class MiniZincModel implements Work {
     parameter = inputs.stream().findFirst();
     if (parameter.isEmpty()) {
       fixedSize =
-          flatten(0, TRIAL)
+          flatten(command, 0, TRIAL)
               .map(flat -> solve(flat, List.of(), TRIAL))
               .filter(first -> !first.solutions().isEmpty())
               .map(first -> new QueenVariables(first, named).size())
@@ -108,7 +109,7 @@ public final class MiniZincModel implements Work {
   private JsonNode declarations() {
     List<String> ask = List.of(file, "--model-interface-only");
     try {
-      return Json.read(execute(ask, TRIAL).orElse("{}"), JsonNode.class);
+      return Json.read(execute(command, ask, TRIAL).orElse("{}"), JsonNode.class);
     } catch (Trouble withSolversLibrary) {
       // Debian's Gecode comes with a library that fails on any model that includes globals.mzn.
       command.addAll(List.of("-G", "std"));
@@ -116,7 +117,7 @@ public final class MiniZincModel implements Work {
           "The solver's library of global constraints does not compile, so MiniZinc's own"
               + " decompositions ran.");
       try {
-        return Json.read(execute(ask, TRIAL).orElse("{}"), JsonNode.class);
+        return Json.read(execute(command, ask, TRIAL).orElse("{}"), JsonNode.class);
       } catch (Trouble e) {
         throw new Trouble(
             Trouble.Kind.DOES_NOT_COMPILE, "MiniZinc does not accept it: " + e.text());
@@ -141,8 +142,9 @@ public final class MiniZincModel implements Work {
     }
     boolean optimises = !declared.path("method").asText().equals("sat");
     Consumer<Board> taker = optimises ? Objectives.onlyOneBoard(task, consumer) : consumer;
+    Map<String, Long> counters = new HashMap<>(sizes.computeIfAbsent(n, any -> size(n, limits)));
     long start = System.nanoTime();
-    Optional<FlatModel> flattened = flatten(n, limits);
+    Optional<FlatModel> flattened = flatten(command, n, limits);
     if (flattened.isEmpty()) {
       return Work.stopped(
           limits.isCancelled() ? StopReason.CANCELLED : StopReason.TIME_LIMIT, Duration.ZERO);
@@ -168,11 +170,12 @@ public final class MiniZincModel implements Work {
             : limits.isCancelled()
                 ? StopReason.CANCELLED
                 : late ? StopReason.TIME_LIMIT : StopReason.GAVE_UP;
+    counters.putAll(output.counters());
     Outcome whole =
         new Outcome(
             reason,
             boards.size(),
-            output.counters(),
+            counters,
             flat.time(),
             output.search().orElse(wall.minus(flat.time())));
     return Work.deliver(boards, whole, limits, taker);
@@ -191,8 +194,34 @@ public final class MiniZincModel implements Work {
             : boards;
   }
 
+  /** The model's own size, which is the same whatever a solver's library makes of its globals. */
+  private Map<String, Long> size(int n, Limits limits) {
+    Map<String, byte[]> library = new HashMap<>();
+    FlatModel.WHOLE_GLOBALS.forEach(
+        (name, parameters) ->
+            library.put(
+                name + ".mzn", ("predicate " + name + "(" + parameters + ");").getBytes(UTF_8)));
+    // MiniZinc takes a library only as a solver's, and this one is never run.
+    Map<String, String> solver =
+        Map.of(
+            "id",
+            "whole",
+            "name",
+            "whole",
+            "version",
+            "1",
+            "mznlib",
+            ".",
+            "executable",
+            command.get(0));
+    library.put("whole.msc", Json.write(solver).getBytes(UTF_8));
+    List<String> start =
+        List.of(command.get(0), "--solver", "" + place.save(library).resolve("whole.msc"));
+    return flatten(start, n, limits).map(FlatModel::size).orElse(Map.of());
+  }
+
   /** In this output mode every variable is shown, whatever the model's own output item has. */
-  private Optional<FlatModel> flatten(int n, Limits limits) {
+  private Optional<FlatModel> flatten(List<String> start, int n, Limits limits) {
     List<String> options =
         new ArrayList<>(
             List.of(
@@ -204,8 +233,9 @@ public final class MiniZincModel implements Work {
                 "dzn",
                 "--output-fzn-to-stdout",
                 "--no-output-ozn"));
+
     parameter.ifPresent(name -> options.addAll(List.of("-D", name + "=" + n)));
-    return execute(options, limits).map(FlatModel::read);
+    return execute(start, options, limits).map(FlatModel::read);
   }
 
   private MiniZincOutput solve(FlatModel flat, List<String> options, Limits limits) {
@@ -217,15 +247,14 @@ public final class MiniZincModel implements Work {
     Optional<Duration> clock = limits.time().filter(time -> !place.countsProcessorTime());
     clock.ifPresent(time -> all.addAll(List.of("-t", "" + (time.toMillis() + 1))));
     return MiniZincOutput.read(
-        execute(all, clock.map(time -> limits.withTime(time.plus(GRACE))).orElse(limits))
+        execute(command, all, clock.map(time -> limits.withTime(time.plus(GRACE))).orElse(limits))
             .orElse(""));
   }
 
   /** What MiniZinc printed, unless it had to be stopped. */
-  private Optional<String> execute(List<String> options, Limits limits) {
+  private Optional<String> execute(List<String> start, List<String> options, Limits limits) {
     ProgramRun run =
-        ProgramRun.of(
-            place, Stream.concat(command.stream(), options.stream()).toList(), "", limits);
+        ProgramRun.of(place, Stream.concat(start.stream(), options.stream()).toList(), "", limits);
     if (run.trouble().isPresent()) {
       // With --json-stream, an error is one of the messages on standard output.
       throw run.output()

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import queenslab.compare.check.AnswerChecker;
 import queenslab.core.Board;
 import queenslab.core.Limits;
@@ -26,7 +27,9 @@ public final class PrintingProgram implements Work {
   public static final String N = "{n}";
 
   /** A program that was stopped may have printed a flood, of which this much is read. */
-  private static final int MOST_READ_OF_A_FLOOD = 1 << 20;
+  private static final int MOST_READ_OF_A_FLOOD = 1 << 16;
+
+  private static final int MOST_LINES_DROPPED = 20;
 
   private final Place place;
   private final List<String> line;
@@ -109,7 +112,7 @@ public final class PrintingProgram implements Work {
   private Optional<Printed> rightAnswer(ProgramRun run, Task task, Limits limits) {
     String text = run.output();
     // A loop that goes on prompting when the input has ended has answered before its second prompt.
-    if (text.length() > MOST_READ_OF_A_FLOOD) {
+    if (text.length() >= Running.MOST_OUTPUT_BYTES / 4) {
       text = text.substring(0, Math.max(0, text.indexOf(text.substring(0, 8), 1)));
     }
     AnswerChecker checker = new AnswerChecker(task, true, limits::isCancelled);
@@ -117,24 +120,36 @@ public final class PrintingProgram implements Work {
         .filter(printed -> !printed.silent() && checker.accepts(printed.boards(), printed.total()));
   }
 
-  /** At the time limit, the boards that it has finished printing are still evidence. */
+  /** The boards that it had printed are still evidence. Repeats say more than the flood of them. */
   private Outcome cutShort(ProgramRun run, Task task, Limits limits, Consumer<Board> consumer) {
-    if (run.trouble().isPresent()) {
-      throw run.trouble().get();
-    }
-    String text =
-        run.output().substring(0, run.output().lastIndexOf('\n', MOST_READ_OF_A_FLOOD) + 1);
-    // With no valid board among them, they may be the steps of a search that is still going.
+
+    // The last board may be half drawn, so lines are dropped until the rest can be read. With no
+    // valid board among them, they may be the steps of a search that is still going.
+    String text = run.output();
     List<Board> boards =
-        readIfPossible(text, task, limits)
+        Stream.iterate(
+                text.lastIndexOf('\n', MOST_READ_OF_A_FLOOD),
+                end -> end > 0,
+                end -> text.lastIndexOf('\n', end - 1))
+            .limit(Math.min(MOST_LINES_DROPPED, 2L * task.puzzle().size()))
+            .flatMap(end -> readIfPossible(text.substring(0, end), task, limits).stream())
             .map(Printed::boards)
+            .findFirst()
             .filter(
                 some ->
                     some.stream().anyMatch(board -> AnswerChecker.isSolution(task.puzzle(), board)))
+            .map(some -> some.subList(0, some.size() - 1))
             .orElse(List.of());
+    if (run.trouble().isPresent() && Set.copyOf(boards).size() == boards.size()) {
+      throw run.trouble().get();
+    }
     boards.forEach(consumer);
     return new Outcome(
-        run.reason(), boards.size(), Map.of(), Duration.ZERO, limits.time().orElse(run.time()));
+        StopReason.TIME_LIMIT,
+        boards.size(),
+        Map.of(),
+        Duration.ZERO,
+        limits.time().orElse(run.time()));
   }
 
   private Optional<Printed> readIfPossible(String text, Task task, Limits limits) {

@@ -22,7 +22,7 @@ import queenslab.coursework.work.Trouble;
 
 /** Someone's process while it runs. Closing this ends it, with all that it has started. */
 public final class Running implements AutoCloseable {
-  private static final int MOST_OUTPUT_MEGABYTES = 64;
+  static final int MOST_OUTPUT_BYTES = 64 << 20;
 
   /** A program that waits uses no processor time, so the clock stops it after this many limits. */
   private static final int LIMITS_OF_WAITING = 2;
@@ -47,7 +47,7 @@ public final class Running implements AutoCloseable {
       InputStream bounded =
           BoundedInputStream.builder()
               .setInputStream(process.getInputStream())
-              .setMaxCount(MOST_OUTPUT_MEGABYTES << 20)
+              .setMaxCount(MOST_OUTPUT_BYTES)
               .get();
       read =
           CompletableFuture.allOf(
@@ -105,7 +105,7 @@ public final class Running implements AutoCloseable {
   }
 
   private boolean isFull() {
-    return output.size() >= MOST_OUTPUT_MEGABYTES << 20;
+    return output.size() >= MOST_OUTPUT_BYTES;
   }
 
   /** What it has printed so far. */
@@ -122,7 +122,7 @@ public final class Running implements AutoCloseable {
       return Optional.of(
           new Trouble(
               Trouble.Kind.CRASHED,
-              "its output passed the limit of " + MOST_OUTPUT_MEGABYTES + " MB"));
+              "its output passed the limit of " + (MOST_OUTPUT_BYTES >> 20) + " MB"));
     }
     if (alive || process.exitValue() == 0) {
       return Optional.empty();

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -98,6 +99,20 @@ public record SourceFolder(Path folder, List<String> files) {
                 .thenComparing(file -> !FilenameUtils.getName(file).matches("(?i).*(queen|main).*"))
                 .thenComparing(String::length))
         .toList();
+  }
+
+  /** The file that an exercise names, or with no name the only program. Nothing is guessed. */
+  public String theOne(String name, Predicate<String> wanted) {
+    List<String> found = name.isEmpty() ? programs() : files.stream().filter(wanted).toList();
+    if (found.size() != 1) {
+      throw new Trouble(
+          Trouble.Kind.NO_SOURCE,
+          "it must hold just one "
+              + (name.isEmpty() ? "program" : "file called " + name)
+              + ", and it holds "
+              + listed(found.isEmpty() ? files : found));
+    }
+    return found.get(0);
   }
 
   private boolean mentionsQueens(String file) {

@@ -27,6 +27,10 @@ public final class OwnRun implements Work {
 
   @Override
   public Outcome search(Task task, Limits limits, Consumer<Board> consumer) {
+    // A program is given only n, so with anything more only its model is judged.
+    if (task.puzzle().hasGivens() || task.optimizes()) {
+      return Work.stopped(StopReason.GAVE_UP, Duration.ZERO);
+    }
     try {
       Outcome outcome =
           program.search(task, limits.withTime(limits.time().orElse(USUAL_LIMIT)), consumer);

@@ -116,13 +116,9 @@ public final class Submission implements SuppliedContender {
     return ownSize;
   }
 
-  /** A program is given only n, so with anything more only its model is judged. */
   @Override
   public Optional<Contender> secondRun(Task task) {
-    return ownRun == null
-            || !work.facts().alsoPrints()
-            || task.puzzle().hasGivens()
-            || task.optimizes()
+    return ownRun == null || !work.facts().alsoPrints()
         ? Optional.empty()
         : Optional.of(new Submission(name, expanded, ownRun, null, reading));
   }

@@ -66,6 +66,7 @@ public final class Trouble extends Unanswered {
     UNREADABLE(
         Status.NOT_UNDERSTOOD,
         "Say which part is the count or the boards with --answer, as in --answer 'Result: (.*)'."),
+    BAD_OUTPUT(Status.NOT_UNDERSTOOD, ""),
     /** It chose to exit with an error, as a program does that was started in the wrong way. */
     EXITED(Status.CRASHED, ""),
     CRASHED(Status.CRASHED, ""),

@@ -46,7 +46,9 @@ public interface Work {
   /** Throws a {@link Trouble} if it leaves nothing to judge. */
   Outcome search(Task task, Limits limits, Consumer<Board> consumer);
 
-  Facts facts();
+  default Facts facts() {
+    return Facts.of(List.of());
+  }
 
   /** The engine that searches its model in this JVM, under a name, if one does. */
   default Optional<EngineContender> engine(String name) {

@@ -1,0 +1,142 @@
+package queenslab.coursework.assignment;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import queenslab.compare.contender.ShellWords;
+import queenslab.compare.report.document.Document;
+import queenslab.compare.report.document.Document.Block;
+import queenslab.compare.report.document.Document.Paragraph;
+import queenslab.compare.results.Instance;
+import queenslab.compare.results.Shard;
+import queenslab.core.Puzzle;
+import queenslab.core.internal.engine.Contenders;
+import queenslab.core.internal.text.Text;
+
+/** What a lecturer has set. */
+public record Assignment(String title, List<Exercise> exercises) {
+  private static final List<String> CONTRACT =
+      List.of(
+          "It gets n as its first argument, and as the first line of standard input.",
+          "Each line of its standard output is one board: the n columns of the queens from the top"
+              + " row down, counted from 0 or from 1. Spaces or commas divide them, and brackets"
+              + " are allowed.",
+          "If there is no solution, it prints no board.",
+          "Any other text, such as a prompt or a time, goes to standard error or on a line that"
+              + " starts with #.");
+
+  /** The sheet to hand out. {@code file} is the name under which students get the assignment. */
+  public Document sheet(String file) {
+    List<Block> blocks = new ArrayList<>();
+    blocks.add(
+        new Paragraph(
+            "The puzzle is to place n queens on a board of n by n squares, so that no two share a"
+                + " row, a column or a diagonal. There are "
+                + Exercise.inPoints(exercises.stream().mapToDouble(Exercise::points).sum())
+                + " in all. An exercise's points are shared equally among its puzzles, and a broken"
+                + " rule costs them all."));
+    exercises.forEach(exercise -> blocks.addAll(describe(exercise)));
+    blocks.addAll(contract());
+    blocks.addAll(models());
+    blocks.add(new Document.Heading("Check your work"));
+    blocks.add(
+        new Paragraph(
+            "Put your files in one folder, and run this there with the assignment's files. It gives"
+                + " the marks that your marker will get."));
+    blocks.add(
+        new Document.Code(
+            ShellWords.join(List.of("queens", "mark", ".", "--assignment", file, "--no-sandbox"))));
+    return new Document(title, blocks);
+  }
+
+  private static List<Block> describe(Exercise exercise) {
+    List<Block> blocks = new ArrayList<>();
+    blocks.add(
+        new Document.Heading(exercise.name() + " (" + Exercise.inPoints(exercise.points()) + ")"));
+    List<Puzzle> puzzles = List.copyOf(exercise.cases().values());
+    BitSet sizes = new BitSet();
+    puzzles.forEach(puzzle -> sizes.set(puzzle.size()));
+    boolean given = exercise.brief() == Exercise.Brief.PUZZLE;
+    List<String> items = new ArrayList<>();
+    items.add(
+        exercise.file().isEmpty()
+            ? "Hand in just one program."
+            : "Hand in a file called "
+                + exercise.file()
+                + (exercise.file().contains("*") ? ", where * is yours to choose." : "."));
+    items.add(
+        switch (exercise.goal()) {
+              case BOARDS ->
+                  exercise.rules().symmetry() == Rules.Symmetry.NONE
+                      ? "Find every board, each once,"
+                      : "Find the boards";
+              case COUNT -> "Count the boards, and print only that number,";
+              case FIRST -> "Find one board";
+            }
+            + (given
+                ? " for each of "
+                    + Text.count(puzzles.size(), "puzzle")
+                    + " that your work is given, with n = "
+                : " for n = ")
+            + Shard.ranges(sizes)
+            + ". Each may take "
+            + exercise.timeAllowed()
+            + " of processor time.");
+    items.addAll(exercise.rules().sentences(exercise.largestSize()));
+    blocks.add(new Document.Bullets(items));
+    if (!given && puzzles.get(0).hasGivens()) {
+      blocks.add(
+          new Paragraph(
+              "Every board must have a queen on each Q, and none on an x. Write that into your own"
+                  + " code, which is given only n."));
+      puzzles.forEach(
+          puzzle -> blocks.add(new Document.Drawing(Instance.of("", puzzle).drawing())));
+    }
+    return blocks;
+  }
+
+  private List<Block> contract() {
+    List<Block> blocks =
+        new ArrayList<>(List.of(new Document.Heading("What a program reads and prints")));
+    blocks.add(
+        new Paragraph(
+            "Where an exercise leaves the choice to you, write Java, Python, JavaScript, C, C++ or"
+                + " MiniZinc."));
+    blocks.add(new Document.Bullets(CONTRACT));
+    blocks.add(new Paragraph("For n = 4, this output gives every board:"));
+    blocks.add(new Document.Code("# my boards\n2 4 1 3\n3 1 4 2"));
+    if (exercises.stream().anyMatch(exercise -> exercise.brief() == Exercise.Brief.PUZZLE)) {
+      blocks.add(
+          new Paragraph(
+              "Where it is given a puzzle, n more lines follow on standard input. A Q is a queen"
+                  + " that must stay, an x is a square that must stay empty, and a dot is open. A"
+                  + " puzzle may have no solution. This one has only the board 2 4 1 3:"));
+      blocks.add(new Document.Code("4\n.Q..\n....\n.x..\n...."));
+    }
+    return blocks;
+  }
+
+  private List<Block> models() {
+    return List.of(
+        new Document.Heading("How a model is marked"),
+        new Document.Bullets(
+            List.of(
+                "A Java model is compiled against "
+                    + Text.list(
+                        Contenders.engines().stream()
+                            .flatMap(engine -> engine.library().stream())
+                            .distinct()
+                            .toList(),
+                        "and")
+                    + ". Make the queens in one place, as n variables over n values or as n by n"
+                    + " Booleans.",
+                "If it has a main, its model is taken as it stands when it first asks for a"
+                    + " solution, and what it prints is checked too.",
+                "In place of a main, a Choco model may be a method static IntVar[] build(Model"
+                    + " model, int n), which posts the constraints and returns the queens. It"
+                    + " prints nothing, and a puzzle's givens are added for it.",
+                "A MiniZinc model leaves n without a value, and is judged by its variables.",
+                "Constraints are counted as they are posted. An equation that only defines one"
+                    + " variable by another, such as d = q + 2, is not counted.")));
+  }
+}
