@@ -15,18 +15,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.xml.sax.InputSource;
-import queenslab.compare.Combine;
 import queenslab.compare.report.chart.Chart.Entry;
 import queenslab.compare.report.chart.Chart.Line;
 import queenslab.compare.report.chart.Chart.Plot;
 import queenslab.compare.report.chart.Chart.Point;
 import queenslab.compare.report.chart.Chart.Rule;
 import queenslab.compare.results.CellResult;
-import queenslab.compare.results.Results;
 import queenslab.compare.results.Status;
 import queenslab.core.Goal;
 import queenslab.core.Objective;
@@ -81,18 +78,7 @@ class ChartsTest {
 
   @Test
   void runsSideBySideEachHaveTheirLimit() {
-    List<Results> runs =
-        Stream.of(2, 5)
-            .map(
-                limit ->
-                    new MadeUp(Goal.COUNT, null, files("p"), limit, "fc")
-                        .row(0, timeout())
-                        .results())
-            .toList();
-    Report both =
-        new Report(
-            Combine.sideBySide(List.of(Path.of("a.json"), Path.of("b.json")), runs),
-            Layout.DEFAULT);
+    Report both = new Report(MadeUp.withOwnLimits("p"), Layout.DEFAULT);
     assertThat(new Charts(both).forFile().get(0).plots().get(0).rules())
         .extracting(Rule::label)
         .containsExactly("limit 2 s", "limit 5 s");

@@ -54,6 +54,18 @@ final class MadeUp {
     return new MadeUp(Goal.COUNT, null, puzzles, 10, names);
   }
 
+  /** Two contenders that time out on every file, one at 2 s and one at 5 s. */
+  static Results withOwnLimits(String... files) {
+    MadeUp both = counting(files(files), "(a)", "(b)");
+    CellResult[] timeouts = Stream.of(files).map(file -> timeout()).toArray(CellResult[]::new);
+    List<NamedContender> own =
+        List.of(
+            both.experiment.contenders().get(0).runBy(new RunOptions(2, null, 1, 1, false, null)),
+            both.experiment.contenders().get(1).runBy(new RunOptions(5, null, 1, 1, false, null)));
+    return Results.empty(both.experiment.withContenders(own), Shard.WHOLE)
+        .with(both.row(0, timeouts).row(1, timeouts).cells);
+  }
+
   static List<Instance> sizes(int... sizes) {
     return IntStream.of(sizes).mapToObj(n -> Instance.of("", Puzzle.of(n))).toList();
   }

@@ -10,29 +10,16 @@ import static queenslab.compare.report.MadeUp.text;
 import static queenslab.compare.report.MadeUp.timeout;
 import static queenslab.compare.report.Metric.FAILURES;
 
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import queenslab.compare.Combine;
 import queenslab.compare.results.CellResult;
 import queenslab.compare.results.Results;
-import queenslab.core.Goal;
 
 /** What a report says of each line over all the puzzles. */
 class SummariesTest {
   @Test
   void runsSideBySideKeepTheirOwnLimitsAndHaveNoWinner() {
-    List<Results> runs =
-        Stream.of(2, 5)
-            .map(
-                limit ->
-                    new MadeUp(Goal.COUNT, null, files("p", "q"), limit, "fc")
-                        .row(0, timeout(), timeout())
-                        .results())
-            .toList();
-    assertThat(text(Combine.sideBySide(List.of(Path.of("a.json"), Path.of("b.json")), runs)))
+    assertThat(text(MadeUp.withOwnLimits("p", "q")))
         .contains("(a) 2.00 s 0 0 0 2 4.00 s", "(b) 5.00 s 0 0 0 2 10.0 s")
         .doesNotContain("fastest");
   }

@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import queenslab.cli.terminal.Exit;
 import queenslab.cli.terminal.Terminal;
-import queenslab.compare.Combine;
 import queenslab.compare.check.Verdict;
 import queenslab.compare.report.Format;
 import queenslab.compare.report.Layout;
@@ -29,6 +28,7 @@ import queenslab.compare.results.ResultsFile;
 import queenslab.compare.results.UnfinishedFiles;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.engine.Contenders;
+import queenslab.tools.merge.Combine;
 
 /** The options that say where a report goes, and the writing of it. */
 public final class ReportOptions {

@@ -1,4 +1,4 @@
-package queenslab.compare.results;
+package queenslab.tools.merge;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,12 +9,13 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import queenslab.compare.results.Shard;
 import queenslab.core.BadInputException;
 
 /** Whether a merge has every shard in its finished state, and what to say of the others. */
-public record ShardCoverage(boolean complete, List<String> notes) {
+record ShardCoverage(boolean complete, List<String> notes) {
   /** Refuses parts that are not of one job, which {@code difference} tells by saying how. */
-  public static <T> ShardCoverage of(
+  static <T> ShardCoverage of(
       Map<Path, T> parts,
       Function<T, Shard> shardOf,
       Predicate<T> isFinished,

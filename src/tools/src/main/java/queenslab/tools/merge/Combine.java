@@ -1,4 +1,4 @@
-package queenslab.compare;
+package queenslab.tools.merge;
 
 import static java.util.stream.Collectors.joining;
 
@@ -21,7 +21,6 @@ import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Reference;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.Shard;
-import queenslab.compare.results.ShardCoverage;
 import queenslab.compare.results.Status;
 import queenslab.core.BadInputException;
 
@@ -33,7 +32,7 @@ public final class Combine {
    * Joins the shards of one experiment. A cell that stands in two parts counts once, and is wrong
    * if its copies disagree.
    */
-  public static Results shards(Map<Path, Results> parts, Consumer<String> notes) {
+  static Results shards(Map<Path, Results> parts, Consumer<String> notes) {
     ShardCoverage coverage =
         ShardCoverage.of(
             parts,
