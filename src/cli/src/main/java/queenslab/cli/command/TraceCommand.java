@@ -17,11 +17,14 @@ import queenslab.cli.option.PuzzleOptions;
 import queenslab.cli.terminal.Exit;
 import queenslab.cli.terminal.Terminal;
 import queenslab.compare.results.AtomicFiles;
+import queenslab.compare.results.NamedContender;
+import queenslab.core.BadInputException;
 import queenslab.core.Goal;
+import queenslab.core.Limits;
 import queenslab.core.Task;
 import queenslab.coursework.Submissions;
+import queenslab.tools.trace.Trace;
 import queenslab.tools.trace.TraceFormat;
-import queenslab.tools.trace.Traces;
 
 /** {@code queens trace}. */
 @Command(
@@ -35,6 +38,8 @@ import queenslab.tools.trace.Traces;
       "n is at most 30, and a tree is cut at 10,000 nodes (exit 3)."
     })
 public final class TraceCommand implements Callable<Integer> {
+  private static final int MOST_CONTENDERS = 8;
+
   private final Terminal terminal;
 
   @Mixin private PuzzleOptions.WithSize puzzleOptions = new PuzzleOptions.WithSize();
@@ -81,22 +86,28 @@ public final class TraceCommand implements Callable<Integer> {
         format != null ? format : output != null ? TraceFormat.of(output) : TraceFormat.TEXT;
     Task task = Task.of(puzzleOptions.puzzle(terminal), all ? Goal.BOARDS : Goal.FIRST);
     List<String> named = sweeps.isEmpty() && models.isEmpty() ? List.of("backtrack") : sweeps;
-    Traces traces =
-        Traces.of(
-            Submissions.resolve(named, models, List.of(), task),
-            one -> Submissions.alone(one, task),
-            task,
-            limits.limits(terminal));
+    List<NamedContender> contenders = Submissions.resolve(named, models, List.of(), task);
+    if (contenders.size() > MOST_CONTENDERS) {
+      throw new BadInputException("trace takes at most " + MOST_CONTENDERS + " contenders");
+    }
+    Limits allowed = limits.limits(terminal);
+    List<Trace> traces =
+        contenders.stream()
+            .map(one -> Trace.of(Submissions.alone(one, task), task, allowed))
+            .toList();
     OutputWriter writer = new OutputWriter(terminal);
     if (output == null) {
-      terminal.print(chosen.render(traces.all()));
+      terminal.print(chosen.render(traces));
     } else {
-      writer.write(output, place -> AtomicFiles.save(place, chosen.render(traces.all())));
+      writer.write(output, place -> AtomicFiles.save(place, chosen.render(traces)));
     }
     if (output != null || chosen != TraceFormat.TEXT) {
-      traces.totals().forEach(terminal::note);
+      traces.forEach(trace -> terminal.note(trace.contender() + ": " + trace.totals()));
     }
-    int code = traces.complete() ? Exit.DONE : Exit.INCONCLUSIVE;
-    return Exit.unlessWrong(writer.failed() ? Exit.BAD_INPUT : code, traces.findings(), terminal);
+    int code = traces.stream().allMatch(Trace::complete) ? Exit.DONE : Exit.INCONCLUSIVE;
+    return Exit.unlessWrong(
+        writer.failed() ? Exit.BAD_INPUT : code,
+        traces.stream().flatMap(trace -> trace.finding().stream()).toList(),
+        terminal);
   }
 }

@@ -60,21 +60,12 @@ final class DividedCount {
   }
 
   private void resume(Checkpoint saved, Path from) {
-    Optional<String> difference =
-        saved
-            .job()
-            .difference(job.get())
-            .or(
-                () ->
-                    saved.shard().equals(shard)
-                        ? Optional.empty()
-                        : Optional.of("it is shard " + saved.shard() + ", not " + shard));
-    if (difference.isPresent()) {
+    Optional<String> difference = saved.job().difference(job.get());
+    if (difference.isPresent() || !saved.shard().equals(shard)) {
       throw new BadInputException(
-          from
-              + " is the checkpoint of another count: "
-              + difference.get()
-              + ". It is left as it is. Name another file.");
+          "%s is the checkpoint of another count: %s. It is left as it is. Name another file."
+              .formatted(
+                  from, difference.orElse("it is shard " + saved.shard() + ", not " + shard)));
     }
     count.resume(saved);
     earlierSeconds = saved.seconds();

@@ -9,7 +9,7 @@ import queenslab.core.internal.engine.Division;
 import queenslab.core.internal.engine.Threads;
 
 /** Works through one shard's units on several threads, and can say at any moment how far it is. */
-public final class LongCount {
+final class LongCount {
   /** A prime above any number of units, so that multiplying by it shuffles them. */
   private static final long SHUFFLE = 2_654_435_761L;
 
@@ -19,7 +19,7 @@ public final class LongCount {
   private final BitSet done = new BitSet();
   private long sum;
 
-  public LongCount(Division division, Shard shard) {
+  LongCount(Division division, Shard shard) {
     this.division = division;
     this.shard = shard;
     int rounds = division.units() / shard.count();
@@ -31,14 +31,14 @@ public final class LongCount {
     return shard.owns(forwards) ? forwards : (round + 1) * shard.count() - shard.index();
   }
 
-  public synchronized void resume(Checkpoint saved) {
+  synchronized void resume(Checkpoint saved) {
     done.set(0, saved.doneBelow());
     saved.alsoDone().forEach(done::set);
     sum = saved.sum();
   }
 
   /** Returns whether every unit is done. */
-  public boolean run(int threads, BooleanSupplier stop) {
+  boolean run(int threads, BooleanSupplier stop) {
     return Threads.forEach(
         owned,
         threads,
@@ -64,21 +64,20 @@ public final class LongCount {
     sum = Math.addExact(sum, value);
   }
 
-  public int units() {
+  int units() {
     return owned;
   }
 
-  public synchronized int unitsDone() {
+  synchronized int unitsDone() {
     return done.cardinality();
   }
 
   /** The count once a whole job is done, and until then a lower bound. */
-  public synchronized long found() {
+  synchronized long found() {
     return sum / division.divisor();
   }
 
-  public synchronized Checkpoint checkpoint(
-      Checkpoint.Work job, double seconds, List<String> counters) {
+  synchronized Checkpoint checkpoint(Checkpoint.Work job, double seconds, List<String> counters) {
     int below = done.nextClearBit(0);
     List<Integer> also =
         done.get(below, Math.max(below, done.length())).stream()

@@ -3,6 +3,8 @@ package queenslab.tools.trace;
 import java.util.List;
 import java.util.Optional;
 import queenslab.compare.contender.SoloRun;
+import queenslab.compare.contender.SuppliedContender;
+import queenslab.compare.contender.Unanswered;
 import queenslab.core.BadInputException;
 import queenslab.core.Contender;
 import queenslab.core.Limits;
@@ -18,7 +20,6 @@ import queenslab.core.internal.text.Text;
  * A recorded search.
  *
  * @param cut whether the tree passed the limit, so that only its start is here
- * @param outcome the engine's own account of the same run
  * @param finding what is wrong with its answer, if anything
  */
 public record Trace(
@@ -27,7 +28,7 @@ public record Trace(
     List<Node> nodes,
     List<Step> steps,
     boolean cut,
-    Outcome outcome,
+    boolean complete,
     Optional<SoloRun.Wrong> finding) {
   public static final int LARGEST_SIZE = 30;
   public static final int MOST_NODES = 10_000;
@@ -49,14 +50,18 @@ public record Trace(
       List<Square> forced,
       List<Long> domains) {}
 
-  public static Trace of(EngineContender contender, Task task, Limits limits) {
-    return of(contender, contender, task, limits);
+  public static Trace of(Contender named, Task task, Limits limits) {
+    if (named instanceof EngineContender engine) {
+      return of(engine, engine, task, limits);
+    }
+    Optional<EngineContender> engine = ((SuppliedContender) named).engine();
+    if (engine.isEmpty()) {
+      throw new BadInputException(named.name() + " cannot be traced. Of models, Choco's can.");
+    }
+    return Unanswered.naming(named.name(), () -> of(named, engine.get(), task, limits));
   }
 
-  /**
-   * {@code judged} is the contender as it was named, and {@code contender} the engine that runs it.
-   */
-  static Trace of(Contender judged, EngineContender contender, Task task, Limits limits) {
+  private static Trace of(Contender judged, EngineContender contender, Task task, Limits limits) {
     SearchPlan plan = contender.plan(task);
     if (!plan.tree().traceable()) {
       throw new BadInputException(
@@ -86,7 +91,7 @@ public record Trace(
         recorder.nodes(),
         steps,
         recorder.isFull(),
-        outcome,
+        outcome.isComplete() && !recorder.isFull(),
         run.judge(outcome));
   }
 
@@ -111,6 +116,6 @@ public record Trace(
           + Text.count(MOST_NODES, "node")
           + ".";
     }
-    return totals + (outcome.isComplete() ? "" : " so far. The search was stopped.");
+    return totals + (complete ? "" : " so far. The search was stopped.");
   }
 }
