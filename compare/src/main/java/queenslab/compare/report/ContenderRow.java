@@ -17,10 +17,10 @@ import queenslab.core.internal.text.Text;
  *
  * @param stem the contenders' name, without the seed if there are several
  */
-record ContenderRow(String stem, List<Integer> contenders) {
+public record ContenderRow(String stem, List<Integer> contenders) {
   private static final Pattern SEED = Pattern.compile(":seed=-?\\d+(?=[: ]|$)");
 
-  static List<ContenderRow> of(List<NamedContender> contenders) {
+  public static List<ContenderRow> of(List<NamedContender> contenders) {
     return IntStream.range(0, contenders.size())
         .boxed()
         .collect(groupingBy(index -> family(contenders.get(index)), LinkedHashMap::new, toList()))
@@ -44,7 +44,7 @@ record ContenderRow(String stem, List<Integer> contenders) {
   }
 
   /** The word {@code :seed=K} in the name of a contender that is folded. */
-  static String seedWord(NamedContender contender) {
+  public static String seedWord(NamedContender contender) {
     return SEED.matcher(contender.name()).results().findFirst().orElseThrow().group();
   }
 
@@ -52,7 +52,7 @@ record ContenderRow(String stem, List<Integer> contenders) {
     return rows.map(ContenderRow::name).toList();
   }
 
-  boolean folded() {
+  public boolean folded() {
     return contenders.size() > 1;
   }
 

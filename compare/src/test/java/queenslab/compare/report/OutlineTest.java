@@ -2,7 +2,6 @@ package queenslab.compare.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static queenslab.compare.report.MadeUp.best;
 import static queenslab.compare.report.MadeUp.counting;
 import static queenslab.compare.report.MadeUp.files;
@@ -24,7 +23,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import queenslab.compare.report.document.Document;
 import queenslab.compare.results.CellResult;
@@ -43,10 +41,6 @@ class OutlineTest {
           .row(0, solved(40, 80, 0.5), solved(92, 1324, 1.5))
           .row(1, solved(40, 70, 1), solved(92, 289, 4))
           .results();
-
-  private static Results named(Results results, String... requests) {
-    return new Names(List.of(requests)).given(results);
-  }
 
   @Test
   void severalMetricsShareOneTableEitherWayRound() {
@@ -79,30 +73,18 @@ class OutlineTest {
 
   @ParameterizedTest
   @EnumSource(names = {"TABLE", "MARKDOWN", "CSV", "LATEX", "JSON", "HTML"})
-  void everyFormatUsesTheChosenNamesAndTheSameNumbersInEveryLocale(Format format) {
-    Results results = named(PAIR, "fc=Forward check", "ac=Arc=2");
-    String usual = render(results, format, null);
-    assertThat(usual).contains("Forward check", "Arc=2");
+  void everyFormatHasTheSameNumbersInEveryLocale(Format format) {
+    String usual = render(PAIR, format, null);
+    assertThat(usual).contains("92");
     Locale before = Locale.getDefault();
     try {
       for (String language : List.of("de-DE", "tr-TR", "ar-EG")) {
         Locale.setDefault(Locale.forLanguageTag(language));
-        assertThat(render(results, format, null)).isEqualTo(usual);
+        assertThat(render(PAIR, format, null)).isEqualTo(usual);
       }
     } finally {
       Locale.setDefault(before);
     }
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "choco=A, The contenders are fc and ac.",
-    "fc=, has no name after the =",
-    "fc=ac, would call two contenders 'ac'",
-    "fc=A fc=B, names 'fc' twice"
-  })
-  void aNameThatDoesNotFitIsRefused(String requests, String message) {
-    assertThatThrownBy(() -> named(PAIR, requests.split(" "))).hasMessageContaining(message);
   }
 
   @Test
@@ -160,13 +142,12 @@ class OutlineTest {
 
   private static String seeds(CellResult first, CellResult second, CellResult third) {
     Results results =
-        counting(sizes(8), "r:seed=1", "r:seed=2", "r:seed=3")
+        counting(sizes(8), "Luck:seed=1", "Luck:seed=2", "Luck:seed=3")
             .row(0, first)
             .row(1, second)
             .row(2, third)
             .results();
-    assertThat(named(results, "r:seed=1..3=Luck")).isEqualTo(named(results, "r=Luck"));
-    return text(named(results, "r=Luck"), FAILURES);
+    return text(results, FAILURES);
   }
 
   @Test

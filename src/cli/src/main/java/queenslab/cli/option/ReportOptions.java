@@ -15,7 +15,6 @@ import queenslab.compare.check.Verdict;
 import queenslab.compare.report.Format;
 import queenslab.compare.report.Layout;
 import queenslab.compare.report.Metric;
-import queenslab.compare.report.Names;
 import queenslab.compare.report.Outline;
 import queenslab.compare.report.Report;
 import queenslab.compare.report.document.Document;

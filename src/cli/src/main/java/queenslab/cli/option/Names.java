@@ -1,10 +1,11 @@
-package queenslab.compare.report;
+package queenslab.cli.option;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import queenslab.compare.report.ContenderRow;
 import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Results;
 import queenslab.core.BadInputException;
