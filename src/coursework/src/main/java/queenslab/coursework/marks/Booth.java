@@ -55,7 +55,8 @@ final class Booth implements Place, AutoCloseable {
     javaOptions = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
     javaOptions.addAll(sandbox.javaOptions());
     javaOptions.add("-Djava.io.tmpdir=" + (sandbox.confines() ? "/tmp" : root));
-    archive.ifPresent(file -> javaOptions.add("-XX:SharedArchiveFile=" + file));
+    archive.ifPresent(
+        file -> javaOptions.addAll(List.of("-XX:SharedArchiveFile=" + file, "-Xlog:cds*=off")));
   }
 
   /** A sandbox may run as another user. */

@@ -11,6 +11,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import queenslab.compare.check.AnswerChecker;
 import queenslab.compare.contender.Unanswered;
 import queenslab.core.BadInputException;
@@ -18,6 +19,7 @@ import queenslab.core.Task;
 import queenslab.core.internal.engine.Threads;
 import queenslab.coursework.assignment.Exercise;
 import queenslab.coursework.handin.Student;
+import queenslab.coursework.java.ClassArchive;
 import queenslab.coursework.sandbox.Sandbox;
 import queenslab.coursework.source.Program;
 import queenslab.coursework.source.SourceFolder;
@@ -26,6 +28,7 @@ import queenslab.coursework.work.Trouble;
 /** Marks a class, with as many students at once as there are cores. */
 public final class Marker {
   private static final int MOST_FILES_TRIED = 4;
+  private static final int FEWEST_TO_REPAY_AN_ARCHIVE = 12;
 
   private final List<Exercise> exercises;
   private final Sandbox sandbox;
@@ -59,6 +62,11 @@ public final class Marker {
 
   /** The observer hears of each student who is done, from any thread. */
   public MarkSheet markAll(Consumer<Student> observer) {
+    Stream<String> files =
+        marks.stream().flatMap(mark -> SourceFolder.of(mark.student().folder()).files().stream());
+    if (files.filter(file -> file.endsWith(".java")).count() >= FEWEST_TO_REPAY_AN_ARCHIVE) {
+      archive = ClassArchive.make();
+    }
     Threads.forEach(
         marks.size(),
         Runtime.getRuntime().availableProcessors(),
