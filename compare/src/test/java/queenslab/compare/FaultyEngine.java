@@ -28,7 +28,7 @@ import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 
 /** An engine that is wrong on purpose, to prove that a comparison can fail. */
-public final class FaultyEngine implements Engine {
+public final class FaultyEngine extends Engine {
   private enum Fault {
     RIGHT,
     DROP,
@@ -53,19 +53,8 @@ public final class FaultyEngine implements Engine {
 
   private int runs;
 
-  @Override
-  public String name() {
-    return "faulty";
-  }
-
-  @Override
-  public String summary() {
-    return "Wrong on purpose";
-  }
-
-  @Override
-  public List<Axis> axes() {
-    return List.of(Axis.of("fault", Fault.class), Axis.SEED);
+  public FaultyEngine() {
+    super("faulty", "Wrong on purpose", Axis.of("fault", Fault.class), Axis.SEED);
   }
 
   @Override

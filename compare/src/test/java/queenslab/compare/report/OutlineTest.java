@@ -174,8 +174,8 @@ class OutlineTest {
     assertThat(render(results, Format.CSV, null))
         .contains(
             ",improvements,checks,backtracks,depth,propagations,variables,constraints,steps,restarts\n",
-            ",1,2,3,4,5,6\n")
-        .endsWith(",9,,8,,,\n");
+            ",1,2,3,4,5,6,,\n")
+        .endsWith(",9,,8,,,,,\n");
     assertThat(
             text(
                 results,

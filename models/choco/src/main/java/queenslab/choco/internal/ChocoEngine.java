@@ -3,7 +3,6 @@ package queenslab.choco.internal;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import queenslab.choco.internal.ChocoWords.Conflicts;
 import queenslab.choco.internal.ChocoWords.Exploration;
@@ -22,24 +21,16 @@ import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.ModelHost;
-import queenslab.core.internal.engine.NamedEngine;
 import queenslab.core.internal.engine.Preset;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SharedWords;
 import queenslab.core.internal.engine.SharedWords.Branching;
-import queenslab.core.internal.engine.UserModel;
 import queenslab.core.internal.text.Resources;
 
 /** Choco Solver's words, and what they mean for a task. */
-public final class ChocoEngine extends NamedEngine implements ModelHost {
-  private final Function<Settings, ChocoFormulation> formulation;
-
+public final class ChocoEngine extends Engine implements ModelHost {
   public ChocoEngine() {
-    this(settings -> settings.get(Formulation.class)::build);
-  }
-
-  private ChocoEngine(Function<Settings, ChocoFormulation> formulation) {
     super(
         "choco",
         "Choco Solver",
@@ -59,7 +50,6 @@ public final class ChocoEngine extends NamedEngine implements ModelHost {
         Axis.PRESET,
         Axis.SEED,
         Axis.THREADS);
-    this.formulation = formulation;
   }
 
   @Override
@@ -78,11 +68,6 @@ public final class ChocoEngine extends NamedEngine implements ModelHost {
   }
 
   @Override
-  public Engine hosting(UserModel model) {
-    return new ChocoEngine(settings -> new UsersFormulation(model, settings));
-  }
-
-  @Override
   public SearchPlan plan(Settings chosen, Task task) {
     Settings settings =
         chosen.has(Preset.TUNED) ? ChocoWords.tuned(chosen.without(Axis.PRESET), task) : chosen;
@@ -93,10 +78,7 @@ public final class ChocoEngine extends NamedEngine implements ModelHost {
         List.of(Resources.sourceOf(settings.get(Formulation.class).listing)),
         chosen.has(Preset.TUNED) ? SearchPlan.Tree.OPAQUE : tree(settings, task),
         context ->
-            context.onThreads(
-                part ->
-                    part.build(() -> new ChocoRun(part, settings, formulation.apply(settings)))
-                        .search()));
+            context.onThreads(part -> part.build(() -> new ChocoRun(part, settings)).search()));
   }
 
   /** The heap for each square is a third more than was measured live at a first board. */

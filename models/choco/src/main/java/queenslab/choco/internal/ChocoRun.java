@@ -24,6 +24,7 @@ import queenslab.choco.internal.ChocoWords.Start;
 import queenslab.choco.internal.ChocoWords.SymmetryBreaking;
 import queenslab.choco.model.Consistency;
 import queenslab.choco.model.Distance;
+import queenslab.choco.model.Formulation;
 import queenslab.choco.model.LexLeader;
 import queenslab.choco.model.LightLeader;
 import queenslab.choco.model.Sides;
@@ -54,16 +55,20 @@ final class ChocoRun {
   private final @Nullable IntVar objective;
   private final UserModel.Size size;
 
-  ChocoRun(SearchContext context, Settings settings, ChocoFormulation formulation) {
+  ChocoRun(SearchContext context, Settings settings) {
     this.context = context;
     this.settings = settings;
     boolean stock = settings.has(Preset.STOCK);
     Model blank = new Model("queens", stock ? SettingsBuilder.init() : librarySettings(settings));
     // The default allDifferent is randomised, and takes its seed when it is posted.
     blank.setSeed(settings.number(Axis.SEED));
+    UsersFormulation own =
+        settings.user().map(user -> new UsersFormulation(user, settings)).orElse(null);
+    String consistency = stock ? "DEFAULT" : settings.get(Consistency.class).algorithm();
     queen =
-        formulation.build(
-            blank, context.size(), stock ? "DEFAULT" : settings.get(Consistency.class).algorithm());
+        own != null
+            ? own.build(blank, context.size(), consistency)
+            : settings.get(Formulation.class).build(blank, context.size(), consistency);
     model = queen[0].getModel();
     IntVar[] decisions = settings.has(Branching.SQUARES) ? model.retrieveBoolVars() : queen;
     context.postGivens(this::restrict);
@@ -74,11 +79,13 @@ final class ChocoRun {
     } else {
       LexLeader.breakSymmetries(model, queen, symmetries);
     }
-    if (!formulation.keepsSearch(model, context) && !stock) {
+    if ((own == null || !own.keepsSearch(model, context)) && !stock) {
       setSearch(decisions);
-      formulation.completeSearch(model);
+      if (own != null) {
+        own.completeSearch(model);
+      }
     }
-    size = formulation.ownPart(sizeOf(model));
+    size = own != null ? own.posted : sizeOf(model);
   }
 
   static UserModel.Size sizeOf(Model model) {

@@ -32,7 +32,7 @@ import queenslab.core.internal.engine.UserModel.ModelFeature;
 import queenslab.core.internal.engine.UserModel.Request;
 
 /** Adopts a user's Choco model for one run. */
-final class UsersFormulation implements ChocoFormulation {
+final class UsersFormulation {
   static final LibraryCalls CALLS =
       new LibraryCalls(
           "org/chocosolver",
@@ -43,16 +43,17 @@ final class UsersFormulation implements ChocoFormulation {
 
   private final UserModel user;
   private final Settings settings;
-  private UserModel.Size posted = new UserModel.Size(0, 0);
   private boolean program;
+
+  /** What the user made, before anything of ours was added. */
+  UserModel.Size posted = new UserModel.Size(0, 0);
 
   UsersFormulation(UserModel user, Settings settings) {
     this.user = user;
     this.settings = settings;
   }
 
-  @Override
-  public IntVar[] build(Model blank, int n, String consistency) {
+  IntVar[] build(Model blank, int n, String consistency) {
     Draft draft = user.draft(blank, n, consistency);
     program = draft.program();
     if (program && settings.has(Learning.LCG)) {
@@ -122,8 +123,8 @@ final class UsersFormulation implements ChocoFormulation {
     }
   }
 
-  @Override
-  public boolean keepsSearch(Model model, SearchContext job) {
+  /** Whether it comes with a search that is to run in place of ours. */
+  boolean keepsSearch(Model model, SearchContext job) {
     Solver solver = model.getSolver();
     // Large neighbourhood search is restarts too, and by itself it never ends.
     if (job.wantsAll() && solver.getMove() instanceof MoveLNS neighbourhoods) {
@@ -169,17 +170,11 @@ final class UsersFormulation implements ChocoFormulation {
   }
 
   /** Choco's makeCompleteStrategy would do this, but it also changes the search on the queens. */
-  @Override
-  public void completeSearch(Model model) {
+  void completeSearch(Model model) {
     Solver solver = model.getSolver();
     solver.setSearch(solver.getSearch(), Search.inputOrderLBSearch(model.retrieveIntVars(true)));
     if (model.getNbSetVar() > 0) {
       solver.setSearch(solver.getSearch(), Search.setVarSearch(model.retrieveSetVars()));
     }
-  }
-
-  @Override
-  public UserModel.Size ownPart(UserModel.Size whole) {
-    return posted;
   }
 }

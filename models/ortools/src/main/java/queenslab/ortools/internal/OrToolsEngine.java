@@ -5,13 +5,13 @@ import com.google.ortools.init.OrToolsVersion;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.internal.engine.Axis;
-import queenslab.core.internal.engine.NamedEngine;
+import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnavailableException;
 import queenslab.core.internal.text.Resources;
 
 /** One of the solvers that share OR-Tools' native code, which is loaded once, when first needed. */
-public abstract class OrToolsEngine extends NamedEngine {
+public abstract class OrToolsEngine extends Engine {
   protected OrToolsEngine(String name, String summary, Axis... axes) {
     super(name, summary, axes);
   }

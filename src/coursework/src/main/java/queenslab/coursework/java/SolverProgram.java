@@ -58,7 +58,7 @@ final class SolverProgram implements Work {
     finder = new QueenFinder(named);
     ModelHost library = (ModelHost) host.engine();
     model = new ProgramModel(classes, entry, finder, library.calls().reader(), input);
-    engine = new EngineContender(host.name(), library.hosting(model), host.settings());
+    engine = new EngineContender(host.name(), host.engine(), host.settings().hosting(model));
   }
 
   static SolverProgram of(

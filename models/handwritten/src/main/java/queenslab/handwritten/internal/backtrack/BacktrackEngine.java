@@ -6,14 +6,14 @@ import java.util.stream.IntStream;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
-import queenslab.core.internal.engine.NamedEngine;
+import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.handwritten.internal.SearchTree;
 
 /** Row-by-row backtracking, in four styles that walk the same tree. */
-public final class BacktrackEngine extends NamedEngine {
+public final class BacktrackEngine extends Engine {
   private enum Style {
     SCAN("ScanBacktracker.java"),
     SETS("SetsBacktracker.java"),

@@ -8,7 +8,7 @@ import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Division;
-import queenslab.core.internal.engine.NamedEngine;
+import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
@@ -23,7 +23,7 @@ import queenslab.handwritten.internal.bitboard.count.Kernels;
  * The fastest exact search that we can write. It counts the empty board by joining half boards, and
  * for everything else branches on the most constrained row or column.
  */
-public final class BitboardEngine extends NamedEngine implements Division.Provider {
+public final class BitboardEngine extends Engine implements Division.Provider {
   private enum Instructions {
     SIMD,
     SCALAR

@@ -4,14 +4,14 @@ import java.util.List;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
-import queenslab.core.internal.engine.NamedEngine;
+import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnsupportedException;
 
 /** Simulated annealing. */
-public final class AnnealEngine extends NamedEngine {
+public final class AnnealEngine extends Engine {
   private static final int LARGEST_SIZE = 1000;
 
   public AnnealEngine() {

@@ -6,14 +6,14 @@ import java.util.function.Function;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
-import queenslab.core.internal.engine.NamedEngine;
+import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnsupportedException;
 
 /** An engine that finds one board, and can neither count nor refute. */
-abstract class OneBoardEngine extends NamedEngine {
+abstract class OneBoardEngine extends Engine {
   private final int largestSize;
 
   OneBoardEngine(String name, String summary, int largestSize, Axis... axes) {

@@ -11,13 +11,7 @@ import java.util.List;
  * than k is a failure. This is the quadratic method in Puget, "A fast algorithm for the bound
  * consistency of alldiff constraints" (1998).
  */
-final class HallIntervals implements Propagator {
-  private final Lines lines;
-
-  HallIntervals(Lines lines) {
-    this.lines = lines;
-  }
-
+record HallIntervals(Lines lines) implements Propagator {
   private record Bounds(int row, int offset, int low, int high) {}
 
   @Override

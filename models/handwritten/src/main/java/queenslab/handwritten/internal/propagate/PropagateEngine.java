@@ -5,7 +5,7 @@ import java.util.Map;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
-import queenslab.core.internal.engine.NamedEngine;
+import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
@@ -14,7 +14,7 @@ import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.handwritten.internal.SearchTree;
 
 /** A small constraint solver for the three-allDifferent model, written to be read. */
-public final class PropagateEngine extends NamedEngine {
+public final class PropagateEngine extends Engine {
   private enum Branching {
     D_WAY
   }

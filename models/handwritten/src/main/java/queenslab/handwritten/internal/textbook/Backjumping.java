@@ -6,15 +6,7 @@ import queenslab.handwritten.internal.SearchTree;
  * BJ (Gaschnig): from a row with no safe square, jumps to the latest queen that ruled one out. From
  * a row that had a safe square, it steps back one level.
  */
-final class Backjumping {
-  private final BinaryModel csp;
-  private final SearchTree tree;
-
-  Backjumping(BinaryModel csp, SearchTree tree) {
-    this.csp = csp;
-    this.tree = tree;
-  }
-
+record Backjumping(BinaryModel csp, SearchTree tree) {
   /** Returns the level whose queen must move next. */
   int search(int level) {
     if (level == csp.n) {

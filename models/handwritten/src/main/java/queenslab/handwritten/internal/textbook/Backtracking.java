@@ -3,15 +3,7 @@ package queenslab.handwritten.internal.textbook;
 import queenslab.handwritten.internal.SearchTree;
 
 /** BT: checks each queen against those before it, and goes back one level from a dead end. */
-final class Backtracking {
-  private final BinaryModel csp;
-  private final SearchTree tree;
-
-  Backtracking(BinaryModel csp, SearchTree tree) {
-    this.csp = csp;
-    this.tree = tree;
-  }
-
+record Backtracking(BinaryModel csp, SearchTree tree) {
   void search(int level) {
     if (level == csp.n) {
       tree.board(csp.queen);

@@ -7,15 +7,7 @@ import queenslab.handwritten.internal.SearchTree;
  * CBJ (Prosser): each row keeps a conflict set, the levels of the queens that ruled its squares
  * out. A row that runs out jumps to the latest of them, which inherits the rest.
  */
-final class ConflictDirectedBackjumping {
-  private final BinaryModel csp;
-  private final SearchTree tree;
-
-  ConflictDirectedBackjumping(BinaryModel csp, SearchTree tree) {
-    this.csp = csp;
-    this.tree = tree;
-  }
-
+record ConflictDirectedBackjumping(BinaryModel csp, SearchTree tree) {
   /** Returns the conflict set of the dead end below this level. */
   BitSet search(int level) {
     if (level == csp.n) {

@@ -6,15 +6,7 @@ import queenslab.handwritten.internal.SearchTree;
 /**
  * FC (Haralick and Elliott): a new queen removes the squares that it attacks from the future rows.
  */
-final class ForwardChecking {
-  private final BinaryModel csp;
-  private final SearchTree tree;
-
-  ForwardChecking(BinaryModel csp, SearchTree tree) {
-    this.csp = csp;
-    this.tree = tree;
-  }
-
+record ForwardChecking(BinaryModel csp, SearchTree tree) {
   void search() {
     csp.propagated(csp.domains);
     search(0, csp.domains);

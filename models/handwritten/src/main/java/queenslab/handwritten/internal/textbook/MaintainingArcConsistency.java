@@ -6,15 +6,7 @@ import java.util.Set;
 import queenslab.handwritten.internal.SearchTree;
 
 /** MAC (Sabin and Freuder): runs Mackworth's AC-3 before the search, and again after each queen. */
-final class MaintainingArcConsistency {
-  private final BinaryModel csp;
-  private final SearchTree tree;
-
-  MaintainingArcConsistency(BinaryModel csp, SearchTree tree) {
-    this.csp = csp;
-    this.tree = tree;
-  }
-
+record MaintainingArcConsistency(BinaryModel csp, SearchTree tree) {
   private record Arc(int row, int other) {}
 
   void search() {

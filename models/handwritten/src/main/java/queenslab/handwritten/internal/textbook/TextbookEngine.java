@@ -6,7 +6,7 @@ import java.util.Set;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
-import queenslab.core.internal.engine.NamedEngine;
+import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.Pruning;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.SearchPlan;
@@ -16,7 +16,7 @@ import queenslab.core.internal.text.Resources;
 import queenslab.handwritten.internal.SearchTree;
 
 /** The algorithms that the literature on search compares by their consistency checks. */
-public final class TextbookEngine extends NamedEngine {
+public final class TextbookEngine extends Engine {
   private enum Algorithm {
     BT(Backtracking.class),
     BJ(Backjumping.class),

@@ -4,12 +4,10 @@ import static queenslab.core.internal.engine.UnsupportedException.refuseIf;
 
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import queenslab.core.Task;
 import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
-import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.ModelHost;
@@ -19,7 +17,6 @@ import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SharedWords;
 import queenslab.core.internal.engine.SharedWords.Branching;
-import queenslab.core.internal.engine.UserModel;
 import queenslab.core.internal.text.Resources;
 import queenslab.ortools.classic.model.Consistency;
 import queenslab.ortools.classic.model.Formulation;
@@ -37,14 +34,7 @@ public final class ClassicEngine extends OrToolsEngine implements ModelHost {
     SBDS
   }
 
-  /** The user's model that runs in place of the listings, if any. */
-  private final @Nullable UserModel user;
-
   public ClassicEngine() {
-    this(null);
-  }
-
-  private ClassicEngine(@Nullable UserModel user) {
     super(
         "ortools-cp",
         "OR-Tools' classic CP solver",
@@ -59,7 +49,6 @@ public final class ClassicEngine extends OrToolsEngine implements ModelHost {
         Axis.PRESET,
         Axis.SEED,
         Axis.THREADS);
-    this.user = user;
   }
 
   @Override
@@ -70,11 +59,6 @@ public final class ClassicEngine extends OrToolsEngine implements ModelHost {
   @Override
   public LibraryCalls calls() {
     return UsersFormulation.CALLS;
-  }
-
-  @Override
-  public Engine hosting(UserModel model) {
-    return new ClassicEngine(model);
   }
 
   @Override
@@ -100,13 +84,7 @@ public final class ClassicEngine extends OrToolsEngine implements ModelHost {
         List.of(Resources.sourceOf(listed.listing)),
         new SearchPlan.Tree(
             SharedWords.treeName(chosen, task).filter(name -> !onLines(settings)), false),
-        context ->
-            context.onThreads(
-                part ->
-                    ClassicRun.search(
-                        part,
-                        settings,
-                        user == null ? listed::build : new UsersFormulation(user, settings))));
+        context -> context.onThreads(part -> ClassicRun.search(part, settings)));
   }
 
   private void requireSuited(Settings settings, Task task) {
@@ -119,10 +97,10 @@ public final class ClassicEngine extends OrToolsEngine implements ModelHost {
         sbds && (settings.has(Axis.LNS) || settings.number(Axis.THREADS) > 1),
         "'sbds' must see the whole search tree, which threads and 'lns' cut into parts");
     refuseIf(
-        sbds && user != null,
+        sbds && settings.user().isPresent(),
         "'sbds' must see every decision, and a model of your own may branch on other variables");
     refuseIf(
-        onLines(settings) && user != null,
+        onLines(settings) && settings.user().isPresent(),
         "that order adds a variable for each column, which would hide a model's fault in the"
             + " columns");
   }

@@ -17,10 +17,10 @@ import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SharedWords.Branching;
-import queenslab.core.internal.engine.UserModel;
 import queenslab.ortools.classic.internal.ClassicEngine.SymmetryBreaking;
 import queenslab.ortools.classic.model.Consistency;
 import queenslab.ortools.classic.model.Distance;
+import queenslab.ortools.classic.model.Formulation;
 import queenslab.ortools.classic.model.LexLeader;
 import queenslab.ortools.classic.model.Steps;
 import queenslab.ortools.classic.model.Weights;
@@ -51,21 +51,23 @@ final class ClassicRun {
   private boolean stopped;
 
   private ClassicRun(
-      SearchContext context, Settings settings, ClassicFormulation formulation, Solver blank) {
+      SearchContext context, Settings settings, @Nullable UsersFormulation own, Solver blank) {
     this.context = context;
     this.settings = settings;
+    boolean bounds = settings.get(Consistency.class).boundsConsistent();
     queen =
-        formulation.build(
-            blank, context.size(), settings.get(Consistency.class).boundsConsistent());
-    solver = (ListingSolver) formulation.solver(blank);
+        own != null
+            ? own.build(blank, context.size(), bounds)
+            : settings.get(Formulation.class).build(blank, context.size(), bounds);
+    solver = (ListingSolver) (own != null ? own.solver(blank) : blank);
     solver.reSeed(settings.number(Axis.SEED));
     context.postGivens((open, row) -> solver.addConstraint(solver.makeMemberCt(queen[row], open)));
     objective = context.objective().map(this::value).orElse(null);
     if (!settings.has(SymmetryBreaking.SBDS)) {
       LexLeader.breakSymmetries(solver, queen, context.symmetriesToBreak());
     }
-    phase = formulation.phase(solver, phase(), context);
-    constraints = formulation.ownPart(new UserModel.Size(0, solver.posted.size())).constraints();
+    phase = own != null ? own.phase(solver, phase(), context) : phase();
+    constraints = own != null ? own.posted : solver.posted.size();
   }
 
   private IntVar value(Objective wanted) {
@@ -93,15 +95,17 @@ final class ClassicRun {
     return neighbourhood.around(plain, queen, objective);
   }
 
-  static boolean search(SearchContext context, Settings settings, ClassicFormulation formulation) {
+  static boolean search(SearchContext context, Settings settings) {
+    UsersFormulation own =
+        settings.user().map(user -> new UsersFormulation(user, settings)).orElse(null);
     // A solver's counters add up over searches, so each gets a new one.
     Solver solver = context.build(() -> new ListingSolver("queens"));
     try {
-      return context
-          .build(() -> new ClassicRun(context, settings, formulation, solver))
-          .enumerate();
+      return context.build(() -> new ClassicRun(context, settings, own, solver)).enumerate();
     } finally {
-      formulation.solver(solver).delete();
+      if (own != null) {
+        own.solver(solver).delete();
+      }
       solver.delete();
     }
   }

@@ -22,7 +22,7 @@ import queenslab.ortools.classic.search.ValueOrder;
 import queenslab.ortools.classic.search.VariableOrder;
 
 /** Adopts a user's model for the classic solver, for one run. */
-final class UsersFormulation implements ClassicFormulation {
+final class UsersFormulation {
   static final LibraryCalls CALLS =
       new LibraryCalls(
           "com/google/ortools/constraintsolver",
@@ -33,24 +33,25 @@ final class UsersFormulation implements ClassicFormulation {
 
   private final UserModel user;
   private final Settings settings;
-  private UserModel.Size posted = new UserModel.Size(0, 0);
   private Optional<Request> request = Optional.empty();
   private List<IntVar> squares = List.of();
+
+  /** What the user made, before anything of ours was added. */
+  int posted;
 
   UsersFormulation(UserModel user, Settings settings) {
     this.user = user;
     this.settings = settings;
   }
 
-  @Override
-  public IntVar[] build(Solver blank, int n, boolean boundsConsistent) {
+  IntVar[] build(Solver blank, int n, boolean boundsConsistent) {
     Draft draft = user.draft(blank, n, boundsConsistent);
     request = draft.request();
     Solver solver = solver(blank);
     if (!(solver instanceof ListingSolver listing)) {
       throw new UnsupportedException("its solver must be made by a plain `new Solver(name)`");
     }
-    posted = new UserModel.Size(0, listing.posted.size());
+    posted = listing.posted.size();
     List<IntVar> variables = draft.variables(IntVar.class);
     if (variables.stream()
         .anyMatch(one -> Solver.getCPtr(one.solver()) != Solver.getCPtr(solver))) {
@@ -75,14 +76,13 @@ final class UsersFormulation implements ClassicFormulation {
     return draft.firstColumn() == 0 ? own : solver.makeSum(own, -draft.firstColumn()).var();
   }
 
-  @Override
-  public Solver solver(Solver blank) {
+  /** The solver that holds the model, which a program makes for itself. */
+  Solver solver(Solver blank) {
     return request.flatMap(asked -> asked.operand(Solver.class)).orElse(blank);
   }
 
   /** Whichever search goes first, the other follows: reading an unbound queen aborts the JVM. */
-  @Override
-  public DecisionBuilder phase(Solver solver, DecisionBuilder ours, SearchContext job) {
+  DecisionBuilder phase(Solver solver, DecisionBuilder ours, SearchContext job) {
     Optional<DecisionBuilder> own = request.flatMap(asked -> asked.operand(DecisionBuilder.class));
     List<DecisionBuilder> phases = new ArrayList<>(List.of(ours));
     if (own.isPresent()) {
@@ -107,10 +107,5 @@ final class UsersFormulation implements ClassicFormulation {
               Solver.ASSIGN_MAX_VALUE));
     }
     return solver.compose(phases.toArray(DecisionBuilder[]::new));
-  }
-
-  @Override
-  public UserModel.Size ownPart(UserModel.Size whole) {
-    return posted;
   }
 }

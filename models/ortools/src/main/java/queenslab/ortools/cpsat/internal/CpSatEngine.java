@@ -2,14 +2,12 @@ package queenslab.ortools.cpsat.internal;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import queenslab.core.Task;
 import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
-import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.ModelHost;
 import queenslab.core.internal.engine.Preset;
@@ -19,7 +17,6 @@ import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SharedWords;
 import queenslab.core.internal.engine.SharedWords.Branching;
 import queenslab.core.internal.engine.SharedWords.SymmetryBreaking;
-import queenslab.core.internal.engine.UserModel;
 import queenslab.core.internal.text.Resources;
 import queenslab.ortools.cpsat.model.Formulation;
 import queenslab.ortools.cpsat.search.ValueOrder;
@@ -46,13 +43,7 @@ public final class CpSatEngine extends OrToolsEngine implements ModelHost {
   private static final String NO_CONSISTENCY =
       "its presolve turns allDifferent into Booleans, so there is no consistency to choose";
 
-  private final Function<Settings, CpSatFormulation> formulation;
-
   public CpSatEngine() {
-    this(settings -> settings.get(Formulation.class)::build);
-  }
-
-  private CpSatEngine(Function<Settings, CpSatFormulation> formulation) {
     super(
         "cpsat",
         "OR-Tools CP-SAT",
@@ -67,7 +58,6 @@ public final class CpSatEngine extends OrToolsEngine implements ModelHost {
         Axis.PRESET,
         Axis.seed(1),
         Axis.THREADS);
-    this.formulation = formulation;
   }
 
   @Override
@@ -78,11 +68,6 @@ public final class CpSatEngine extends OrToolsEngine implements ModelHost {
   @Override
   public LibraryCalls calls() {
     return UsersFormulation.CALLS;
-  }
-
-  @Override
-  public Engine hosting(UserModel model) {
-    return new CpSatEngine(settings -> new UsersFormulation(model, settings));
   }
 
   @Override
@@ -120,12 +105,7 @@ public final class CpSatEngine extends OrToolsEngine implements ModelHost {
             || (threads > 1 && (task.goal().wantsAll() || settings.isNamed(VariableOrder.class)));
     Predicate<SearchContext> search =
         context ->
-            context
-                .build(
-                    () ->
-                        new CpSatRun(
-                            context, settings, formulation.apply(settings), inParts ? 1 : threads))
-                .search();
+            context.build(() -> new CpSatRun(context, settings, inParts ? 1 : threads)).search();
     return new SearchPlan(
         settings,
         listed == Formulation.ALLDIFF ? Capacity.ofFreeRows(500) : Capacity.ofRows(200),

@@ -25,6 +25,7 @@ import queenslab.core.internal.engine.SharedWords.Branching;
 import queenslab.core.internal.engine.Threads;
 import queenslab.core.internal.engine.UserModel;
 import queenslab.ortools.cpsat.model.Distance;
+import queenslab.ortools.cpsat.model.Formulation;
 import queenslab.ortools.cpsat.model.LexLeader;
 import queenslab.ortools.cpsat.model.Steps;
 import queenslab.ortools.cpsat.model.Weights;
@@ -45,10 +46,15 @@ final class CpSatRun {
   private final long conflictLimit;
   private final UserModel.Size size;
 
-  CpSatRun(SearchContext context, Settings settings, CpSatFormulation formulation, int workers) {
+  CpSatRun(SearchContext context, Settings settings, int workers) {
     this.context = context;
     this.workers = workers;
-    queen = formulation.build(model, context.size());
+    UsersFormulation own =
+        settings.user().map(user -> new UsersFormulation(user, settings)).orElse(null);
+    queen =
+        own != null
+            ? own.build(model, context.size())
+            : settings.get(Formulation.class).build(model, context.size());
     conflictLimit = context.failuresLeft().orElse(Long.MAX_VALUE);
     IntVar[] decisions = settings.has(Branching.SQUARES) ? Squares.squares(model) : queen;
     context.postGivens(
@@ -57,9 +63,11 @@ final class CpSatRun {
                 queen[row], Domain.fromValues(Arrays.stream(open).asLongStream().toArray())));
     objective = context.objective().map(this::postObjective).orElse(null);
     LexLeader.breakSymmetries(model, queen, context.symmetriesToBreak());
-    formulation.keepSearch(solver.getParameters());
+    if (own != null) {
+      own.keepSearch(solver.getParameters());
+    }
     configure(settings, decisions, solver.getParameters());
-    size = formulation.ownPart(sizeOf(model));
+    size = own != null ? own.posted : sizeOf(model);
   }
 
   static UserModel.Size sizeOf(CpModel model) {

@@ -21,7 +21,7 @@ import queenslab.core.internal.engine.UserModel.ModelFeature;
 import queenslab.ortools.cpsat.search.VariableOrder;
 
 /** Adopts a user's CP-SAT model for one run. */
-final class UsersFormulation implements CpSatFormulation {
+final class UsersFormulation {
   static final LibraryCalls CALLS =
       new LibraryCalls(
           "com/google/ortools/(?:sat|linearsolver)",
@@ -32,16 +32,17 @@ final class UsersFormulation implements CpSatFormulation {
 
   private final UserModel user;
   private final Settings settings;
-  private UserModel.Size posted = new UserModel.Size(0, 0);
   private SatParameters theirs = SatParameters.getDefaultInstance();
+
+  /** What the user made, before anything of ours was added. */
+  UserModel.Size posted = new UserModel.Size(0, 0);
 
   UsersFormulation(UserModel user, Settings settings) {
     this.user = user;
     this.settings = settings;
   }
 
-  @Override
-  public IntVar[] build(CpModel model, int n) {
+  IntVar[] build(CpModel model, int n) {
     Draft draft = user.draft(model, n, null);
     Optional<MPSolver> linear = draft.request().flatMap(request -> request.operand(MPSolver.class));
     draft
@@ -133,15 +134,9 @@ final class UsersFormulation implements CpSatFormulation {
     }
   }
 
-  @Override
-  public void keepSearch(SatParameters.Builder parameters) {
+  void keepSearch(SatParameters.Builder parameters) {
     if (theirs.hasSearchBranching()) {
       parameters.setSearchBranching(theirs.getSearchBranching());
     }
-  }
-
-  @Override
-  public UserModel.Size ownPart(UserModel.Size whole) {
-    return posted;
   }
 }

@@ -4,6 +4,7 @@ import com.google.ortools.linearsolver.MPSolver;
 import com.google.ortools.linearsolver.MPSolverParameters;
 import com.google.ortools.linearsolver.MPVariable;
 import java.time.Duration;
+import java.util.stream.IntStream;
 import queenslab.core.Objective;
 import queenslab.core.internal.engine.Alarm;
 import queenslab.core.internal.engine.SearchContext;
@@ -86,21 +87,16 @@ final class MipRun {
   }
 
   private void report() {
-    int[] queen = new int[on.length];
-    for (int row = 0; row < on.length; row++) {
-      for (int column = 0; column < on.length; column++) {
-        queen[row] = on[row][column].solutionValue() > 0.5 ? column : queen[row];
-      }
-    }
     context.add("subproblems", solver.nodes());
-    if (context.objective().isEmpty()) {
-      context.found(queen);
-      return;
-    }
-    context.found(queen, Math.round(solver.objective().value()));
+    context.found(
+        row ->
+            IntStream.range(0, on.length)
+                .filter(column -> on[row][column].solutionValue() > 0.5)
+                .sum(),
+        () -> Math.round(solver.objective().value()));
     // Values are whole, so a bound may be rounded inwards. Before the first LP it is infinite.
     double bound = solver.objective().bestBound();
-    if (Math.abs(bound) <= Objective.LARGEST_VALUE) {
+    if (context.objective().isPresent() && Math.abs(bound) <= Objective.LARGEST_VALUE) {
       context.bound(
           (long)
               (context.objective().get().maximizes()

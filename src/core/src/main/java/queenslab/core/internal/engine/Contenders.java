@@ -7,10 +7,11 @@ import java.util.ServiceLoader;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import queenslab.core.BadInputException;
+import queenslab.core.internal.Parser;
 import queenslab.core.internal.text.Text;
 
 /** Finds the engines, and reads contenders' names. */
-public final class Contenders {
+public final class Contenders implements Parser {
   private static final int LARGEST_SWEEP = 1000;
   private static final Pattern RANGE = Pattern.compile("[a-z]+=([0-9]{1,9})\\.\\.([0-9]{1,9})");
   private static final List<Engine> ENGINES =
@@ -19,7 +20,11 @@ public final class Contenders {
           .sorted(Comparator.comparing(Engine::name))
           .toList();
 
-  private Contenders() {}
+  /** What {@code Contender.parse} finds through the service loader. */
+  @Override
+  public <T> T parse(String text, Class<T> type) {
+    return type.cast(parse(text));
+  }
 
   public static List<Engine> engines() {
     return ENGINES;

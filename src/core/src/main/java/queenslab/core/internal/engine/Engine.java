@@ -9,31 +9,47 @@ import queenslab.core.Task;
  * A way of searching, found through {@link java.util.ServiceLoader}. Every engine is made at
  * start-up, so its constructor must not touch its library.
  */
-public interface Engine {
-  String name();
+public abstract class Engine {
+  private final String name;
+  private final String summary;
+  private final List<Axis> axes;
 
-  String summary();
+  protected Engine(String name, String summary, Axis... axes) {
+    this.name = name;
+    this.summary = summary;
+    this.axes = List.of(axes);
+  }
+
+  public final String name() {
+    return name;
+  }
+
+  public final String summary() {
+    return summary;
+  }
 
   /** The choices on offer. They drive validation, help and the contract tests. */
-  List<Axis> axes();
+  public final List<Axis> axes() {
+    return axes;
+  }
 
   /**
    * Works out how these words would do the task, and starts nothing.
    *
    * @throws UnsupportedException with the reason, if they cannot do it
    */
-  SearchPlan plan(Settings settings, Task task);
+  public abstract SearchPlan plan(Settings settings, Task task);
 
   /** Why words that other engines take are missing here. */
-  default Map<String, String> missingWords() {
+  public Map<String, String> missingWords() {
     return Map.of();
   }
 
   /** The library and its version, if there is one. */
-  default Optional<String> library() {
+  public Optional<String> library() {
     return Optional.empty();
   }
 
   /** Loads the library, outside any clock, or throws {@link UnavailableException}. */
-  default void load(Settings settings) {}
+  public void load(Settings settings) {}
 }

@@ -11,14 +11,25 @@ import java.util.stream.Stream;
 public final class Settings {
   private final List<Axis> axes;
   private final Map<String, String> named;
+  private final Optional<UserModel> user;
 
-  private Settings(List<Axis> axes, Map<String, String> named) {
+  private Settings(List<Axis> axes, Map<String, String> named, Optional<UserModel> user) {
+    this.user = user;
     this.axes = axes;
     this.named = named;
   }
 
   static Settings defaults(List<Axis> axes) {
-    return new Settings(axes, Map.of());
+    return new Settings(axes, Map.of(), Optional.empty());
+  }
+
+  /** The user's model that takes the place of the formulation, if any. */
+  public Optional<UserModel> user() {
+    return user;
+  }
+
+  public Settings hosting(UserModel model) {
+    return new Settings(axes, named, Optional.of(model));
   }
 
   /** The constant in force on an axis that has a default. */
@@ -77,13 +88,13 @@ public final class Settings {
         axis instanceof Axis.Numeric numeric && word.contains("=")
             ? numeric.word() + "=" + numeric.read(word)
             : word);
-    return new Settings(axes, more);
+    return new Settings(axes, more, user);
   }
 
   public Settings without(Axis axis) {
     Map<String, String> fewer = new HashMap<>(named);
     fewer.remove(axis.name());
-    return new Settings(axes, fewer);
+    return new Settings(axes, fewer, user);
   }
 
   /** Every word in force, defaults included. */
