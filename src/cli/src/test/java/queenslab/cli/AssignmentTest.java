@@ -136,18 +136,18 @@ class AssignmentTest {
             "-o" + folder.resolve("m.xml"),
             "-o" + folder.resolve("m.html"),
             "-o" + folder.resolve("m.json"));
-    assertThat(marked.columns("score", "points", "max_points", "placed", "completion"))
+    assertThat(marked.columns("score", "points", "max_points", "placed", "complete"))
         .containsExactly("0.4 4 10 4 0");
     assertThat(marked.rows().get(0).keySet())
         .containsAll(GraderFormats.COLUMNS)
         .hasSize(GraderFormats.COLUMNS.size() + 2);
     assertThat(marked.run().prose())
         .contains(
-            "4 of 10 points", "placed: right, 4 of 4 points", "just one file called complete.*");
-    assertThat(Files.readString(folder.resolve("m.xml"))).contains("completion: 0 of 6 points");
+            "4 of 10 points", "placed: right, 4 of 4 points", "no source file called complete.*");
+    assertThat(Files.readString(folder.resolve("m.xml"))).contains("complete: 0 of 6 points");
     assertThat(Files.readString(folder.resolve("m.html"))).contains(">placed<", ">4 of 4<");
     assertThat(Files.readString(folder.resolve("m.json")))
-        .contains("\"name\":\"completion, nauck.txt\",\"score\":0,\"max_score\":2");
+        .contains("\"name\":\"complete, nauck.txt\",\"score\":0,\"max_score\":2");
   }
 
   @Test

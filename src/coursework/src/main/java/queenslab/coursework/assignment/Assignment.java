@@ -22,19 +22,19 @@ public record Assignment(String title, List<Exercise> exercises) {
               + " row down, counted from 0 or from 1. Spaces or commas divide them, and brackets"
               + " are allowed.",
           "If there is no solution, it prints no board.",
-          "Any other text, such as a prompt or a time, goes to standard error or on a line that"
-              + " starts with #.");
+          "Any other text goes to standard error, or on a whole line that starts with #. Print no"
+              + " prompt, because your first board would share its line.");
 
   /** The sheet to hand out. {@code file} is the name under which students get the assignment. */
   public Document sheet(String file) {
     List<Block> blocks = new ArrayList<>();
     blocks.add(
         new Paragraph(
-            "The puzzle is to place n queens on a board of n by n squares, so that no two share a"
+            "The problem is to place n queens on a board of n by n squares, so that no two share a"
                 + " row, a column or a diagonal. There are "
                 + Exercise.inPoints(exercises.stream().mapToDouble(Exercise::points).sum())
-                + " in all. An exercise's points are shared equally among its puzzles, and a broken"
-                + " rule costs them all."));
+                + " in all. Each exercise's points are shared equally among its sizes or puzzles."
+                + " If it says how the answer must be found, any other way earns none of them."));
     exercises.forEach(exercise -> blocks.addAll(describe(exercise)));
     blocks.addAll(contract());
     blocks.addAll(models());
@@ -63,7 +63,9 @@ public record Assignment(String title, List<Exercise> exercises) {
             ? "Hand in just one program."
             : "Hand in a file called "
                 + exercise.file()
-                + (exercise.file().contains("*") ? ", where * is yours to choose." : "."));
+                + (exercise.file().contains("*")
+                    ? ", in capitals or not, where * is any text."
+                    : "."));
     items.add(
         switch (exercise.goal()) {
               case BOARDS ->
@@ -108,9 +110,10 @@ public record Assignment(String title, List<Exercise> exercises) {
     if (exercises.stream().anyMatch(exercise -> exercise.brief() == Exercise.Brief.PUZZLE)) {
       blocks.add(
           new Paragraph(
-              "Where it is given a puzzle, n more lines follow on standard input. A Q is a queen"
-                  + " that must stay, an x is a square that must stay empty, and a dot is open. A"
-                  + " puzzle may have no solution. This one has only the board 2 4 1 3:"));
+              "Where it is given a puzzle, n more lines follow on standard input, with no spaces. A"
+                  + " Q is a queen that must stay, an x is a square that must stay empty, and a dot"
+                  + " is open. A puzzle may have no solution. This one has only the board 2 4 1"
+                  + " 3:"));
       blocks.add(new Document.Code("4\n.Q..\n....\n.x..\n...."));
     }
     return blocks;
@@ -133,8 +136,10 @@ public record Assignment(String title, List<Exercise> exercises) {
                 "If it has a main, its model is taken as it stands when it first asks for a"
                     + " solution, and what it prints is checked too.",
                 "In place of a main, a Choco model may be a method static IntVar[] build(Model"
-                    + " model, int n), which posts the constraints and returns the queens. It"
-                    + " prints nothing, and a puzzle's givens are added for it.",
+                    + " model, int n), which posts the constraints and returns the queens. It may"
+                    + " choose its search with model.getSolver().setSearch. It prints nothing, and"
+                    + " where a program would read a puzzle, that puzzle's squares are posted for"
+                    + " it.",
                 "A MiniZinc model leaves n without a value, and is judged by its variables.",
                 "Constraints are counted as they are posted. An equation that only defines one"
                     + " variable by another, such as d = q + 2, is not counted.")));

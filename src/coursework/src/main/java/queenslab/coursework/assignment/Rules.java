@@ -144,7 +144,7 @@ public record Rules(
                   : "Keep at least one board of each set, and at n = "
                       + largest
                       + " leave some boards out.")
-              + " If you use a solver, its constraints must do this.");
+              + " In a model, the constraints must do this.");
     }
     if (maxConstraints != null) {
       all.add(

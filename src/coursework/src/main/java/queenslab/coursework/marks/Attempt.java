@@ -18,6 +18,7 @@ import queenslab.compare.contender.SoloRun;
 import queenslab.compare.contender.Unanswered;
 import queenslab.compare.results.Notes;
 import queenslab.core.BadInputException;
+import queenslab.core.Board;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
@@ -145,9 +146,12 @@ final class Attempt {
     try {
       // Givens can settle a puzzle with no search, so the model is measured on the empty board.
       if (model != null && isGivenPuzzles() && !exercise.rules().solver().isEmpty()) {
-        counters.put(
-            largest,
-            model.search(Task.of(Puzzle.of(largest), Goal.FIRST), limits, board -> {}).counters());
+        Task empty = Task.of(Puzzle.of(largest), Goal.FIRST);
+        List<Board> boards = new ArrayList<>();
+        counters.put(largest, model.search(empty, limits, boards::add).counters());
+        if (!checkers.apply(empty).accepts(boards, boards.size())) {
+          return List.of("its model must solve the empty board too, and it does not");
+        }
       }
     } catch (Trouble trouble) {
       return List.of(
@@ -199,7 +203,6 @@ final class Attempt {
   }
 
   private Check unfinished(String name, int n, StopReason reason) {
-
     return reason == StopReason.TIME_LIMIT
         ? Check.of(
             name,

@@ -9,6 +9,7 @@ import queenslab.compare.report.document.Document.Block;
 import queenslab.compare.report.document.Document.Paragraph;
 import queenslab.compare.report.document.Document.Tone;
 import queenslab.compare.results.Cause;
+import queenslab.compare.results.Finding;
 import queenslab.compare.results.Witness;
 import queenslab.core.internal.text.Text;
 
@@ -35,6 +36,19 @@ enum Explanation {
       if (witness != null) {
         blocks.add(new Paragraph(Text.printable(witness.description())));
         blocks.add(new Document.Drawing(witness.drawing()));
+        boolean lostSet = first.sort() == Finding.Kind.WRONG_COVER;
+        blocks.add(
+            new Paragraph(
+                lostSet ? "None of this board's rotations and reflections was kept." : ""));
+        blocks.add(
+            new Paragraph(
+                witness.drawing().isEmpty()
+                    ? ""
+                    : say(
+                        "",
+                        "Here a square is (row,column), and a board lists each row's column. Both"
+                            + " count from 1, at the top left."),
+                Tone.MUTED));
       }
       if (first.result() == Result.WRONG && !causeGiven) {
         causeGiven = true;
@@ -62,7 +76,8 @@ enum Explanation {
   }
 
   static String sentence(String text) {
-    return text.replaceFirst("^it(s?) ", "It$1 ") + (text.matches(".*[.:?]") ? "" : ".");
+    return text.replaceFirst("^it(s?) ", "It$1 ").replaceFirst("^the ", "The ")
+        + (text.matches(".*[.:?]") ? "" : ".");
   }
 
   private String advice(Cause cause) {
@@ -91,8 +106,13 @@ enum Explanation {
       case BAD_OUTPUT ->
           say(
               "",
-              "Print only the answer on standard output. Any other line must start with #, or go to"
-                  + " standard error.");
+              "Print only the answer on standard output, with no prompt. Other text must go to"
+                  + " standard error, or on a whole line that starts with #.");
+      case RULE_BROKEN ->
+          say(
+              "",
+              "Finding right boards is not enough here, so change the model or its search to do as"
+                  + " the sheet says.");
       case COUNTS_ONLY -> say("", "Print each board, and not just how many there are.");
       case TIMEOUT ->
           say(

@@ -46,17 +46,17 @@ public final class Feedback {
         new Document.Section(
             "Result: " + mark.result(), tone, "", List.of(new Paragraph(score(mark)))));
     for (ExerciseMark part : mark.parts()) {
-      if (mark.isAssigned()) {
-        blocks.add(
-            new Document.Heading(
-                "%s: %s, %s points"
-                    .formatted(part.exercise().name(), part.result(), MarkSheet.earned(part))));
-      }
-      blocks.addAll(Explanation.FOR_STUDENT.of(part));
+      List<Block> own = new ArrayList<>(Explanation.FOR_STUDENT.of(part));
       List<Check> right = part.checks().stream().filter(Check::passed).toList();
-      blocks.add(
+      own.add(
           new Paragraph(
               right.isEmpty() ? "" : "It is right on " + ExerciseMark.where(right) + "."));
+      String headline =
+          mark.isAssigned()
+              ? "%s: %s, %s points"
+                  .formatted(part.exercise().name(), part.result(), MarkSheet.earned(part))
+              : "What was found";
+      blocks.add(new Document.Section(headline, Tone.PLAIN, "", own));
     }
     MarkSheet.models(List.of(mark)).ifPresent(blocks::add);
     return new Document("N-Queens: feedback for " + mark.who(), blocks);
@@ -71,8 +71,8 @@ public final class Feedback {
             ? MarkSheet.number(mark.points())
                 + " of "
                 + Exercise.inPoints(mark.maxPoints())
-                + ". An exercise's points are shared equally among its puzzles, and a broken rule"
-                + " costs them all."
+                + ". An exercise's points are shared equally among its sizes or puzzles, and one"
+                + " that breaks a rule earns none."
             : "it was right on "
                 + MarkSheet.earned(mark.parts().get(0))
                 + " sizes, which count equally.";

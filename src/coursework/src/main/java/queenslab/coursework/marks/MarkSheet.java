@@ -157,7 +157,15 @@ public record MarkSheet(List<Mark> marks, boolean sandboxed) {
             .toList();
     return rows.isEmpty()
         ? Optional.empty()
-        : Optional.of(new Table("Models", header, 4, rows, "").compact());
+        : Optional.of(
+            new Table(
+                    "Models",
+                    header,
+                    4,
+                    rows,
+                    "A failure or a conflict is a dead end of the search, and a node is a step of"
+                        + " it. Under symmetry breaking, the boards that remain are kept.")
+                .compact());
   }
 
   private static String anchor(int index) {

@@ -127,7 +127,8 @@ public final class Running implements AutoCloseable {
     if (alive || process.exitValue() == 0) {
       return Optional.empty();
     }
-    String said = errors.text();
+    // Where its copy happened to be means nothing to the author.
+    String said = errors.text().replaceAll("\"/[^\"\\n]{0,300}/\\./", "\"");
     if (Watchdog.neverStarted(said)) {
       throw cannotStart();
     }

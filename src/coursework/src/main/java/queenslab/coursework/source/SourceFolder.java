@@ -107,9 +107,9 @@ public record SourceFolder(Path folder, List<String> files) {
     if (found.size() != 1) {
       throw new Trouble(
           Trouble.Kind.NO_SOURCE,
-          "it must hold just one "
-              + (name.isEmpty() ? "program" : "file called " + name)
-              + ", and it holds "
+          (found.isEmpty() ? "the hand-in has no " : "the hand-in has more than one ")
+              + (name.isEmpty() ? "program" : "source file called " + name)
+              + ". It has "
               + listed(found.isEmpty() ? files : found));
     }
     return found.get(0);
