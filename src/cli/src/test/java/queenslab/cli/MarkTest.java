@@ -75,6 +75,8 @@ class MarkTest {
         new Work("Script", "right", Map.of("q.js", script)),
         new Work("Zipped", "right", Map.of("work.zip", zip(Map.of("work/q.py", PYTHON)))),
         new Work("Essay", "bad-input", Map.of("essay.pdf", "%PDF-1.4")),
+        new Work(
+            "Demo", "right", Map.of("queens.py", "print(2, 4, 1, 3)", "more-queens.py", PYTHON)),
         new Work("Prolog", "unchecked", Map.of("q.pl", "queens(_).")),
         new Work(
             "Second", "right", Map.of("queens.py", "print('My queens')", "more-queens.py", PYTHON)),
@@ -140,7 +142,7 @@ class MarkTest {
         .containsOnly(
             "right 1", "WRONG 0", "bad-input 0", "unchecked", "not-understood", "unavailable");
     assertThat(marked.columns("solver", "constraints")).contains("choco 2");
-    assertThat(marked.run().out()).startsWith("6 right, 1 WRONG, 1 bad-input, 3 not judged\n");
+    assertThat(marked.run().out()).startsWith("7 right, 1 WRONG, 1 bad-input, 3 not judged\n");
     assertThat(marked.run().prose())
         .contains(
             "It holds essay.pdf", "`no_such_package`, which is neither", "more-queens.py was taken")
@@ -159,9 +161,9 @@ class MarkTest {
                     DocumentBuilderFactory.newInstance()
                         .newDocumentBuilder()
                         .parse(folder.resolve("marks.xml").toFile())))
-        .isEqualTo("11 1 1 4");
+        .isEqualTo("12 1 1 4");
     try (ZipFile back = new ZipFile(folder.resolve("back.zip").toFile())) {
-      assertThat(back.size()).isEqualTo(11);
+      assertThat(back.size()).isEqualTo(12);
       ZipEntry page = back.getEntry("Chocó_102_assignsubmission_file/feedback.html");
       assertThat(new String(back.getInputStream(page).readAllBytes(), UTF_8))
           .contains("Result: WRONG", "Invalid board", "<svg", "one diagonal direction")

@@ -90,7 +90,7 @@ public record Assignment(String title, List<Exercise> exercises) {
       blocks.add(
           new Paragraph(
               "Every board must have a queen on each Q, and none on an x. Write that into your own"
-                  + " code, which is given only n."));
+                  + " code, even in a build method, because it is given only n."));
       puzzles.forEach(
           puzzle -> blocks.add(new Document.Drawing(Instance.of("", puzzle).drawing())));
     }

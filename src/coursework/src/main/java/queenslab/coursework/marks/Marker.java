@@ -28,6 +28,7 @@ import queenslab.coursework.work.Trouble;
 /** Marks a class, with as many students at once as there are cores. */
 public final class Marker {
   private static final int MOST_FILES_TRIED = 4;
+  private static final int FULL_VERDICT = 2;
   private static final int FEWEST_TO_REPAY_AN_ARCHIVE = 12;
 
   private final List<Exercise> exercises;
@@ -99,8 +100,9 @@ public final class Marker {
           String taken = candidates.get(0);
           ExerciseMark part = attempt(files, taken, exercise);
           for (String next : candidates.stream().limit(MOST_FILES_TRIED).skip(1).toList()) {
-            ExerciseMark other = hasVerdict(part) ? part : attempt(files, next, exercise);
-            if (!hasVerdict(part) && hasVerdict(other)) {
+            ExerciseMark other =
+                weight(part) == FULL_VERDICT ? part : attempt(files, next, exercise);
+            if (weight(other) > weight(part)) {
               part = other;
               taken = next;
             }
@@ -113,9 +115,15 @@ public final class Marker {
         });
   }
 
-  private static boolean hasVerdict(ExerciseMark part) {
-    return Set.of(Result.RIGHT, Result.WRONG, Result.ONE_SIZE, Result.COUNTS_ONLY)
-        .contains(part.result());
+  /** A file that is written for one size may be only a demonstration beside the real answer. */
+  private static int weight(ExerciseMark part) {
+    if (!Set.of(Result.RIGHT, Result.WRONG, Result.ONE_SIZE, Result.COUNTS_ONLY)
+        .contains(part.result())) {
+      return 0;
+    }
+    return part.checks().stream().anyMatch(check -> check.result() == Result.ONE_SIZE)
+        ? 1
+        : FULL_VERDICT;
   }
 
   private static SourceFolder files(Student student) {

@@ -80,7 +80,7 @@ public final class PrintingProgram implements Work {
     if (printed.isEmpty()) {
       return cutShort(run, task, limits, consumer);
     }
-    if (run.trouble().isPresent() || !endedWell) {
+    if ((run.trouble().isPresent() || !endedWell) && remarks.size() < 2) {
       remarks.add(
           "After its answer "
               + run.trouble()

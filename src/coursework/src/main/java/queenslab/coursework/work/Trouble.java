@@ -149,7 +149,9 @@ public final class Trouble extends Unanswered {
     }
     return NOT_GIVEN.matcher(errors).find()
         ? Optional.of(
-            new Trouble(Kind.WANTS_MORE, "it wanted more than n as its input: " + message))
+            new Trouble(
+                Kind.WANTS_MORE,
+                "it wanted more than n, such as further input, a file or a screen: " + message))
         : Optional.empty();
   }
 
