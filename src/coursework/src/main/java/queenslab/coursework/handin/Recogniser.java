@@ -47,7 +47,7 @@ record Recogniser(String source, @Nullable Layout chosen, Predicate<String> want
     }
     List<Layout> systems =
         files.stream().flatMap(file -> CourseNames.of(file).stream()).distinct().toList();
-    if (systems.equals(List.of(Layout.CANVAS)) && CourseNames.onlyLookLikeCanvas(files)) {
+    if (systems.equals(List.of(Layout.CANVAS)) && CanvasNames.onlyLookLikeCanvas(files)) {
       return List.of(Reading.of(Layout.CANVAS, name, files, wanted), plain);
     } else if (!systems.isEmpty()) {
       return systems.stream().map(layout -> Reading.of(layout, name, files, wanted)).toList();

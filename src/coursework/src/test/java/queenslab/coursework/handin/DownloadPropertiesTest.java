@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -22,7 +23,7 @@ import queenslab.formats.TextFiles;
 
 /** Classes with awkward names, in every layout. Each file holds the number of its owner. */
 class DownloadPropertiesTest {
-  private static final int CLASSES = 24;
+  private static final int CLASSES = 54;
 
   private static final List<String> PEOPLE =
       List.of(
@@ -105,10 +106,11 @@ class DownloadPropertiesTest {
       String wrapper = random.nextBoolean() ? "Lab 1/" : "";
       List<Object> entries = new ArrayList<>();
       Set<Set<String>> owners = new HashSet<>();
-      List<String> people = new ArrayList<>(PEOPLE);
-      Collections.shuffle(people, random);
+
+      String person = PEOPLE.get(seed % PEOPLE.size());
       for (int student = 0; student < size; student++) {
-        String person = people.get(student);
+        // Namesakes are made common, since they are the likeliest to be merged.
+        person = random.nextBoolean() ? person : PEOPLE.get(random.nextInt(PEOPLE.size()));
         List<String> files = new ArrayList<>(FILES);
         Collections.shuffle(files, random);
         int count = layout == Layout.PLAIN && style == 0 ? 1 : 1 + random.nextInt(3);
@@ -121,12 +123,18 @@ class DownloadPropertiesTest {
       }
       Path zip = Files.write(folder.resolve("class.zip"), Zips.zip(UTF_8, entries.toArray()));
       try (Unpacker unpacker = new Unpacker()) {
-        check(Download.of(zip, layout, name -> false, unpacker), owners, entries);
-        try {
-          check(Download.of(zip, null, name -> false, unpacker), owners, entries);
-        } catch (BadInputException e) {
-          assertThat(e).as("" + entries).hasMessageContaining("--layout " + layout);
-          refused++;
+        for (Layout given : Arrays.asList(layout, null)) {
+          try {
+            check(Download.of(zip, given, name -> false, unpacker), owners, entries);
+          } catch (BadInputException e) {
+            boolean namesakes = layout == Layout.CANVAS && e.getMessage().contains("two groups");
+            assertThat(
+                    namesakes || (given == null && e.getMessage().contains("--layout " + layout)))
+                .as(e + " for " + entries)
+                .isTrue();
+            refused++;
+            break;
+          }
         }
       }
     }
@@ -143,6 +151,14 @@ class DownloadPropertiesTest {
         .map(files -> files.stream().map(file -> TextFiles.read(file, 1)).collect(toSet()))
         .doesNotHaveDuplicates()
         .isSubsetOf(owners);
+    for (Student row : rows) {
+      if (download.layout() == Layout.CANVAS && row.id().matches("\\d+")) {
+        String owner = "" + (Integer.parseInt(row.id()) - 7);
+        assertThat(Zips.files(row))
+            .as("" + entries)
+            .allMatch(file -> TextFiles.read(file, 1).equals(owner));
+      }
+    }
     long shown =
         entries.stream()
             .filter(entry -> entry instanceof String name && !name.endsWith("/.project"))

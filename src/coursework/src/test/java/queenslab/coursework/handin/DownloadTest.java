@@ -109,6 +109,16 @@ class DownloadTest {
         .containsExactly("" + source.resolve("a.py"), "" + source.resolve("b"));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      value = {"CANVAS", "none"},
+      nullValues = "none")
+  void twoGroupsOfOneNameAreNotMerged(Layout layout) throws IOException {
+    Path source = make("folder", "team_1_20_300_q.py, team_1_21_301_r.py, b_2_302_q.py");
+    assertThat(outcome(source, layout))
+        .contains("team_1_20_300_q.py and team_1_21_301_r.py may be");
+  }
+
   @Test
   void oneFileIsOneHandIn() throws IOException {
     Path source = make("folder", "notes.md, ann_12_99_q.py");
