@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +26,7 @@ import queenslab.compare.results.Results;
 import queenslab.compare.results.RunOptions;
 import queenslab.compare.results.Status;
 import queenslab.compare.results.Witness;
+import queenslab.compare.timing.CellSamples;
 import queenslab.compare.timing.Sampler;
 import queenslab.compare.worker.Runner;
 import queenslab.compare.worker.Runner.Reply;
@@ -39,10 +41,10 @@ import queenslab.core.Task;
  * #run run}, {@link #check checked}, {@link #time timed} and recorded.
  */
 public final class Comparison {
-  private final Results start;
+
   private final Experiment experiment;
   private final RunOptions options;
-  private final Map<Integer, Task> tasks = new HashMap<>();
+
   private final Map<Integer, AnswerChecker> checkers = new HashMap<>();
   private final SuppliedContender.@Nullable Opener opener;
   private final BooleanSupplier cancelled;
@@ -68,14 +70,14 @@ public final class Comparison {
       BooleanSupplier cancelled,
       Observer observer) {
     this.opener = opener;
-    this.start = start;
+
     this.cancelled = cancelled;
     experiment = start.experiment();
     options = experiment.procedure();
     recorder = new ResultsRecorder(start, observer);
-    puzzles.forEach((instance, puzzle) -> tasks.put(instance, experiment.task(puzzle)));
-    tasks.forEach(
-        (instance, task) -> checkers.put(instance, new AnswerChecker(task, false, cancelled)));
+    puzzles.forEach(
+        (at, puzzle) ->
+            checkers.put(at, new AnswerChecker(experiment.task(puzzle), false, cancelled)));
   }
 
   /** Does whatever the results still lack. Each fork does it again, in fresh JVMs. */
@@ -172,21 +174,20 @@ public final class Comparison {
 
   /** Samples the cells that wait on one puzzle, in rounds whose order is shuffled. */
   private void time(int instance, List<Sampler> members) {
-    List<Sampler> waiting = members.stream().filter(member -> member.waitsFor(instance)).toList();
-    for (Sampler member : waiting) {
+    Map<Sampler, CellSamples> cells = new LinkedHashMap<>();
+    for (Sampler member : members.stream().filter(one -> one.waitsFor(instance)).toList()) {
       recorder.announce(instance, member.contender());
-      member.warmUp(instance);
+      cells.put(member, member.warmedUp(instance));
     }
-    List<Sampler> round = new ArrayList<>(waiting);
-    round.removeIf(member -> !member.wantsSample(instance));
-    while (!round.isEmpty()) {
+    List<CellSamples> round = new ArrayList<>(cells.values());
+    round.removeIf(cell -> !cell.wantsSample());
+    while (!round.isEmpty() && !cancelled.getAsBoolean()) {
       Collections.shuffle(round);
-      round.forEach(member -> member.takeSample(instance));
-      round.removeIf(member -> !member.wantsSample(instance));
+      round.forEach(CellSamples::takeSample);
+      round.removeIf(cell -> !cell.wantsSample());
     }
     // Recording waits for the last round, so that saving a file disturbs no sample.
-    waiting.forEach(
-        member -> check(instance, member, new Reply(member.finish(instance), null, null)));
+    cells.forEach((member, cell) -> check(instance, member, new Reply(cell.answer(), null, null)));
   }
 
   private void record(Results.Update update) {
@@ -225,14 +226,14 @@ public final class Comparison {
 
   /** Has an engine's worker start and load its library, by a puzzle that needs no search. */
   private void startJvm(Sampler member) {
-    if (!start.contender(member.contender()).isSupplied()) {
+    if (!experiment.contenders().get(member.contender()).isSupplied()) {
       Task settled = Task.of(Puzzle.of(1).withBlocked(new Square(0, 0)), Goal.FIRST);
       member.run(request(settled, member.contender(), BoardSetSummary.EVERY_BUCKET));
     }
   }
 
   private Request request(Task task, int contender, int bucket) {
-    NamedContender named = start.contender(contender);
+    NamedContender named = experiment.contenders().get(contender);
     return opener == null || !named.isSupplied()
         ? new Request(named, task, options, bucket, null, "", Map.of())
         : new Request(
@@ -250,7 +251,7 @@ public final class Comparison {
   }
 
   private Task task(int instance) {
-    return requireNonNull(tasks.get(instance));
+    return requireNonNull(checkers.get(instance)).task();
   }
 
   private IntStream instances() {

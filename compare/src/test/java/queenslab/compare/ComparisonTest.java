@@ -82,7 +82,7 @@ class ComparisonTest {
   void aLimitIsInconclusiveAndLargerSizesAreSkipped() {
     Results results =
         run(
-            new RunOptions(30, 100L, 1, 0.001, true, null),
+            new RunOptions(30, 100L, 1, 0.001, true, null, true, 1),
             Goal.COUNT,
             sizes(6, 8, 9),
             "backtrack");

@@ -22,7 +22,7 @@ import queenslab.core.Task;
 
 /** Runs small comparisons. */
 final class Experiments {
-  static final RunOptions IN_PROCESS = new RunOptions(30, null, 3, 0.001, true, null);
+  static final RunOptions IN_PROCESS = new RunOptions(30, null, 3, 0.001, true, null, true, 1);
 
   private Experiments() {}
 

@@ -88,7 +88,7 @@ class ForksTest {
 
   @Test
   void eachForkAddsItsSamples() {
-    RunOptions procedure = new RunOptions(30, null, 3, 0.001, false, null).withForks(2);
+    RunOptions procedure = new RunOptions(30, null, 3, 0.001, false, null, true, 2);
     Results results = run(procedure, Goal.BOARDS, sizes(5, 6), "backtrack");
     assertThat(results.cells())
         .hasSize(2)
@@ -98,7 +98,7 @@ class ForksTest {
 
   @Test
   void aCrashInASharedWorkerCostsOnlyItsOwnCell() {
-    RunOptions procedure = new RunOptions(30, null, null, 1, false, null).untimed();
+    RunOptions procedure = new RunOptions(30, null, null, 1, false, null, true, 1).untimed();
     Results results =
         run(procedure, Goal.COUNT, sizes(5, 6), "faulty:segfault", "backtrack:scan,bits,sets");
     assertThat(results.cell(0, 0).orElseThrow().answer().status()).isEqualTo(Status.CRASHED);

@@ -20,7 +20,7 @@ import queenslab.core.Goal;
 class NoiseTest {
   private static final Results PAIR =
       run(
-          new RunOptions(30, null, 1, 0.001, false, null),
+          new RunOptions(30, null, 1, 0.001, false, null, true, 1),
           Goal.COUNT,
           sizes(6),
           "backtrack:scan,bits");
@@ -94,7 +94,11 @@ class NoiseTest {
   @Test
   void aWorkerNotesThatItWentWithoutAProcessor() {
     Results results =
-        run(new RunOptions(30, null, 3, 0.001, false, null), Goal.COUNT, sizes(5), "faulty:sleepy");
+        run(
+            new RunOptions(30, null, 3, 0.001, false, null, true, 1),
+            Goal.COUNT,
+            sizes(5),
+            "faulty:sleepy");
     assertThat(results.cell(0, 0).orElseThrow().answer().timing().heldUp()).isPositive();
   }
 }

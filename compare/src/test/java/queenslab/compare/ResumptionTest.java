@@ -117,7 +117,14 @@ class ResumptionTest {
             Map.of());
     Experiment experiment = FIRST.experiment().withContenders(List.of(FIRST.contender(0), command));
     Results saved =
-        new Results(experiment, Shard.WHOLE, FIRST.machines(), FIRST.cells(), List.of(), List.of());
+        new Results(
+            experiment,
+            Shard.WHOLE,
+            FIRST.machines(),
+            FIRST.cells(),
+            List.of(),
+            List.of(),
+            List.of());
     Files.writeString(output(), ResultsFile.toJson(saved));
     assertThat(resume(experiment).cells()).extracting(Cell::contender).containsExactly(0, 0, 0);
     assertThat(notes).singleElement().asString().contains("Redoing 3 cells");

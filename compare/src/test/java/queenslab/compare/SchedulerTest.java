@@ -15,7 +15,7 @@ import queenslab.core.Goal;
 class SchedulerTest {
   /** A budget this small makes each sample one run, and leaves no time for warming up. */
   private static RunOptions samples(int count) {
-    return new RunOptions(30, null, count, 1e-12, true, null);
+    return new RunOptions(30, null, count, 1e-12, true, null, true, 1);
   }
 
   private static List<String> log(RunOptions options, int contenders, int... sizes) {

@@ -31,7 +31,7 @@ class WorkerTest {
       String fault, Status status, String note, Verdict.Kind verdict) {
     Results results =
         run(
-            new RunOptions(0.9, null, 1, 0.001, false, "64m"),
+            new RunOptions(0.9, null, 1, 0.001, false, "64m", true, 1),
             Goal.FIRST,
             sizes(4, 5, 6),
             "faulty:" + fault);
@@ -51,7 +51,7 @@ class WorkerTest {
         IntStream.range(0, 48).mapToObj(row -> new Square(row, 0)).toArray(Square[]::new);
     Results results =
         run(
-            new RunOptions(1, null, 1, 1e-9, false, null),
+            new RunOptions(1, null, 1, 1e-9, false, null, true, 1),
             Goal.FIRST,
             List.of(Puzzle.of(48).withBlocked(column)),
             "backtrack");

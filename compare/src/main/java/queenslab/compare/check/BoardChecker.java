@@ -35,8 +35,8 @@ public final class BoardChecker {
   private long invalid;
   private long repeats;
 
-  /** A finding, said of one line, and drawn if the board is small. */
-  public record Problem(long line, Finding finding, String message, List<String> drawing) {}
+  /** What is wrong on one line, drawn if the board is small. */
+  public record Problem(long line, String message, List<String> drawing) {}
 
   /** For unique boards, a board's images repeat it. */
   public BoardChecker(Task task, Consumer<Problem> problems) {
@@ -56,14 +56,9 @@ public final class BoardChecker {
     Long earlier = seen.putIfAbsent(BoardHash.of(least), written.line());
     if (earlier != null) {
       repeats++;
-      problems.accept(
-          new Problem(
-              written.line(),
-              AnswerChecker.finding(Finding.Kind.REPEATED_BOARD),
-              "this board repeats the one on line "
-                  + earlier
-                  + (task.unique() ? ", up to rotation and reflection" : ""),
-              List.of()));
+      String how = task.unique() ? ", up to rotation and reflection" : "";
+      String message = "this board repeats the one on line " + earlier + how;
+      problems.accept(new Problem(written.line(), message, List.of()));
     }
   }
 
@@ -79,7 +74,6 @@ public final class BoardChecker {
             : "";
     return new Problem(
         written.line(),
-        AnswerChecker.finding(Finding.Kind.INVALID_BOARD, violation.message()),
         written.defect().orElse(violation.message() + where),
         written.size() <= 20 && written.defect().isEmpty()
             ? BoardArt.rows(written.board(), task.puzzle(), violation.squares())

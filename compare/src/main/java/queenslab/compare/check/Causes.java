@@ -1,5 +1,7 @@
 package queenslab.compare.check;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -79,35 +81,30 @@ public final class Causes {
   private Causes() {}
 
   static Cause spare(String times) {
-    return new Cause(
-        Kind.REPEATS_ALL,
-        "each board is counted "
-            + times
-            + ": spare variables, which the board does not determine, multiply the count");
+    String why = "spare variables, which the board does not determine, multiply the count";
+    return new Cause(Kind.REPEATS_ALL, "each board is counted " + times + ": " + why);
   }
 
   static Cause missing(Set<Rule> rules) {
-    return new Cause(
-        Kind.ALWAYS,
-        subject(rules) + " not constrained: nothing keeps " + kept(rules) + " different");
+    return about(rules, Kind.ALWAYS, "%s not constrained: nothing keeps %s different");
   }
 
   static Cause partial(Set<Rule> rules) {
-    return new Cause(
+    return about(
+        rules,
         Kind.SOMETIMES,
-        subject(rules)
-            + " only partly constrained: "
-            + kept(rules)
-            + " must differ for every two queens, so look at the bounds of the loops");
+        "%s only partly constrained: %s must differ for every two queens, so look at the bounds of"
+            + " the loops");
   }
 
   static Cause broken(Set<Rule> rules) {
-    return new Cause(
-        Kind.SOMETIMES,
-        subject(rules)
-            + " not fully constrained: "
-            + kept(rules)
-            + " must differ for every two queens");
+    return about(
+        rules, Kind.SOMETIMES, "%s not fully constrained: %s must differ for every two queens");
+  }
+
+  private static Cause about(Set<Rule> rules, Kind kind, String sentence) {
+    String kept = rules.stream().sorted().map(Causes::keptDifferent).collect(joining(" and "));
+    return new Cause(kind, sentence.formatted(subject(rules), kept));
   }
 
   private static String subject(Set<Rule> rules) {
@@ -117,17 +114,10 @@ public final class Causes {
     return rules.size() == 1 ? "one diagonal direction is" : "both diagonal directions are";
   }
 
-  private static String kept(Set<Rule> rules) {
-    return String.join(
-        " and ",
-        rules.stream()
-            .sorted()
-            .map(
-                rule ->
-                    rule == Rule.COLUMN
-                        ? "the column"
-                        : rule == Rule.RISING_DIAGONAL ? "row + column" : "row - column")
-            .toList());
+  private static String keptDifferent(Rule rule) {
+    return rule == Rule.COLUMN
+        ? "the column"
+        : rule == Rule.RISING_DIAGONAL ? "row + column" : "row - column";
   }
 
   /** The cause of a contender's faults in a comparison. */

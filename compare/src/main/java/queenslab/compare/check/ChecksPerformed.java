@@ -32,9 +32,12 @@ public final class ChecksPerformed {
   void add(int instance, ExpectedAnswer expected) {
     List<Cell> cells = results.cellsOf(instance);
     verified += cells.stream().mapToLong(cell -> cell.answer().verified()).sum();
-    if (expected.best().isPresent()) {
-      addOptimum(instance, cells);
-      return;
+    boolean optimum = expected.best().isPresent();
+    if (optimum) {
+      note(
+          "It worked out each board's value, and held the best against every proof and bound, on"
+              + " %s.",
+          instance);
     }
     List<Cell> complete = cells.stream().filter(cell -> cell.answer().complete()).toList();
     if (complete.isEmpty()) {
@@ -46,60 +49,34 @@ public final class ChecksPerformed {
       undigested.forEach(cell -> onlyCounted.add(results.contender(cell.contender()).name()));
     }
     boolean first = !results.experiment().goal().wantsAll();
-    String what = first ? "Answers" : "Counts";
+    String what = optimum ? "Proved optima" : first ? "Answers" : "Counts";
     boolean backtracked = results.reference(instance).isPresent();
-    int digests = complete.size() - undigested.size();
-    if (backtracked && digests > 0) {
-      note("Sets of boards were compared with the backtracker's on %s.", instance);
-    } else if (backtracked) {
-      note(what + " were compared with the backtracker's on %s.", instance);
-    } else if (complete.size() > 1) {
-      note(
-          (digests > 1 ? "Sets of boards" : what) + " were compared with each other on %s.",
-          instance);
-    }
-    if (expected.published().isPresent()) {
-      note(
-          what
-              + " were compared with the published counts (OEIS "
-              + (results.experiment().unique() ? "A002562" : "A000170")
-              + ") on %s.",
-          instance);
-    } else if (!backtracked
-        && complete.size() == 1
+    boolean compared = backtracked || complete.size() > 1;
+    if (compared) {
+      boolean sets = complete.size() - undigested.size() > (backtracked ? 0 : 1);
+      String with = backtracked ? "the backtracker's" : "each other";
+      note((sets ? "Sets of boards" : what) + " were compared with " + with + " on %s.", instance);
+    } else if (optimum) {
+      note("No second proof confirms the optimum on %s.", instance);
+    } else if (expected.published().isEmpty()
         && !(first && complete.get(0).answer().verified() > 0)) {
       note("Nothing confirms the answer on %s: only one contender finished.", instance);
     }
-  }
-
-  private void addOptimum(int instance, List<Cell> cells) {
-    note(
-        "It worked out each board's value, and held the best against every proof and bound, on %s.",
-        instance);
-    long proofs = cells.stream().filter(cell -> cell.answer().complete()).count();
-    if (results.reference(instance).isPresent()) {
-      note("Proved optima were compared with the backtracker's on %s.", instance);
-    } else if (proofs > 1) {
-      note("Proved optima were compared with each other on %s.", instance);
-    } else if (proofs == 1) {
-      note("No second proof confirms the optimum on %s.", instance);
+    if (expected.published().isPresent() && !optimum) {
+      String oeis = results.experiment().unique() ? "(OEIS A002562)" : "(OEIS A000170)";
+      note(what + " were compared with the published counts " + oeis + " on %s.", instance);
     }
   }
 
   /** How a user's work was read, and the check at its own size if it had one. */
   void addReview(int contender) {
     String name = results.contender(contender).name();
-    results
-        .ownSize(contender)
-        .ifPresent(
-            own ->
-                reviews.add(
-                    name
-                        + " is written for n = "
-                        + own.n()
-                        + ", and was judged at that size"
-                        + (own.fault() == null ? ", " + extent(own) : "")
-                        + "."));
+    Notes.OwnSize own = results.ownSize(contender).orElse(null);
+    if (own != null) {
+      reviews.add(
+          "%s is written for n = %s, and was judged at that size%s."
+              .formatted(name, own.n(), own.fault() == null ? ", " + extent(own) : ""));
+    }
     results
         .notes(contender)
         .max(Comparator.comparingInt(review -> review.remarks().size()))
@@ -109,15 +86,14 @@ public final class ChecksPerformed {
   }
 
   private String extent(Notes.OwnSize own) {
+    String boards = Text.count(own.found(), "board");
     if (!own.complete()) {
       return own.isUnchecked()
           ? "where a short search gave no board to check"
-          : "where all that was checked is the "
-              + Text.count(own.found(), "board")
-              + " of a short search";
+          : "where all that was checked is the " + boards + " of a short search";
     }
     return results.experiment().goal().wantsAll()
-        ? "where it has " + Text.count(own.found(), "board")
+        ? "where it has " + boards
         : "where it finds " + (own.found() == 0 ? "no board" : "a board");
   }
 

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.results.Best;
 import queenslab.compare.results.CellResult;
 import queenslab.compare.results.Experiment;
 import queenslab.compare.results.Finding;
+import queenslab.compare.results.Finding.Kind;
 import queenslab.compare.results.Instance;
 import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Reference;
@@ -49,10 +49,9 @@ public record ExpectedAnswer(
     private static Optional<BestKnownBoard> of(
         Objective objective, Optional<Reference> reference, List<Peer> peers) {
       List<BestKnownBoard> all = new ArrayList<>();
-      reference
-          .map(Reference::boards)
-          .orElse(List.of())
-          .forEach(board -> all.add(new BestKnownBoard(objective, board, REFERENCE)));
+      for (Board board : reference.map(Reference::boards).orElse(List.of())) {
+        all.add(new BestKnownBoard(objective, board, REFERENCE));
+      }
       for (Peer peer : peers) {
         Optional.ofNullable(peer.answer.best())
             .map(Best::board)
@@ -67,17 +66,11 @@ public record ExpectedAnswer(
     }
 
     Optional<Finding> refutes(CellResult answer) {
+      String shown = Text.shorten(board.toString(), 200);
       return Optional.ofNullable(answer.best())
           .map(Best::bound)
           .filter(bound -> objective.beats(value(), bound))
-          .map(
-              bound ->
-                  AnswerChecker.finding(
-                      Finding.Kind.FALSE_BOUND,
-                      bound,
-                      finder,
-                      value(),
-                      Text.shorten(board.toString(), 200)));
+          .map(bound -> AnswerChecker.finding(Kind.FALSE_BOUND, bound, finder, value(), shown));
     }
   }
 
@@ -86,9 +79,8 @@ public record ExpectedAnswer(
 
   /** For a contender that runs by itself. */
   public static ExpectedAnswer of(Task task, Optional<Reference> reference) {
-    OptionalInt emptyBoard =
-        task.puzzle().hasGivens() ? OptionalInt.empty() : OptionalInt.of(task.puzzle().size());
-    return of(task.goal(), task.unique(), task.objective(), emptyBoard, reference, List.of());
+    int emptySize = task.puzzle().hasGivens() ? 0 : task.puzzle().size();
+    return of(task.goal(), task.unique(), task.objective(), emptySize, reference, List.of());
   }
 
   public static ExpectedAnswer of(Results results, int instance) {
@@ -98,7 +90,7 @@ public record ExpectedAnswer(
         asked.goal(),
         asked.unique(),
         asked.objective(),
-        puzzle.emptyBoard() ? OptionalInt.of(puzzle.n()) : OptionalInt.empty(),
+        puzzle.emptyBoard() ? puzzle.n() : 0,
         results.reference(instance),
         results.cellsOf(instance).stream()
             .map(
@@ -107,25 +99,20 @@ public record ExpectedAnswer(
             .toList());
   }
 
+  /** {@code emptySize} is n, or 0 if the puzzle has givens. */
   private static ExpectedAnswer of(
       Goal goal,
       boolean unique,
       @Nullable Objective objective,
-      OptionalInt emptyBoard,
+      int emptySize,
       Optional<Reference> reference,
       List<Peer> peers) {
     long most = goal.wantsAll() ? Long.MAX_VALUE : 1;
     OptionalLong published =
-        emptyBoard.stream()
-            .boxed()
-            .flatMapToLong(n -> PublishedCounts.of(n, unique).stream())
-            .map(all -> Math.min(most, all))
-            .findFirst();
+        PublishedCounts.of(emptySize, unique).stream().map(all -> Math.min(most, all)).findFirst();
     // Beyond the published sizes there are more boards than anyone can list, let alone none.
     long atLeast =
-        emptyBoard.isPresent() && published.isEmpty()
-            ? Math.min(most, PublishedCounts.largest(unique))
-            : 0;
+        emptySize > 0 && published.isEmpty() ? Math.min(most, PublishedCounts.largest(unique)) : 0;
 
     // A verified board outranks any claim that there is none. After that, ours before a user's.
     List<Peer> trusted =

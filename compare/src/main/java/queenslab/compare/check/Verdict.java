@@ -15,6 +15,7 @@ import queenslab.compare.results.Finding;
 import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Notes;
 import queenslab.compare.results.Notes.OwnSize;
+import queenslab.compare.results.Reference;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.Status;
 import queenslab.core.internal.text.Text;
@@ -96,18 +97,11 @@ public record Verdict(
 
   private static List<Fault> faults(Results results, int instance, ExpectedAnswer expected) {
     List<Fault> faults = new ArrayList<>();
-    results
-        .reference(instance)
-        .filter(reference -> reference.count() != expected.published().orElse(reference.count()))
-        .ifPresent(
-            reference ->
-                faults.add(
-                    new Fault(
-                        instance,
-                        -1,
-                        "its count of "
-                            + Text.number(reference.count())
-                            + " is not the published one")));
+    Long own = results.reference(instance).map(Reference::count).orElse(null);
+    if (own != null && own != expected.published().orElse(own)) {
+      String message = "its count of " + Text.number(own) + " is not the published one";
+      faults.add(new Fault(instance, -1, message));
+    }
     for (Cell cell : results.cellsOf(instance)) {
       CellResult answer = cell.answer();
       AnswerChecker.judge(answer, expected)
@@ -132,29 +126,24 @@ public record Verdict(
       } else if (status == Status.PENDING) {
         pending++;
       } else if (status != Status.COMPLETE && !status.crashed() && !isExplained(cell.answer())) {
-        groups
-            .computeIfAbsent(
-                gapName(results.contender(cell.contender()), status) + ": " + status,
-                key -> new ArrayList<>())
-            .add(cell);
+        String heading = gapName(results.contender(cell.contender()), status) + ": " + status;
+        groups.computeIfAbsent(heading, key -> new ArrayList<>()).add(cell);
       }
     }
-    groups.forEach(
-        (heading, cells) -> {
-          String note = cells.get(0).answer().note();
-          long seeds = cells.stream().map(Cell::contender).distinct().count();
-          lines.add(
-              heading
-                  + " on "
-                  + ChecksPerformed.where(
-                      results, cells.stream().map(Cell::instance).distinct().sorted().toList())
-                  + (seeds > 1 ? ", with " + Text.count(seeds, "seed") : "")
-                  + (note.isEmpty() ? "." : ": " + note));
-        });
+    groups.forEach((heading, cells) -> lines.add(heading + " on " + gap(results, cells)));
     if (pending > 0) {
       lines.add(Text.count(pending, "cell") + " did not run.");
     }
     return List.copyOf(lines);
+  }
+
+  private static String gap(Results results, List<Cell> cells) {
+    List<Integer> instances = cells.stream().map(Cell::instance).distinct().sorted().toList();
+    long seeds = cells.stream().map(Cell::contender).distinct().count();
+    String note = cells.get(0).answer().note();
+    return ChecksPerformed.where(results, instances)
+        + (seeds > 1 ? ", with " + Text.count(seeds, "seed") : "")
+        + (note.isEmpty() ? "." : ": " + note);
   }
 
   /** Seeds that give up are data, and there may be hundreds, so they share a line. */

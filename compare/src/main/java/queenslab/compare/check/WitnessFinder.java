@@ -76,26 +76,19 @@ public final class WitnessFinder {
     }
     List<Board> kept = theirs.map(BoardSetSummary::kept).orElse(List.of());
     Set<Board> seen = new HashSet<>();
-    Optional<Board> repeated =
-        kept.stream().filter(board -> !seen.add(board)).toList().stream().findFirst();
-    if (repeated.isPresent()) {
-      return witness("Repeated board", repeated.get(), List.of(), causes);
+    for (Board board : kept) {
+      if (!seen.add(board)) {
+        return witness("Repeated board", board, List.of(), causes);
+      }
     }
     boolean comparable = answer.complete() && theirs.filter(BoardSetSummary::allKept).isPresent();
-    return right
-        .filter(all -> comparable && all.allKept())
-        .flatMap(all -> difference(kept, all.kept(), causes))
-        .orElse(witness("", Board.of(), List.of(), causes));
-  }
-
-  private Optional<Witness> difference(List<Board> theirs, List<Board> right, List<Cause> causes) {
-    return firstNotIn(right, theirs)
-        .map(board -> witness("Missing board", board, List.of(), causes))
-        .or(
-            () ->
-                firstNotIn(theirs, right)
-                    .map(
-                        board -> witness("Extra board, which is valid", board, List.of(), causes)));
+    // Sides that cannot be compared show no difference.
+    List<Board> all =
+        right.filter(some -> comparable && some.allKept()).map(BoardSetSummary::kept).orElse(kept);
+    Optional<Board> missing = firstNotIn(all, kept);
+    Board shown = missing.or(() -> firstNotIn(kept, all)).orElse(Board.of());
+    String what = missing.isPresent() ? "Missing board" : "Extra board, which is valid";
+    return witness(what, shown, List.of(), causes);
   }
 
   private static Optional<Board> firstNotIn(List<Board> boards, List<Board> others) {

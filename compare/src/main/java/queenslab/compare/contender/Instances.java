@@ -29,16 +29,14 @@ public final class Instances {
   private final UnaryOperator<Puzzle> addGivens;
   private final Consumer<String> notes;
 
-  private Instances(UnaryOperator<Puzzle> addGivens, Consumer<String> notes) {
+  public Instances(UnaryOperator<Puzzle> addGivens, Consumer<String> notes) {
     this.addGivens = addGivens;
     this.notes = notes;
   }
 
-  public static Instances ofSizes(
-      List<Integer> sizes, UnaryOperator<Puzzle> addGivens, Consumer<String> notes) {
-    Instances loaded = new Instances(addGivens, notes);
-    sizes.forEach(n -> loaded.add("", Puzzle.of(n)));
-    return loaded;
+  public Instances addSizes(List<Integer> sizes) {
+    sizes.forEach(n -> add("", Puzzle.of(n)));
+    return this;
   }
 
   /**
@@ -47,11 +45,7 @@ public final class Instances {
    * @param paths files and folders
    * @param diagonals how many of each file's excluded diagonals to take. Empty takes them all.
    */
-  public static Instances ofFiles(
-      List<Path> paths,
-      List<Integer> diagonals,
-      UnaryOperator<Puzzle> addGivens,
-      Consumer<String> notes) {
+  public Instances addFiles(List<Path> paths, List<Integer> diagonals) {
     List<Path> files =
         paths.stream()
             .flatMap(path -> PuzzleFolders.filesIn(path, notes).stream())
@@ -65,17 +59,17 @@ public final class Instances {
       throw new BadInputException("one comparison takes at most " + Text.count(MOST, "instance"));
     }
     Map<String, Long> uses = files.stream().collect(groupingBy(Instances::shortName, counting()));
-    Instances loaded = new Instances(addGivens, notes);
+
     for (Path file : files) {
       String name = uses.getOrDefault(shortName(file), 1L) > 1 ? file.toString() : shortName(file);
       for (OptionalInt prefix : prefixes) {
-        loaded.read(name + (prefixes.size() > 1 ? " d=" + prefix.getAsInt() : ""), file, prefix);
+        read(name + (prefixes.size() > 1 ? " d=" + prefix.getAsInt() : ""), file, prefix);
       }
     }
-    if (loaded.puzzles.isEmpty()) {
-      throw new BadInputException(String.valueOf(loaded.instances.get(0).problem()));
+    if (puzzles.isEmpty()) {
+      throw new BadInputException(String.valueOf(instances.get(0).problem()));
     }
-    return loaded;
+    return this;
   }
 
   public List<Instance> instances() {

@@ -1,21 +1,24 @@
 package queenslab.compare.report;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import static java.util.stream.Collectors.joining;
+
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
+import queenslab.compare.report.Metric.Trait;
 import queenslab.compare.results.Best;
 import queenslab.compare.results.Cell;
 import queenslab.compare.results.CellResult;
+import queenslab.compare.results.Experiment;
 import queenslab.compare.results.Instance;
 import queenslab.compare.results.Timing;
 import queenslab.core.internal.text.Text;
@@ -37,30 +40,16 @@ public final class CsvReport {
 
   /** Any rows as CSV. Numbers have no exponent, and text is safe to open in a spreadsheet. */
   public static String of(List<? extends List<?>> rows) {
-    StringBuilder out = new StringBuilder();
-    try (CSVPrinter csv =
-        new CSVPrinter(out, CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get())) {
-      for (List<?> row : rows) {
-        csv.printRecord(row.stream().map(CsvReport::text).toList());
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return out.toString();
+    return rows.stream()
+        .map(row -> CSVFormat.DEFAULT.format(row.stream().map(CsvReport::text).toArray()) + "\n")
+        .collect(joining());
   }
 
   private static List<List<?>> byCell(Report report) {
-    List<String> columns =
-        Stream.concat(
-                Stream.of(HEADER.split(",")),
-                Metric.all(
-                        metric ->
-                            !metric.is(Metric.Trait.TIMED) && !metric.is(Metric.Trait.DERIVED))
-                    .stream()
-                    .map(Metric::toString))
-            .distinct()
-            .toList();
-    List<List<?>> rows = new ArrayList<>(List.of(columns));
+    Set<String> columns = new LinkedHashSet<>(List.of(HEADER.split(",")));
+    Metric.all(metric -> !metric.is(Trait.TIMED) && !metric.is(Trait.DERIVED))
+        .forEach(metric -> columns.add(metric.toString()));
+    List<List<?>> rows = new ArrayList<>(List.of(List.copyOf(columns)));
     for (Cell cell : report.cells()) {
       rows.add(columns.stream().map(fields(report, cell)::get).toList());
     }
@@ -71,43 +60,41 @@ public final class CsvReport {
   private static List<List<Object>> byPuzzle(Report report) {
     List<Metric> metrics =
         report.layout().metrics().isEmpty()
-            ? report.measured(
-                Metric.all(metric -> metric.isRanked() || metric.is(Metric.Trait.OF_OBJECTIVE)))
+            ? report.measured(Metric.all(one -> one.isRanked() || one.is(Trait.OF_OBJECTIVE)))
             : report.layout().metrics();
     List<Object> header = new ArrayList<>(List.of(report.puzzleHeading()));
     List<List<Object>> rows = new ArrayList<>(List.of(header));
     report.experiment().instances().forEach(at -> rows.add(new ArrayList<>(List.of(at.label()))));
     for (ContenderRow line : report.rows()) {
       for (Metric metric : metrics) {
-        boolean ranged = line.folded() && !metric.is(Metric.Trait.MEAN);
+        boolean ranged = line.folded() && !metric.is(Trait.MEAN);
         List<String> parts = ranged ? List.of(" median", " low", " high") : List.of("");
         parts.forEach(part -> header.add(line.name() + ": " + metric.column() + part));
         for (Entry entry : report.entries(line, metric)) {
           Stream.of(entry.median(), entry.range().low(), entry.range().high())
               .limit(parts.size())
-              .map(
-                  value ->
-                      !Double.isFinite(value)
-                          ? ""
-                          : metric == Metric.TIME ? value : BigDecimal.valueOf(value))
-              .forEach(rows.get(1 + entry.instance())::add);
+              .forEach(value -> rows.get(1 + entry.instance()).add(bare(value, metric)));
         }
       }
     }
     return rows;
   }
 
+  /** A time is rounded when it is written, and a count is not. */
+  private static Object bare(double value, Metric metric) {
+    return !Double.isFinite(value) ? "" : metric == Metric.TIME ? value : BigDecimal.valueOf(value);
+  }
+
   private static Map<String, @Nullable Object> fields(Report report, Cell cell) {
     Instance instance = report.results().instance(cell.instance());
+    Experiment asked = report.experiment();
     CellResult answer = cell.answer();
     Map<String, @Nullable Object> fields = new HashMap<>();
     fields.put("instance", instance.file());
     fields.put("contender", report.name(cell.contender()));
-    fields.put(
-        "goal",
-        Objects.requireNonNullElse(report.experiment().objective(), report.experiment().goal()));
+    fields.put("goal", Objects.requireNonNullElse(asked.objective(), asked.goal()));
     fields.put("status", answer.status());
-    fields.put("unique", report.experiment().unique());
+    fields.put("unique", asked.unique());
     fields.put("settings", answer.settings());
     fields.put("note", answer.note());
     fields.putAll(answer.counters());
@@ -142,19 +129,20 @@ public final class CsvReport {
       fields.put("peak_resident_bytes", timing.peakResidentBytes());
       fields.put("peak_heap_bytes", timing.peakHeapBytes());
     }
-    Optional<Samples.Ratio> ratio = report.ratioToFirst(cell);
-    ratio.ifPresent(found -> fields.put("ratio", found.value()));
-    ratio
-        .filter(found -> found.hasInterval() && cell.contender() > 0)
-        .ifPresent(
-            found -> fields.putAll(Map.of("ratio_low", found.low(), "ratio_high", found.high())));
+    Samples.Ratio ratio = report.ratioToFirst(cell).orElse(null);
+    if (ratio != null) {
+      fields.put("ratio", ratio.value());
+      if (ratio.hasInterval() && cell.contender() > 0) {
+        fields.putAll(Map.of("ratio_low", ratio.low(), "ratio_high", ratio.high()));
+      }
+    }
     return fields;
   }
 
   /** A spreadsheet runs text that starts like a formula, unless an apostrophe comes first. */
   private static @Nullable String text(@Nullable Object value) {
     if (value instanceof Double number) {
-      return Figures.plain(number);
+      return text(BigDecimal.valueOf(number).round(new MathContext(6)));
     }
     if (value instanceof Number exact) {
       return new BigDecimal(exact.toString()).stripTrailingZeros().toPlainString();

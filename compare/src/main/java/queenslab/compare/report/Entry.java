@@ -3,6 +3,8 @@ package queenslab.compare.report;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import queenslab.compare.report.Metric.Trait;
 import queenslab.compare.results.Cell;
 
@@ -34,11 +36,9 @@ record Entry(int instance, ContenderRow line, State state, SeedRange range, Stri
     if (absence.isPresent()) {
       return new Entry(instance, line, State.ABSENT, SeedRange.NONE, absence.get());
     }
-    if (metric.is(Trait.MEAN)) {
-      return mean(report, instance, line, metric);
-    }
-    List<Cell> stopped = cells.stream().filter(report::stopped).toList();
-    SeedRange range = range(report, cells, metric);
+    boolean mean = metric.is(Trait.MEAN);
+    List<Cell> stopped = cells.stream().filter(cell -> !mean && report.stopped(cell)).toList();
+    SeedRange range = mean ? mean(cells, metric) : range(report, cells, metric);
     // The work of a search that was cut short is no total.
     boolean partial =
         !metric.is(Trait.OF_OBJECTIVE)
@@ -52,16 +52,10 @@ record Entry(int instance, ContenderRow line, State state, SeedRange range, Stri
         : new Entry(instance, line, State.UNMEASURED, range, "no figure for " + metric);
   }
 
-  private static Entry mean(Report report, int instance, ContenderRow line, Metric metric) {
-    double mean =
-        report.cells(instance, line).stream()
-            .flatMapToDouble(cell -> metric.of(cell.answer()).stream())
-            .average()
-            .orElse(Double.NaN);
-    return Double.isNaN(mean)
-        ? new Entry(instance, line, State.UNMEASURED, SeedRange.NONE, "no figure for " + metric)
-        : new Entry(
-            instance, line, State.MEASURED, new SeedRange(mean, mean, mean), metric.format(mean));
+  private static SeedRange mean(List<Cell> cells, Metric metric) {
+    DoubleStream figures =
+        cells.stream().flatMapToDouble(cell -> metric.of(cell.answer()).stream());
+    return SeedRange.of(DoubleStream.of(figures.average().orElse(Double.NaN)));
   }
 
   /** The gravest reason why some run neither gave a right answer nor was stopped. */
@@ -82,15 +76,11 @@ record Entry(int instance, ContenderRow line, State state, SeedRange range, Stri
   /** Nothing unless each seed either has the figure or ran until it had to stop. */
   private static SeedRange range(Report report, List<Cell> cells, Metric metric) {
     double worst = report.sense(metric) * Double.POSITIVE_INFINITY;
+    ToDoubleFunction<Cell> figure =
+        cell -> report.value(cell, metric).orElse(report.stopped(cell) ? worst : Double.NaN);
     return metric.is(Trait.TIMED) && !report.sameHardware(cells)
         ? SeedRange.NONE
-        : SeedRange.of(
-            cells.stream()
-                .mapToDouble(
-                    cell ->
-                        report
-                            .value(cell, metric)
-                            .orElse(report.stopped(cell) ? worst : Double.NaN)));
+        : SeedRange.of(cells.stream().mapToDouble(figure));
   }
 
   /** A contender that never has the figure did not lose it to a limit. */

@@ -1,7 +1,5 @@
 package queenslab.compare.report;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.Locale;
 
 /** Measured values as people read them, the same in every locale. */
@@ -41,10 +39,5 @@ public final class Figures {
         + (ratio.hasInterval()
             ? " (" + rounded(ratio.low()) + "–" + rounded(ratio.high()) + ")"
             : "");
-  }
-
-  /** With no exponent, for CSV. */
-  static String plain(double value) {
-    return BigDecimal.valueOf(value).round(new MathContext(6)).stripTrailingZeros().toPlainString();
   }
 }

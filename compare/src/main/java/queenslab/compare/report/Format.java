@@ -38,9 +38,8 @@ public enum Format {
       }
     }
     throw new BadInputException(
-        "cannot tell the format of "
-            + file
-            + ". Its name must end in .txt, .md, .csv, .tex, .json, .html, .svg or .pdf.");
+        "cannot tell the format of %s. Its name must end in .txt, .md, .csv, .tex, .json, .html, .svg or .pdf."
+            .formatted(file));
   }
 
   /** The report as text, which any format but PDF is. */
@@ -52,16 +51,6 @@ public enum Format {
   public static byte[] render(Report report, Path file) {
     String name = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
     return of(file) == PDF ? picture(report).pdf() : of(file).render(report, name).getBytes(UTF_8);
-  }
-
-  public void requireText() {
-    if (this == PDF) {
-      throw notText();
-    }
-  }
-
-  private static BadInputException notText() {
-    return new BadInputException("a PDF is not text, so it needs a file: use -o chart.pdf");
   }
 
   private static ChartPicture picture(Report report) {
@@ -78,7 +67,7 @@ public enum Format {
       case LATEX -> LatexRenderer.render(outline.tables(), name);
       case JSON -> ResultsFile.toJson(report.results());
       case SVG -> picture(report).svg();
-      case PDF -> throw notText();
+      case PDF -> throw new IllegalStateException("a PDF is not text");
       case HTML -> HtmlRenderer.render(outline.full());
     };
   }

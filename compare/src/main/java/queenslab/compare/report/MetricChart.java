@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.DoubleSupplier;
@@ -110,16 +109,13 @@ final class MetricChart {
     for (Panel panel : panels) {
       List<ContenderRow> rows = panel.rows();
       List<Line> lines =
-          panel.draw(row -> course(row, () -> up.lane(unsolved(rows).indexOf(row), lanes)));
+          panel.draw(
+              (row, style) -> line(row, style, () -> up.lane(unsolved(rows).indexOf(row), lanes)));
       plots.add(new Plot("", across.axis(), up.axis(), lines, rules(rows), remarks(rows)));
     }
     String name = metric.toString();
-    return new Chart(
-        cactus
-            ? "Cactus plot of " + name
-            : name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1),
-        panels.size(),
-        plots);
+    String title = cactus ? "Cactus plot of " + name : metric.name().charAt(0) + name.substring(1);
+    return new Chart(title, panels.size(), plots);
   }
 
   private List<ContenderRow> unsolved(List<ContenderRow> rows) {
@@ -127,7 +123,7 @@ final class MetricChart {
   }
 
   /** A line joins neighbouring figures, and breaks at a puzzle on which it has none. */
-  private Panel.Course course(ContenderRow row, DoubleSupplier lane) {
+  private Line line(ContenderRow row, Chart.Style style, DoubleSupplier lane) {
     List<Entry> ordered =
         of(List.of(row))
             .filter(entry -> !Double.isNaN(order(entry)))
@@ -150,7 +146,8 @@ final class MetricChart {
         marks.add(new Point(x, lane.getAsDouble(), false, tip));
       }
     }
-    return new Panel.Course(paths.stream().filter(path -> path.size() > 1).toList(), marks);
+    paths.removeIf(path -> path.size() < 2);
+    return new Line(row.name(), style, paths, marks);
   }
 
   /** Its n. In a cactus plot it is the work that it took, or NaN if that is unknown. */
@@ -210,18 +207,13 @@ final class MetricChart {
   /** Contenders are named together only if they lack the very same points, for one reason. */
   private List<Remark> remarks(List<ContenderRow> rows) {
     Stream<ContenderRow> programs =
-        rows.stream()
-            .filter(
-                row -> metric == Metric.TIME && report.timesWholeProcess(row.contenders().get(0)));
+        rows.stream().filter(row -> report.timesWholeProcess(row.contenders().get(0)));
+    List<String> slowed = metric == Metric.TIME ? ContenderRow.names(programs) : List.of();
     String stops = stopped(rows).map(Entry::text).distinct().collect(joining(", "));
+    String band = "A mark in the shaded band is unsolved (" + stops + ").";
     List<Remark> remarks = new ArrayList<>();
-    remarks.add(
-        new Remark("Start-up is included in the time of ", ContenderRow.names(programs), "."));
-    remarks.add(
-        new Remark(
-            "A mark in the shaded band is unsolved (" + stops + ").",
-            ContenderRow.names(unsolved(rows).stream()),
-            null));
+    remarks.add(new Remark("Start-up is included in the time of ", slowed, "."));
+    remarks.add(new Remark(band, ContenderRow.names(unsolved(rows).stream()), null));
     Map<String, List<String>> namesByGap = new LinkedHashMap<>();
     for (ContenderRow row : rows) {
       of(List.of(row))

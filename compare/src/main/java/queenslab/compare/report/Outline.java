@@ -22,6 +22,8 @@ import queenslab.core.internal.text.Text;
 /** What a report says, and in which order: briefly for a terminal, in full, or just its tables. */
 public record Outline(Report report) {
   private static final int MOST_DETAILED_CELLS = 40;
+  private static final List<Metric> OF_A_BEST_BOARD =
+      List.of(Metric.OBJECTIVE, Metric.BOUND, Metric.IMPROVEMENTS, Metric.FAILURES, Metric.TIME);
 
   /** The verdict comes last, where a terminal leaves it in view. */
   public Document brief() {
@@ -62,11 +64,6 @@ public record Outline(Report report) {
     return document(blocks);
   }
 
-  /** To go beside a format that is meant for programs. */
-  public Document verdictAlone() {
-    return document(List.of(verdict()));
-  }
-
   /** A proved optimum comes first, unless someone is wrong: others' time-outs do not weaken it. */
   Document full() {
     List<Block> blocks = new ArrayList<>();
@@ -98,15 +95,13 @@ public record Outline(Report report) {
    */
   Document tables() {
     String verdict = verdict().headline();
-    List<Block> blocks =
-        new ArrayList<>(
-            List.of(new Paragraph(verdict), new Paragraph(report.experiment().command())));
+    List<Block> blocks = new ArrayList<>(List.of(new Paragraph(verdict)));
+    blocks.add(new Paragraph(report.experiment().command()));
     blocks.addAll(machines());
     List<Table> tables = new ArrayList<>(new Summaries(report).solved().stream().toList());
     tables.addAll(matrices(report.headlineMetrics()));
-    Table.Note doubt =
-        new Table.Note("", report.verdict().kind() == Verdict.Kind.AGREE ? "" : verdict + ".");
-    tables.forEach(table -> blocks.add(table.withNotes(List.of(doubt))));
+    String doubt = report.verdict().kind() == Verdict.Kind.AGREE ? "" : verdict + ".";
+    tables.forEach(table -> blocks.add(table.withNote(doubt)));
     return document(blocks);
   }
 
@@ -117,10 +112,8 @@ public record Outline(Report report) {
   /** The verdict, the checks behind it, and the evidence against each contender that is wrong. */
   public Document.Section verdict() {
     Verdict verdict = report.verdict();
-    List<Block> blocks = new ArrayList<>();
-    blocks.add(
-        new Document.Bullets(
-            Stream.concat(verdict.basis().stream(), verdict.gaps().stream()).toList()));
+    List<String> items = Stream.concat(verdict.basis().stream(), verdict.gaps().stream()).toList();
+    List<Block> blocks = new ArrayList<>(List.of(new Document.Bullets(items)));
     new Evidence(report).sections().forEach(blocks::add);
     Tone tone =
         switch (verdict.kind()) {
@@ -144,50 +137,44 @@ public record Outline(Report report) {
 
   /** What no table shows: whether a lead is real, whether trees match, and what to distrust. */
   private List<Paragraph> commentary() {
+    TimingNotes times = new TimingNotes(report);
     Trees trees = new Trees(report);
-    return Stream.concat(
-            Stream.of(new Fastest(report).sentence(), trees.matching())
-                .flatMap(Optional::stream)
-                .map(Paragraph::new),
-            Stream.concat(trees.differing(), new TimingWarnings(report).warnings().stream())
-                .map(warning -> new Paragraph("Warning: " + Text.printable(warning), Tone.UNSURE)))
-        .toList();
+    List<Paragraph> paragraphs = new ArrayList<>();
+    times.fastest().map(Paragraph::new).ifPresent(paragraphs::add);
+    trees.matching().map(Paragraph::new).ifPresent(paragraphs::add);
+    Stream.concat(trees.differing(), times.warnings().stream())
+        .forEach(
+            text -> paragraphs.add(new Paragraph("Warning: " + Text.printable(text), Tone.UNSURE)));
+    return paragraphs;
   }
 
   /** A row for each cell while that is short, and otherwise a matrix. */
   private Table briefTable() {
-    List<Metric> metrics = report.layout().metrics();
-    if (metrics.isEmpty()) {
-      if (!report.hasSeeds()
-          && report.layout().puzzlesDown().isEmpty()
-          && report.cells().size() <= MOST_DETAILED_CELLS) {
-        return new Tables(report).cells(false);
-      }
-      metrics =
-          report.optimizes()
-              ? report.measured(List.of(Metric.OBJECTIVE, Metric.IMPROVEMENTS, Metric.FAILURES))
-              : report.hasSeeds()
-                  ? report.measured(
-                      report.measures(Metric.STUCK)
-                          ? List.of(Metric.STEPS, Metric.STUCK, Metric.SOLVED)
-                          : List.of(Metric.FAILURES, Metric.TIME))
-                  : report.measured(List.of(Metric.TIME, Metric.FAILURES)).subList(0, 1);
+    if (report.layout().equals(Layout.DEFAULT)
+        && !report.hasSeeds()
+        && report.cells().size() <= MOST_DETAILED_CELLS) {
+      return new Tables(report).cells(false);
     }
-    return new Tables(report).matrix(metrics);
+    List<Metric> chosen = report.layout().metrics();
+    return new Tables(report).matrix(chosen.isEmpty() ? briefMetrics() : chosen);
+  }
+
+  private List<Metric> briefMetrics() {
+    if (report.optimizes()) {
+      return report.measured(List.of(Metric.OBJECTIVE, Metric.IMPROVEMENTS, Metric.FAILURES));
+    } else if (!report.hasSeeds()) {
+      return report.measured(List.of(Metric.TIME, Metric.FAILURES)).subList(0, 1);
+    }
+    return report.measures(Metric.STUCK)
+        ? report.measured(List.of(Metric.STEPS, Metric.STUCK, Metric.SOLVED))
+        : report.measured(List.of(Metric.FAILURES, Metric.TIME));
   }
 
   /** One matrix of the chosen metrics or of an objective's, or else one for each usual metric. */
   private List<Table> matrices(List<Metric> usual) {
     List<Metric> together = report.layout().metrics();
     if (together.isEmpty() && report.optimizes()) {
-      together =
-          report.measured(
-              List.of(
-                  Metric.OBJECTIVE,
-                  Metric.BOUND,
-                  Metric.IMPROVEMENTS,
-                  Metric.FAILURES,
-                  Metric.TIME));
+      together = report.measured(OF_A_BEST_BOARD);
     }
     return (together.isEmpty() ? usual.stream().map(List::of) : Stream.of(together))
         .map(new Tables(report)::matrix)

@@ -1,5 +1,6 @@
 package queenslab.compare.report;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -39,16 +40,14 @@ final class Pictures {
         .boxed()
         .flatMap(instance -> ExpectedAnswer.of(report.results(), instance).best().stream())
         .max(Comparator.comparingInt(best -> best.board().size()))
-        .map(
-            best ->
-                new Gallery(
-                    "The best board found for n = " + best.board().size(),
-                    List.of(
-                        new Picture(
-                            BoardArt.rows(best.board()),
-                            "value " + Text.number(best.value()),
-                            "by " + Text.printable(best.finder()))),
-                    ""));
+        .map(Pictures::bestBoard);
+  }
+
+  private static Gallery bestBoard(ExpectedAnswer.BestKnownBoard best) {
+    String finder = "by " + Text.printable(best.finder());
+    Picture picture =
+        new Picture(BoardArt.rows(best.board()), "value " + Text.number(best.value()), finder);
+    return new Gallery("The best board found for n = " + best.board().size(), List.of(picture), "");
   }
 
   private static Gallery puzzles(List<Instance> puzzles) {
@@ -86,8 +85,7 @@ final class Pictures {
   }
 
   private static boolean isLeastImage(Board board) {
-    return Symmetry.orbit(board, Symmetry.ALL).stream()
-        .allMatch(image -> board.compareTo(image) <= 0);
+    return Collections.min(Symmetry.orbit(board, Symmetry.ALL)).equals(board);
   }
 
   private static Picture picture(Board board) {

@@ -45,12 +45,8 @@ record ProgressChart(Report report, int instance) {
             Figures::roundSeconds);
     double[] values = steps.stream().mapToDouble(step -> (double) step.value()).toArray();
     Optional<Bound> bound = Bound.of(report, instance);
-    List<Rule> rules =
-        bound
-            .filter(at -> isNear(at.value(), values))
-            .map(at -> new Rule(at.value(), at.label()))
-            .stream()
-            .toList();
+    Optional<Bound> drawn = bound.filter(at -> isNear(at.value(), values));
+    List<Rule> rules = drawn.stream().map(at -> new Rule(at.value(), at.label())).toList();
     // The margin keeps the best lines off the frame.
     Scale up =
         Scale.even(
@@ -62,7 +58,7 @@ record ProgressChart(Report report, int instance) {
     String puzzle = report.phrase(instance);
     List<Plot> plots = new ArrayList<>();
     for (Panel panel : Panel.of(report.rows())) {
-      List<Line> lines = panel.draw(row -> course(row, across));
+      List<Line> lines = panel.draw((row, style) -> line(row, style, across));
       List<Remark> remarks = remarks(panel);
       remarks.add(new Remark(aboutBound, names(panel, run -> rules.isEmpty()), null));
       plots.add(new Plot(puzzle, across.axis(), up.axis(), lines, rules, remarks));
@@ -86,7 +82,7 @@ record ProgressChart(Report report, int instance) {
     return requireNonNull(cell.answer().best());
   }
 
-  private Panel.Course course(ContenderRow row, Scale across) {
+  private Line line(ContenderRow row, Chart.Style style, Scale across) {
     List<List<Point>> staircases = new ArrayList<>();
     List<Point> marks = new ArrayList<>();
     for (Cell cell : runs(row).toList()) {
@@ -96,7 +92,7 @@ record ProgressChart(Report report, int instance) {
       marks.addAll(points.subList(0, points.size() - (report.solved(cell) ? 0 : 1)));
       staircases.add(staircase(points));
     }
-    return new Panel.Course(staircases, marks);
+    return new Line(row.name(), style, staircases, marks);
   }
 
   /** In results that an older release saved, the boards' clock started before the run's. */
@@ -119,11 +115,8 @@ record ProgressChart(Report report, int instance) {
     String value = Text.number(step.value()) + (proof ? " proved" : "");
     String tip =
         report.name(cell.contender()) + ": " + value + " after " + Figures.seconds(step.seconds());
-    return new Point(
-        across.place(Math.max(step.seconds(), EARLIEST_SECONDS)),
-        (double) step.value(),
-        proof,
-        tip);
+    double x = across.place(Math.max(step.seconds(), EARLIEST_SECONDS));
+    return new Point(x, (double) step.value(), proof, tip);
   }
 
   private List<Remark> remarks(Panel panel) {

@@ -93,11 +93,11 @@ public final class Report {
     return Text.printable(results.instance(instance).phrase());
   }
 
-  public int contenders() {
+  private int contenders() {
     return experiment().contenders().size();
   }
 
-  public String name(int contender) {
+  String name(int contender) {
     return contender < 0
         ? "the untimed backtracker"
         : Text.printable(results.contender(contender).name());
@@ -116,7 +116,7 @@ public final class Report {
     return IntStream.range(0, contenders()).boxed().flatMap(one -> cell(instance, one)).toList();
   }
 
-  public List<Cell> ofContender(int contender) {
+  List<Cell> ofContender(int contender) {
     return puzzles().stream().flatMap(instance -> cell(instance, contender)).toList();
   }
 
@@ -125,7 +125,7 @@ public final class Report {
     return verdict.isWrong(cell) ? OptionalDouble.empty() : metric.of(cell.answer());
   }
 
-  public boolean solved(Cell cell) {
+  boolean solved(Cell cell) {
     return cell.answer().complete() && !verdict.isWrong(cell);
   }
 
@@ -214,7 +214,7 @@ public final class Report {
     return experiment().hasFiles() ? "instance" : "n";
   }
 
-  public String title() {
+  String title() {
     Objective objective = experiment().objective();
     String boards = experiment().unique() ? "unique boards" : "all boards";
     String what =

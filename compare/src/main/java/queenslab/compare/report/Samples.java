@@ -27,7 +27,8 @@ public final class Samples {
 
   /** A cell's times, with the JVM and the round that each is from. */
   public static Samples of(Timing timing) {
-    return new Samples(timing.totalsByFork(), timing.totals());
+    List<List<Double>> forks = timing.totalsByFork();
+    return new Samples(forks, forks.stream().flatMap(List::stream).toList());
   }
 
   /** A ratio of medians, and its 95% interval if both sides ran in several JVMs. */

@@ -1,5 +1,6 @@
 package queenslab.compare.report;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -21,6 +22,9 @@ record Tables(Report report) {
   private static final int MOST_SIZES_ACROSS = 12;
   private static final String DASH = "–";
 
+  /** A row of a matrix whose puzzles go across: the answers, or a contender's figures. */
+  private record Row(String name, BiFunction<Integer, Metric, Field> field) {}
+
   /** A row for each cell. A full one has details that are too wide for a terminal. */
   Table cells(boolean full) {
     Pivot<Cell> pivot =
@@ -31,21 +35,18 @@ record Tables(Report report) {
     Metric.all(metric -> metric.is(Trait.OF_OBJECTIVE)).forEach(metric -> add(pivot, metric));
     Stream.of(Metric.FAILURES, Metric.CONFLICTS, Metric.CHECKS, Metric.BACKTRACKS, Metric.TIME)
         .forEach(metric -> add(pivot, metric));
-    boolean intervals =
-        report.cells().stream()
-            .anyMatch(
-                cell -> report.ratioToFirst(cell).filter(Samples.Ratio::hasInterval).isPresent());
+    Stream<Samples.Ratio> ratios =
+        report.cells().stream().flatMap(cell -> report.ratioToFirst(cell).stream());
+    String wording =
+        ratios.anyMatch(Samples.Ratio::hasInterval)
+            ? "Ratios are to %s, with a 95%% interval that covers the variation between rounds and"
+                + " forks."
+            : "Ratios are to %s. One JVM each is too little for an interval: --forks 5 gives one.";
     pivot
         .column("±", timed(timing -> spread(Samples.of(timing))))
         .note("^±$", "± is half the interquartile range.")
         .column("ratio", this::ratio)
-        .note(
-            "×",
-            "Ratios are to "
-                + report.name(0)
-                + (intervals
-                    ? ", with a 95% interval that covers the variation between rounds and forks."
-                    : ". One JVM each is too little for an interval: --forks 5 gives one."));
+        .note("×", wording.formatted(report.name(0)));
     if (full) {
       add(pivot, Metric.NODES);
       pivot
@@ -118,22 +119,16 @@ record Tables(Report report) {
       }
       return explained(pivot).table(title, 1, 0);
     }
-    // The first row, which has no line, holds the answers.
-    Pivot<Optional<ContenderRow>> pivot =
-        new Pivot<>(
-            Stream.concat(
-                    Stream.of(Optional.<ContenderRow>empty()),
-                    report.rows().stream().map(Optional::of))
-                .toList());
-    pivot.column("contender", row -> Field.of(row.map(ContenderRow::name).orElse(answers)));
+    List<Row> rows = new ArrayList<>();
+    rows.add(
+        new Row(
+            answers, (at, metric) -> metric == metrics.get(0) ? agreedAnswer(at) : Field.EMPTY));
+    for (ContenderRow line : report.rows()) {
+      rows.add(new Row(line.name(), (at, metric) -> field(at, line, metric)));
+    }
+    Pivot<Row> pivot = new Pivot<>(rows).column("contender", row -> Field.of(row.name));
     for (int at : report.puzzles()) {
-      add(
-          pivot,
-          report.phrase(at),
-          metrics,
-          (row, metric) ->
-              row.map(line -> field(at, line, metric))
-                  .orElseGet(() -> metric == metrics.get(0) ? agreedAnswer(at) : Field.EMPTY));
+      add(pivot, report.phrase(at), metrics, (row, metric) -> row.field.apply(at, metric));
     }
     return explained(pivot).table(title, 1, 1);
   }
@@ -143,16 +138,12 @@ record Tables(Report report) {
       Pivot<T> pivot, String heading, List<Metric> metrics, BiFunction<T, Metric, Field> field) {
     boolean alone = metrics.size() == 1;
     for (Metric metric : metrics) {
-      pivot
-          .column(
-              alone ? "" : heading, alone ? heading : "" + metric, row -> field.apply(row, metric))
-          .note("", metric.meaning());
+      pivot.column(
+          alone ? "" : heading, alone ? heading : "" + metric, row -> field.apply(row, metric));
+      pivot.note("", metric.meaning());
     }
-    pivot.note(
-        "",
-        report.hasSeeds() && !metrics.stream().allMatch(one -> one.is(Trait.MEAN))
-            ? SeedRange.LEGEND
-            : "");
+    boolean medians = report.hasSeeds() && !metrics.stream().allMatch(one -> one.is(Trait.MEAN));
+    pivot.note("", medians ? SeedRange.LEGEND : "");
   }
 
   private Field label(int instance) {
@@ -178,13 +169,10 @@ record Tables(Report report) {
     List<Cell> cells = report.cells(instance, line);
     boolean proved = metric == Metric.OBJECTIVE && cells.stream().allMatch(report::solved);
     List<Entry> ranking = report.ranking(instance, metric);
+    Stream<Cell> rivals = report.onInstance(instance).stream().filter(one -> !cells.contains(one));
     boolean contest =
         ranking.size() > 1
-            || report.onInstance(instance).stream()
-                .anyMatch(
-                    cell ->
-                        !cells.contains(cell)
-                            && (report.stopped(cell) || report.verdict().isWrong(cell)));
+            || rivals.anyMatch(one -> report.stopped(one) || report.verdict().isWrong(one));
     return new Field(
         entry.range().format(metric::format) + (proved ? " proved" : dagger(cells.get(0), metric)),
         entry.range().hasMedian() ? entry.median() : Double.NaN,

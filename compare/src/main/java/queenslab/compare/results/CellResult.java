@@ -35,40 +35,19 @@ public record CellResult(
   }
 
   /** What a run says of itself, with nothing checked. */
-  public static CellResult of(Outcome outcome) {
+  public static CellResult of(Outcome run) {
+    Status status = Status.of(run.reason());
     return new CellResult(
-        Status.of(outcome.reason()),
-        outcome.found(),
-        0,
-        null,
-        null,
-        outcome.counters(),
-        null,
-        "",
-        "",
-        null,
-        null);
+        status, run.found(), 0, null, null, run.counters(), null, "", "", null, null);
   }
 
   /** Only a run that finished has a time. */
   public CellResult measured(String ran, Timing took) {
-    return new CellResult(
-        status,
-        found,
-        verified,
-        digest,
-        defect,
-        counters,
-        complete() ? took : null,
-        ran,
-        note,
-        review,
-        best);
+    return with(defect, complete() ? took : null, ran, note, review);
   }
 
   public CellResult withReview(Notes learnt) {
-    return new CellResult(
-        status, found, verified, digest, defect, counters, timing, settings, note, learnt, best);
+    return with(defect, timing, settings, note, learnt);
   }
 
   /** Whether its JVM is dead, or still busy with this run, so that the next needs a new one. */
@@ -93,20 +72,24 @@ public record CellResult(
   }
 
   public CellResult withDefect(@Nullable Finding found) {
-    return with(found, timing, note);
+    return with(found, timing, settings, note, review);
   }
 
   public CellResult withTiming(@Nullable Timing other) {
-    return with(defect, other, note);
+    return with(defect, other, settings, note, review);
   }
 
   public CellResult withNote(String other) {
-    return with(defect, timing, other);
+    return with(defect, timing, settings, other, review);
   }
 
-  private CellResult with(@Nullable Finding newDefect, @Nullable Timing newTiming, String newNote) {
+  private CellResult with(
+      @Nullable Finding defect,
+      @Nullable Timing timing,
+      String settings,
+      String note,
+      @Nullable Notes review) {
     return new CellResult(
-        status, found, verified, digest, newDefect, counters, newTiming, settings, newNote, review,
-        best);
+        status, found, verified, digest, defect, counters, timing, settings, note, review, best);
   }
 }

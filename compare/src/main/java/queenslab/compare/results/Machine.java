@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.text.Resources;
@@ -25,33 +26,30 @@ public record Machine(
     long memoryBytes) {
   public static Machine current() {
     return new Machine(
-        version(),
+        Resources.version("queenslab", "queens-core"),
         Contenders.engines().stream()
             .flatMap(engine -> engine.library().stream())
             .distinct()
             .toList(),
         System.getProperty("java.vm.name") + " " + Runtime.version(),
         System.getProperty("os.name") + " " + System.getProperty("os.arch"),
-        processorName(),
+        procField("cpuinfo", "model name")
+            .orElse(
+                Objects.requireNonNullElse(
+                    System.getenv("PROCESSOR_IDENTIFIER"), "unknown processor")),
         Runtime.getRuntime().availableProcessors(),
         ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize());
   }
 
-  public static String version() {
-    return Resources.version("queenslab", "queens-core");
-  }
-
-  private static String processorName() {
-    String fallback =
-        Objects.requireNonNullElse(System.getenv("PROCESSOR_IDENTIFIER"), "unknown processor");
-    try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"))) {
+  /** A value from one of Linux's files in /proc, or nothing on another system. */
+  public static Optional<String> procField(String file, String name) {
+    try (Stream<String> lines = Files.lines(Path.of("/proc", file))) {
       return lines
-          .filter(line -> line.startsWith("model name"))
+          .filter(line -> line.startsWith(name))
           .map(line -> line.substring(line.indexOf(':') + 1).strip())
-          .findFirst()
-          .orElse(fallback);
-    } catch (IOException e) {
-      return fallback;
+          .findFirst();
+    } catch (IOException notLinux) {
+      return Optional.empty();
     }
   }
 
@@ -61,13 +59,8 @@ public record Machine(
   }
 
   public String describe() {
-    return hardware()
-        + ", "
-        + Math.round(memoryBytes / (double) (1 << 30))
-        + " GB; "
-        + jvm
-        + "; Queens Lab "
-        + queensLab
-        + libraries.stream().map(library -> ", " + library).collect(joining());
+    String versions = queensLab + libraries.stream().map(one -> ", " + one).collect(joining());
+    return "%s, %s GB; %s; Queens Lab %s"
+        .formatted(hardware(), Math.round(memoryBytes / (double) (1 << 30)), jvm, versions);
   }
 }

@@ -1,6 +1,6 @@
 package queenslab.compare.results;
 
-import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,18 +9,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** All that a comparison has found. Verdicts and reports are pure functions of this. */
+/**
+ * All that a comparison has found. Verdicts and reports are pure functions of this.
+ *
+ * @param log what a run has appended to its file. It is empty once the file has been read.
+ */
 public record Results(
     Experiment experiment,
     Shard shard,
     List<Machine> machines,
     List<Cell> cells,
     List<Reference> references,
-    List<Witness> witnesses) {
+    List<Witness> witnesses,
+    List<Update> log) {
+
   /** A cell's new answer, with the evidence that was gathered for it. */
   public record Update(
       int instance,
@@ -36,7 +43,11 @@ public record Results(
   }
 
   public static Results empty(Experiment experiment, Shard shard) {
-    return new Results(experiment, shard, List.of(), List.of(), List.of(), List.of());
+    return new Results(experiment, shard, List.of(), List.of(), List.of(), List.of(), List.of());
+  }
+
+  public Results withExperiment(Experiment other) {
+    return new Results(other, shard, machines, cells, references, witnesses, log);
   }
 
   /**
@@ -137,37 +148,31 @@ public record Results(
 
   /** A new answer replaces the cell's old one. Evidence that is there already stays. */
   public Results with(List<Update> updates) {
-    List<Machine> allMachines =
-        Stream.concat(
-                machines.stream(),
-                updates.stream().map(Update::machine).distinct().filter(not(machines::contains)))
-            .toList();
-    Map<List<Integer>, Cell> allCells = new LinkedHashMap<>();
-    Map<Integer, Reference> allReferences = new LinkedHashMap<>();
-    Map<List<Integer>, Witness> allWitnesses = new LinkedHashMap<>();
-    Consumer<Reference> addReference = one -> allReferences.putIfAbsent(one.instance(), one);
-    Consumer<Witness> addWitness =
-        one -> allWitnesses.putIfAbsent(List.of(one.instance(), one.contender()), one);
-    cells.forEach(cell -> allCells.put(List.of(cell.instance(), cell.contender()), cell));
-    references.forEach(addReference);
-    witnesses.forEach(addWitness);
+    List<Machine> allMachines = new ArrayList<>(machines);
+    List<Cell> allCells = new ArrayList<>(cells);
+    List<Reference> allReferences = new ArrayList<>(references);
+    List<Witness> allWitnesses = new ArrayList<>(witnesses);
     for (Update update : updates) {
-      allCells.put(
-          List.of(update.instance, update.contender),
-          new Cell(
-              update.instance,
-              update.contender,
-              allMachines.indexOf(update.machine),
-              update.answer));
-      Stream.ofNullable(update.reference).forEach(addReference);
-      update.witnesses.forEach(addWitness);
+      if (!allMachines.contains(update.machine)) {
+        allMachines.add(update.machine);
+      }
+      int machine = allMachines.indexOf(update.machine);
+      allCells.add(new Cell(update.instance, update.contender, machine, update.answer));
+      Stream.ofNullable(update.reference).forEach(allReferences::add);
+      allWitnesses.addAll(update.witnesses);
     }
     return new Results(
         experiment,
         shard,
-        allMachines,
-        List.copyOf(allCells.values()),
-        List.copyOf(allReferences.values()),
-        List.copyOf(allWitnesses.values()));
+        List.copyOf(allMachines),
+        onePer(allCells, one -> List.of(one.instance(), one.contender()), (old, next) -> next),
+        onePer(allReferences, Reference::instance, (old, next) -> old),
+        onePer(allWitnesses, one -> List.of(one.instance(), one.contender()), (old, next) -> old),
+        List.of());
+  }
+
+  private static <T> List<T> onePer(List<T> all, Function<T, ?> key, BinaryOperator<T> kept) {
+    return List.copyOf(
+        all.stream().collect(toMap(key, one -> one, kept, LinkedHashMap::new)).values());
   }
 }

@@ -7,45 +7,18 @@ import java.util.Set;
 
 /** Reads and writes saved results. */
 public final class ResultsFile {
-  private static final SavedFormat<Saved> FORMAT =
-      new SavedFormat<>("queens-lab-results", 4, Saved.class, ResultsMigrations.ALL);
-
-  /** The fields of the results, and then what a run has added since it last wrote them all. */
-  public record Saved(
-      Experiment experiment,
-      Shard shard,
-      List<Machine> machines,
-      List<Cell> cells,
-      List<Reference> references,
-      List<Witness> witnesses,
-      List<Results.Update> log) {}
+  private static final SavedFormat<Results> FORMAT =
+      new SavedFormat<>("queens-lab-results", 4, Results.class, ResultsMigrations::upgrade);
 
   private ResultsFile() {}
 
   public static String toJson(Results all) {
-    return FORMAT.write(
-        new Saved(
-            all.experiment(),
-            all.shard(),
-            all.machines(),
-            all.cells(),
-            all.references(),
-            all.witnesses(),
-            List.of()));
+    return FORMAT.write(all);
   }
 
   public static Results read(Path file) {
-    Saved saved = FORMAT.read(file);
-    Results results =
-        new Results(
-            saved.experiment,
-            saved.shard,
-            saved.machines,
-            saved.cells,
-            saved.references,
-            saved.witnesses);
-    requireConsistent(results, file);
-    return requireConsistent(results.with(saved.log), file);
+    Results saved = requireConsistent(FORMAT.read(file), file);
+    return requireConsistent(saved.with(saved.log()), file);
   }
 
   private static Results requireConsistent(Results results, Path file) {

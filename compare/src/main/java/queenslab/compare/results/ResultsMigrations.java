@@ -1,34 +1,13 @@
 package queenslab.compare.results;
 
-import static queenslab.compare.results.SavedFormat.Migration.added;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import queenslab.compare.results.SavedFormat.Migration;
 
 /** Brings the results of earlier releases up to date. */
 final class ResultsMigrations {
-  static final List<Migration> ALL =
-      List.of(
-          added(2, "experiment", "objective", "null"),
-          added(2, "experiment/contenders/*", "procedure", "null"),
-          added(2, "experiment/instances/*", "drawing", "[]"),
-          added(2, "experiment/procedure", "timed", "true"),
-          added(2, "experiment/procedure", "forks", "1"),
-          added(2, "cells/*/answer", "best", "null"),
-          added(2, "cells/*/answer", "review", "null"),
-          added(2, "cells/*/answer/timing", "fork_starts", "[0]"),
-          added(2, "references/*", "boards", "[]"),
-          added(2, "witnesses/*", "also_fits", "[]"),
-          added(3, "cells/*/answer/timing", "held_up", "0"),
-          added(3, "", "log", "[]"),
-          added(3, "experiment/contenders/*", "hand_in", "null"),
-          Migration.at(3, "experiment/contenders/*", ResultsMigrations::addSpec),
-          Migration.at(4, "experiment/contenders/*", ResultsMigrations::wrapSpec),
-          Migration.at(4, "", ResultsMigrations::addKinds));
 
   private static final Map<String, Cause.Kind> OLD_CAUSES =
       Map.of(
@@ -41,6 +20,40 @@ final class ResultsMigrations {
           "middle column", Cause.Kind.ON_ODD_BOARDS);
 
   private ResultsMigrations() {}
+
+  static void upgrade(ObjectNode root, int version) {
+    List<JsonNode> contenders = root.at("/experiment/contenders").valueStream().toList();
+    if (version < 2) {
+      add(root.path("experiment"), "objective", "null");
+      contenders.forEach(contender -> add(contender, "procedure", "null"));
+      root.at("/experiment/instances").forEach(instance -> add(instance, "drawing", "[]"));
+      add(root.at("/experiment/procedure"), "timed", "true");
+      add(root.at("/experiment/procedure"), "forks", "1");
+      for (JsonNode cell : root.path("cells")) {
+        add(cell.path("answer"), "best", "null");
+        add(cell.path("answer"), "review", "null");
+        add(cell.at("/answer/timing"), "fork_starts", "[0]");
+      }
+      root.path("references").forEach(reference -> add(reference, "boards", "[]"));
+      root.path("witnesses").forEach(witness -> add(witness, "also_fits", "[]"));
+    }
+    if (version < 3) {
+      root.path("cells").forEach(cell -> add(cell.at("/answer/timing"), "held_up", "0"));
+      add(root, "log", "[]");
+      contenders.stream().filter(JsonNode::isObject).forEach(old -> addSpec((ObjectNode) old));
+    }
+    if (version < 4) {
+      contenders.stream().filter(JsonNode::isObject).forEach(old -> wrapSpec((ObjectNode) old));
+      addKinds(root);
+    }
+  }
+
+  /** A new field, and what older files are taken to hold there. */
+  private static void add(JsonNode node, String field, String json) {
+    if (node instanceof ObjectNode owner) {
+      owner.putIfAbsent(field, Json.read(json, JsonNode.class));
+    }
+  }
 
   /** Before version 3, what starts a contender stood among its own fields. */
   private static void addSpec(ObjectNode old) {

@@ -98,6 +98,7 @@ public final class Resumption {
         saved.witnesses().stream()
             .filter(
                 seen -> samePuzzle.test(seen.instance()) && sameContender.test(seen.contender()))
-            .toList());
+            .toList(),
+        List.of());
   }
 }

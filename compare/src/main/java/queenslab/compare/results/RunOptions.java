@@ -22,23 +22,9 @@ public record RunOptions(
     @Nullable String heap,
     boolean timed,
     int forks) {
-  /** Timed, in one JVM for each contender. */
-  public RunOptions(
-      double timeLimitS,
-      @Nullable Long failureLimit,
-      @Nullable Integer runs,
-      double budgetS,
-      boolean inProcess,
-      @Nullable String heap) {
-    this(timeLimitS, failureLimit, runs, budgetS, inProcess, heap, true, 1);
-  }
 
   public RunOptions untimed() {
     return new RunOptions(timeLimitS, failureLimit, runs, budgetS, inProcess, heap, false, 1);
-  }
-
-  public RunOptions withForks(int count) {
-    return new RunOptions(timeLimitS, failureLimit, runs, budgetS, inProcess, heap, true, count);
   }
 
   /** The default budget: 2 s for one puzzle. Several share 1 s, with at least 100 ms each. */
@@ -53,7 +39,9 @@ public record RunOptions(
 
   /** With as much timing as either asks for. */
   RunOptions atLeast(RunOptions other) {
-    return timed || other.timed ? withForks(Math.max(forks, other.forks)) : this;
+    int most = Math.max(forks, other.forks);
+    return new RunOptions(
+        timeLimitS, failureLimit, runs, budgetS, inProcess, heap, timed || other.timed, most);
   }
 
   /** Whether their cells can stand in one table. Asking for more or less timing changes no cell. */

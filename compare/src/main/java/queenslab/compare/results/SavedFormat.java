@@ -11,7 +11,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.BadInputException;
@@ -21,9 +21,11 @@ import queenslab.formats.TextFiles;
 /**
  * A kind of saved file: a JSON object with a {@code format} and a {@code version} beside its own
  * fields. A change of fields needs a new version, and a migration.
+ *
+ * @param upgrade brings the fields of a file up to date, from the version that it has
  */
 public record SavedFormat<T>(
-    String format, int version, Class<T> type, List<Migration> migrations) {
+    String format, int version, Class<T> type, ObjIntConsumer<ObjectNode> upgrade) {
   /** A file that a run is still adding to ends in a list with one item on each line. */
   static final String LOG_START = "\n  \"log\" : [\n";
 
@@ -33,35 +35,6 @@ public record SavedFormat<T>(
       Pattern.compile("(?d)]}?\n?((.*\"contender\":.*\n)++]}\n)?");
 
   private static final int MOST_MEGABYTES = 256;
-
-  /** What brings a file that is older than version {@code since} up to date. */
-  record Migration(int since, Consumer<JsonNode> change) {
-    /** Changes each object on a path, in which {@code *} stands for every item of a list. */
-    static Migration at(int since, String path, Consumer<ObjectNode> change) {
-      return new Migration(
-          since,
-          root -> visit(root, path.isEmpty() ? List.of() : List.of(path.split("/")), change));
-    }
-
-    /** A new field, and what older files are taken to hold there. */
-    static Migration added(int since, String path, String field, String json) {
-      return at(since, path, owner -> owner.putIfAbsent(field, Json.read(json, JsonNode.class)));
-    }
-
-    private static void visit(JsonNode node, List<String> steps, Consumer<ObjectNode> change) {
-      if (!steps.isEmpty()) {
-        Iterable<JsonNode> next =
-            steps.get(0).equals("*") ? node : List.of(node.path(steps.get(0)));
-        next.forEach(item -> visit(item, steps.subList(1, steps.size()), change));
-      } else if (node instanceof ObjectNode owner) {
-        change.accept(owner);
-      }
-    }
-  }
-
-  public SavedFormat(String format, int version, Class<T> type) {
-    this(format, version, type, List.of());
-  }
 
   public String write(T value) {
     ObjectNode root = Json.MAPPER.createObjectNode().put("format", format).put("version", version);
@@ -77,31 +50,20 @@ public record SavedFormat<T>(
   public T read(Path file) {
     JsonNode tree = tree(file);
     if (!(tree instanceof ObjectNode root) || !tree.path("format").asText().equals(format)) {
+      String other = ": its format is " + Text.quote(tree.path("format").asText());
       throw new BadInputException(
-          file
-              + ": this is not a "
-              + format
-              + " file"
-              + (tree.has("format")
-                  ? ": its format is " + Text.quote(tree.path("format").asText())
-                  : ""));
+          "%s: this is not a %s file%s".formatted(file, format, tree.has("format") ? other : ""));
     }
     int found = root.path("version").asInt();
     if (found > version) {
       throw new BadInputException(
-          file
-              + ": it has format version "
-              + found
-              + ", which is newer than this Queens Lab reads ("
-              + version
-              + "). Upgrade to open it.");
+          "%s: it has format version %s, which is newer than this Queens Lab reads (%s). Upgrade to open it."
+              .formatted(file, found, version));
     }
     if (found < 1) {
       throw damaged(file, "it has no version");
     }
-    migrations.stream()
-        .filter(step -> found < step.since())
-        .forEach(step -> step.change().accept(root));
+    upgrade.accept(root, found);
     root.remove(List.of("format", "version"));
     try {
       T value = Json.MAPPER.treeToValue(root, type);

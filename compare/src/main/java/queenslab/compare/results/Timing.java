@@ -1,8 +1,8 @@
 package queenslab.compare.results;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.BadInputException;
@@ -72,17 +72,13 @@ public record Timing(
 
   /** The samples of each JVM, round by round. */
   public List<List<Double>> totalsByFork() {
-    List<Double> all = totals();
-    return IntStream.range(0, forks())
-        .mapToObj(
-            fork ->
-                all.subList(
-                    forkStarts.get(fork),
-                    fork + 1 < forks() ? forkStarts.get(fork + 1) : all.size()))
-        .toList();
-  }
-
-  public List<Double> totals() {
-    return IntStream.range(0, buildS.size()).mapToObj(i -> buildS.get(i) + searchS.get(i)).toList();
+    List<List<Double>> forks = new ArrayList<>();
+    for (int i = 0; i < buildS.size(); i++) {
+      if (forkStarts.contains(i)) {
+        forks.add(new ArrayList<>());
+      }
+      forks.get(forks.size() - 1).add(buildS.get(i) + searchS.get(i));
+    }
+    return forks;
   }
 }

@@ -14,7 +14,7 @@ import queenslab.compare.worker.Runner.Reply;
 import queenslab.compare.worker.Runner.Request;
 
 /** The samples of one cell in one JVM, which follow its checked run. */
-final class CellSamples {
+public final class CellSamples {
   /** A run this long warms itself up, and is its own sample. */
   private static final double LONG_RUN_S = 2;
 
@@ -22,6 +22,7 @@ final class CellSamples {
   private static final int FEWEST_SAMPLES = 3;
 
   private final Request request;
+  private final Function<Request, Reply> runner;
   private final RunOptions options;
   private final Timing cold;
   private final List<Timing> samples = new ArrayList<>();
@@ -29,8 +30,10 @@ final class CellSamples {
   private double spentS;
   private boolean stopped;
 
-  CellSamples(Request request, CellResult checked, boolean coldJvm) {
+  CellSamples(
+      Request request, Function<Request, Reply> runner, CellResult checked, boolean coldJvm) {
     this.request = request;
+    this.runner = runner;
     options = request.procedure();
     cold = requireNonNull(checked.timing());
     answer = checked.withTiming(null);
@@ -52,15 +55,15 @@ final class CellSamples {
     return stopped;
   }
 
-  boolean wantsSample() {
+  public boolean wantsSample() {
     Integer runs = options.runs();
     boolean budgetLeft = samples.size() < FEWEST_SAMPLES || spentS < options.budgetS();
     return !stopped && (runs != null ? samples.size() < runs : !isLong() && budgetLeft);
   }
 
-  void takeSample(Function<Request, Reply> runner) {
+  public void takeSample() {
     long start = System.nanoTime();
-    Reply reply = repeat(options.budgetS() / SAMPLES_IN_BUDGET, runner);
+    Reply reply = repeat(options.budgetS() / SAMPLES_IN_BUDGET);
     spentS += (System.nanoTime() - start) / 1e9;
     if (!stopped) {
       samples.add(requireNonNull(reply.answer().timing()));
@@ -68,14 +71,14 @@ final class CellSamples {
   }
 
   /** Runs the cell for a while. Even in a warm-up, each run must give the checked run's count. */
-  Reply repeat(double seconds, Function<Request, Reply> runner) {
+  Reply repeat(double seconds) {
     Reply reply = runner.apply(request.repeating(new Repeat(seconds, answer.found())));
     answer = Reruns.followed(answer, reply.answer().withTiming(null));
     stopped = !reply.answer().complete() || answer.defect() != null;
     return reply;
   }
 
-  CellResult answer() {
+  public CellResult answer() {
     return answer.complete()
         ? answer.withTiming(cold.withSamples(samples.isEmpty() ? List.of(cold) : samples))
         : answer;

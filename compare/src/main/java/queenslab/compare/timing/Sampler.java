@@ -46,7 +46,7 @@ public final class Sampler {
   /** Has a cell wait for samples, unless it has no answer to time or its checked run is enough. */
   public boolean enlist(int instance, Request request, CellResult checked) {
     if (checked.complete() && checked.defect() == null) {
-      CellSamples cell = new CellSamples(request, checked, needsWarmUp());
+      CellSamples cell = new CellSamples(request, this::run, checked, needsWarmUp());
       if (cell.wantsSample()) {
         waiting.put(instance, cell);
       }
@@ -62,31 +62,14 @@ public final class Sampler {
     return waiting.isEmpty();
   }
 
-  /** Warms the JVM, if this cell is the first that it is to sample. */
-  public void warmUp(int instance) {
-    CellSamples next = cell(instance);
+  /** Hands over a cell that waits, after warming the JVM if it is the first to be sampled. */
+  public CellSamples warmedUp(int instance) {
+    CellSamples next = requireNonNull(waiting.remove(instance));
     if (needsWarmUp() && !next.isLong()) {
       warm = true;
-      List<CellSamples> others = waiting.values().stream().filter(cell -> cell != next).toList();
-      new WarmUp(experiment, this::run, cancelled).run(next, others);
+      new WarmUp(experiment, cancelled).run(next, List.copyOf(waiting.values()));
     }
-  }
-
-  public boolean wantsSample(int instance) {
-    return cell(instance).wantsSample() && !cancelled.getAsBoolean();
-  }
-
-  public void takeSample(int instance) {
-    cell(instance).takeSample(this::run);
-  }
-
-  /** The cell's answer with its samples. It waits no longer. */
-  public CellResult finish(int instance) {
-    return requireNonNull(waiting.remove(instance)).answer();
-  }
-
-  private CellSamples cell(int instance) {
-    return requireNonNull(waiting.get(instance));
+    return next;
   }
 
   private boolean needsWarmUp() {

@@ -5,19 +5,16 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import queenslab.compare.results.Experiment;
 import queenslab.compare.worker.JvmClocks;
-import queenslab.compare.worker.Runner.Reply;
-import queenslab.compare.worker.Runner.Request;
 
 /**
  * Runs a JVM's cells until its JIT compiler falls quiet. A search's loops are compiled at once, but
  * what runs once for each model only after thousands of models. So the first cell, which is usually
  * the smallest, gets most of the time, and the others only show the compiler their branches.
  */
-record WarmUp(Experiment experiment, Function<Request, Reply> runner, BooleanSupplier cancelled) {
+record WarmUp(Experiment experiment, BooleanSupplier cancelled) {
   private static final int MOST_OTHERS = 7;
   private static final double QUICK_RUN_S = 0.25;
   private static final double FIRST_SLICE_S = 0.125;
@@ -43,7 +40,7 @@ record WarmUp(Experiment experiment, Function<Request, Reply> runner, BooleanSup
     for (int turn = 0; since(start) < allowed && !cancelled.getAsBoolean(); turn++) {
       CellSamples cell = mixture.get(turn % mixture.size());
       double slice = Math.min(cell == first ? FIRST_SLICE_S : OTHER_SLICE_S, allowed);
-      JvmClocks now = cell.repeat(slice, runner).activity();
+      JvmClocks now = cell.repeat(slice).activity();
       if (now == null || cell.stopped()) {
         return;
       }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import queenslab.compare.results.Machine;
 
 /**
  * The most memory that this process has used since the last reset. Garbage counts until collected.
@@ -31,15 +32,9 @@ final class PeakMemory {
 
   /** This includes native memory, which is where OR-Tools keeps everything. Linux only. */
   static @Nullable Long resident() {
-    try (Stream<String> lines = Files.lines(Path.of("/proc/self/status"))) {
-      return lines
-          .filter(line -> line.startsWith("VmHWM:"))
-          .map(line -> 1024 * Long.parseLong(line.replaceAll("\\D", "")))
-          .findFirst()
-          .orElse(null);
-    } catch (IOException notLinux) {
-      return null;
-    }
+    return Machine.procField("self/status", "VmHWM:")
+        .map(kilobytes -> 1024 * Long.parseLong(kilobytes.replaceAll("\\D", "")))
+        .orElse(null);
   }
 
   private static Stream<MemoryPoolMXBean> heapPools() {

@@ -9,15 +9,19 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import queenslab.core.internal.engine.Threads;
 
 /** A running worker JVM, and its temp folder. */
 final class WorkerProcess implements AutoCloseable {
   /** Stands for the reply of a worker whose output has ended. */
   static final String ENDED = "ended";
+
+  private static final long POLL_MILLISECONDS = 25;
 
   private final String token = UUID.randomUUID().toString();
   private final Path folder;
@@ -27,10 +31,8 @@ final class WorkerProcess implements AutoCloseable {
 
   private final Tail noise = new Tail();
   private final CompletableFuture<Void> errorsRead;
+  private final BlockingQueue<String> replies = new LinkedBlockingQueue<>();
   private volatile String fatalError = "";
-  private volatile CompletableFuture<String> reply = new CompletableFuture<>();
-  private volatile Runnable onHeartbeat = () -> {};
-  private volatile boolean ended;
 
   /** Starts a worker that suits the request. */
   WorkerProcess(Runner.Request first) throws IOException {
@@ -77,10 +79,8 @@ final class WorkerProcess implements AutoCloseable {
   private void readReplies() {
     try (BufferedReader out = process.inputReader(UTF_8)) {
       for (String line = out.readLine(); line != null; line = out.readLine()) {
-        if (line.equals(token)) {
-          onHeartbeat.run();
-        } else if (line.startsWith(token)) {
-          reply.complete(line.substring(token.length()));
+        if (line.startsWith(token)) {
+          replies.add(line.substring(token.length()));
         } else if (line.matches("#\\s+(SIG|EXCEPTION_|Internal Error).*")) {
           fatalError = line.substring(1).strip().replaceFirst(" at pc=.*", "");
         } else if (!line.isEmpty() && !line.startsWith("#")) {
@@ -90,21 +90,21 @@ final class WorkerProcess implements AutoCloseable {
     } catch (IOException closed) {
       noise.write('\n');
     }
-    ended = true;
-    reply.complete(ENDED);
+    replies.add(ENDED);
   }
 
-  /** A heartbeat comes before each stretch of work that the time limit bounds. */
-  Future<String> ask(String request, Runnable heartbeat) {
-    onHeartbeat = heartbeat;
-    reply = new CompletableFuture<>();
+  void send(String request) {
     try {
       requests.write(request + "\n");
       requests.flush();
     } catch (IOException dead) {
-      ended = true;
+      replies.add(ENDED);
     }
-    return ended ? CompletableFuture.completedFuture(ENDED) : reply;
+  }
+
+  /** The next reply, "" for a heartbeat, or null if the worker says nothing for a moment. */
+  @Nullable String poll() throws InterruptedException {
+    return replies.poll(POLL_MILLISECONDS, TimeUnit.MILLISECONDS);
   }
 
   /** How it ended, and its last words. */

@@ -2,15 +2,12 @@ package queenslab.compare.worker;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.results.Json;
 import queenslab.compare.results.RunOptions;
 import queenslab.compare.results.Status;
 import queenslab.compare.worker.Runner.Reply;
-import queenslab.core.internal.engine.Threads;
 import queenslab.formats.TextFiles;
 
 /** Runs contenders in another JVM. A crash or a hang costs one cell: the next gets a new JVM. */
@@ -37,13 +34,9 @@ final class WorkerRunner implements Runner {
       }
       reply = ask(worker, request);
     } catch (IOException e) {
-      close();
-      reply =
-          Reply.none(
-              Status.UNAVAILABLE,
-              "no worker could be started ("
-                  + TextFiles.cause(e)
-                  + "). It needs a temp folder. --in-process does without.");
+      String why =
+          "no worker could be started (%s). It needs a temp folder. --in-process does without.";
+      reply = Reply.none(Status.UNAVAILABLE, why.formatted(TextFiles.cause(e)));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       reply = Reply.none(Status.PENDING, "");
@@ -62,27 +55,30 @@ final class WorkerRunner implements Runner {
             .plus(procedure.timeLimit().dividedBy(10))
             .plusMillis(Math.round(procedure.budgetS() * 250));
     long allowed = procedure.timeLimit().plus(grace).toNanos();
-    AtomicLong deadline = new AtomicLong(System.nanoTime() + START_UP.toNanos());
-    Optional<String> line =
-        Threads.await(
-            running.ask(Json.write(request), () -> deadline.set(System.nanoTime() + allowed)),
-            () -> cancelled.getAsBoolean() || System.nanoTime() - deadline.get() > 0);
-    if (line.isPresent() && !line.get().equals(WorkerProcess.ENDED)) {
-      return Json.read(line.orElseThrow(), Reply.class);
+    long deadline = System.nanoTime() + START_UP.toNanos();
+    running.send(Json.write(request));
+    while (!cancelled.getAsBoolean()) {
+      String line = running.poll();
+      if (line == null) {
+        if (System.nanoTime() - deadline > 0) {
+          return Reply.none(Status.HUNG, "it did not stop at its time limit, and was killed");
+        }
+      } else if (line.isEmpty()) {
+        deadline = System.nanoTime() + allowed;
+      } else if (line.equals(WorkerProcess.ENDED)) {
+        return died(running.obituary());
+      } else {
+        return Json.read(line, Reply.class);
+      }
     }
-    Reply lost = Reply.none(Status.HUNG, "it did not stop at its time limit, and was killed");
-    if (line.isPresent()) {
-      String obituary = running.obituary();
-      lost =
-          Reply.none(
-              obituary.contains("OutOfMemoryError") ? Status.OUT_OF_MEMORY : Status.CRASHED,
-              obituary);
-      // Ctrl-C reaches the worker too, and may kill it before this process has noticed.
-      Thread.sleep(CTRL_C_MILLISECONDS);
-    }
-    return cancelled.getAsBoolean() || Thread.currentThread().isInterrupted()
-        ? Reply.none(Status.PENDING, "")
-        : lost;
+    return Reply.none(Status.PENDING, "");
+  }
+
+  private Reply died(String obituary) throws InterruptedException {
+    // Ctrl-C reaches the worker too, and may kill it before this process has noticed.
+    Thread.sleep(CTRL_C_MILLISECONDS);
+    Status status = obituary.contains("OutOfMemoryError") ? Status.OUT_OF_MEMORY : Status.CRASHED;
+    return cancelled.getAsBoolean() ? Reply.none(Status.PENDING, "") : Reply.none(status, obituary);
   }
 
   @Override

@@ -46,7 +46,7 @@ final class MadeUp {
             objective,
             puzzles,
             contenders,
-            new RunOptions(limit, null, 1, 1, false, null),
+            new RunOptions(limit, null, 1, 1, false, null, true, 1),
             "queens compare");
   }
 
@@ -60,8 +60,14 @@ final class MadeUp {
     CellResult[] timeouts = Stream.of(files).map(file -> timeout()).toArray(CellResult[]::new);
     List<NamedContender> own =
         List.of(
-            both.experiment.contenders().get(0).runBy(new RunOptions(2, null, 1, 1, false, null)),
-            both.experiment.contenders().get(1).runBy(new RunOptions(5, null, 1, 1, false, null)));
+            both.experiment
+                .contenders()
+                .get(0)
+                .runBy(new RunOptions(2, null, 1, 1, false, null, true, 1)),
+            both.experiment
+                .contenders()
+                .get(1)
+                .runBy(new RunOptions(5, null, 1, 1, false, null, true, 1)));
     return Results.empty(both.experiment.withContenders(own), Shard.WHOLE)
         .with(both.row(0, timeouts).row(1, timeouts).cells);
   }

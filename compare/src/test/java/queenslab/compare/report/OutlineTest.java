@@ -244,6 +244,7 @@ class OutlineTest {
             empty.machines(),
             empty.cells(),
             List.of(both),
+            List.of(),
             List.of());
     assertThat(Pictures.of(new Report(known, Layout.DEFAULT)).orElseThrow().pictures())
         .extracting(Document.Picture::about)

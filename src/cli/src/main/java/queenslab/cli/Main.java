@@ -2,6 +2,7 @@ package queenslab.cli;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -9,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -38,7 +38,6 @@ import queenslab.cli.terminal.Terminal;
 import queenslab.compare.contender.Unanswered;
 import queenslab.compare.results.Machine;
 import queenslab.core.BadInputException;
-import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.UnknownWordException;
 
 /** The {@code queens} command. */
@@ -214,14 +213,11 @@ public final class Main {
   static final class Version implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
-      Stream<String> libraries =
-          Contenders.engines().stream().flatMap(engine -> engine.library().stream()).distinct();
-      return Stream.of(
-              Stream.of("Queens Lab " + Machine.version()),
-              libraries,
-              Stream.of("Java " + Runtime.version()))
-          .flatMap(lines -> lines)
-          .toArray(String[]::new);
+      Machine here = Machine.current();
+      List<String> lines = new ArrayList<>(here.libraries());
+      lines.add(0, "Queens Lab " + here.queensLab());
+      lines.add("Java " + Runtime.version());
+      return lines.toArray(String[]::new);
     }
   }
 }

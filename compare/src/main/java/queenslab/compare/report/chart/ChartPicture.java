@@ -75,11 +75,8 @@ public final class ChartPicture {
   }
 
   private Tile tile(Chart chart, Chart.Plot plot) {
-    String title =
-        subject
-            + ": "
-            + chart.title().toLowerCase(Locale.ROOT)
-            + (plot.puzzle().isEmpty() ? "" : ", " + plot.puzzle());
+    String puzzle = plot.puzzle().isEmpty() ? "" : ", " + plot.puzzle();
+    String title = subject + ": " + chart.title().toLowerCase(Locale.ROOT) + puzzle;
     String names = plot.lines().stream().map(Chart.Line::name).collect(joining(", "));
     String words =
         "%s. %s against %s, for %s. %s"

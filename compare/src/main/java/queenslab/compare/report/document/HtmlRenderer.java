@@ -59,10 +59,8 @@ public final class HtmlRenderer {
           + tag("div", "gallery", each(gallery.pictures(), HtmlRenderer::picture))
           + text("p", "muted", gallery.note());
     } else if (block instanceof Document.Listings listings) {
-      return tag(
-          "div",
-          "source",
-          text("h2", "", "Source") + each(listings.files(), HtmlRenderer::listing));
+      String files = each(listings.files(), HtmlRenderer::listing);
+      return tag("div", "source", text("h2", "", "Source") + files);
     } else if (block instanceof Document.Charts charts) {
       return "<div id=\"charts\"></div><script type=\"application/json\" id=\"data\">"
           + Json.forScript(charts)
@@ -168,14 +166,8 @@ public final class HtmlRenderer {
   }
 
   private static String tag(String name, String style, String html) {
-    return "<"
-        + name
-        + (style.isEmpty() ? "" : " class=\"" + style + "\"")
-        + ">"
-        + html
-        + "</"
-        + name
-        + ">";
+    String attribute = style.isEmpty() ? "" : " class=\"" + style + "\"";
+    return "<" + name + attribute + ">" + html + "</" + name + ">";
   }
 
   private static String escape(String text) {

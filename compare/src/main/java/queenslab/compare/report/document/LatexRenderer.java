@@ -37,14 +37,11 @@ public final class LatexRenderer {
   }
 
   private static void table(StringBuilder out, Table table, String label) {
-    out.append(
-            "\n\\begin{table}[htbp]\n\\centering\\small\\setlength{\\tabcolsep}{4pt}\n\\caption{")
-        .append(escape(table.title()))
-        .append("}\n\\label{" + label + "}\n\\smallskip\n")
-        .append("\\begin{tabular}{")
-        .append("l".repeat(table.labelColumns()))
-        .append("r".repeat(table.header().size() - table.labelColumns()))
-        .append("}\n\\toprule\n");
+    int labels = table.labelColumns();
+    String alignment = "l".repeat(labels) + "r".repeat(table.header().size() - labels);
+    out.append("\n\\begin{table}[htbp]\n\\centering\\small\\setlength{\\tabcolsep}{4pt}\n");
+    out.append("\\caption{" + escape(table.title()) + "}\n\\label{" + label + "}\n\\smallskip\n");
+    out.append("\\begin{tabular}{" + alignment + "}\n\\toprule\n");
     if (table.hasGroups()) {
       out.append(row(table.spans().stream().map(LatexRenderer::heading)));
       table.spans().stream()

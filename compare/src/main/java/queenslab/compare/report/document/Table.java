@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -81,26 +82,14 @@ public record Table(
 
   /** This table without the columns that are empty all the way down. */
   public Table compact() {
-    int[] used =
-        IntStream.range(0, header.size())
-            .filter(
-                column ->
-                    column < labelColumns
-                        || rows.stream().anyMatch(row -> !row.get(column).text.isEmpty()))
-            .toArray();
-    return part(title, used, 0, rows.size());
+    IntPredicate filled = column -> rows.stream().anyMatch(row -> !row.get(column).text.isEmpty());
+    IntStream used = IntStream.range(0, header.size()).filter(filled.or(at -> at < labelColumns));
+    return part(title, used.toArray(), 0, rows.size());
   }
 
-  /** This table with further notes. */
-  public Table withNotes(List<Note> more) {
-    return new Table(
-        title,
-        groups,
-        header,
-        labelColumns,
-        fixedRows,
-        rows,
-        Stream.concat(notes.stream(), more.stream()).toList());
+  public Table withNote(String text) {
+    List<Note> all = Stream.concat(notes.stream(), Stream.of(new Note("", text))).toList();
+    return new Table(title, groups, header, labelColumns, fixedRows, rows, all);
   }
 
   /**

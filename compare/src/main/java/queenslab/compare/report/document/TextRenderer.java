@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queenslab.compare.report.document.Document.Tone;
 import queenslab.compare.report.document.Table.Field;
@@ -72,12 +71,10 @@ public final class TextRenderer {
     boolean marks = table.hasBest();
     List<List<Field>> rows = new ArrayList<>(table.rows());
     rows.add(0, table.header().stream().map(Field::of).toList());
-    int[] widths =
-        IntStream.range(0, table.header().size())
-            .map(
-                column ->
-                    rows.stream().mapToInt(row -> row.get(column).text().length()).max().orElse(0))
-            .toArray();
+    int[] widths = new int[table.header().size()];
+    for (List<Field> row : rows) {
+      Arrays.setAll(widths, column -> Math.max(widths[column], row.get(column).text().length()));
+    }
     heading(table.title());
     if (table.hasGroups()) {
       headings(table, widths, marks ? 1 : 0);
@@ -87,17 +84,12 @@ public final class TextRenderer {
       StringBuilder line = new StringBuilder();
       for (int column = 0; column < widths.length; column++) {
         Field field = row.get(column);
-        String text =
-            column == 0 && table.labelColumns() == 2 && field.text().equals(previousLabel)
-                ? ""
-                : field.text();
+        boolean repeats =
+            column == 0 && table.labelColumns() == 2 && field.text().equals(previousLabel);
+        String text = repeats ? "" : field.text();
         String padding = " ".repeat(widths[column] - text.length());
-        line.append(
-                column < table.labelColumns()
-                    ? text + padding
-                    : padding
-                        + (field.best() ? paint("1;32", text + "*") : text + (marks ? " " : "")))
-            .append("  ");
+        String marked = field.best() ? paint("1;32", text + "*") : text + (marks ? " " : "");
+        line.append(column < table.labelColumns() ? text + padding : padding + marked).append("  ");
       }
       previousLabel = row.get(0).text();
       out.append(line.toString().stripTrailing()).append('\n');

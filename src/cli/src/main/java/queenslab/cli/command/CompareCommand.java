@@ -194,16 +194,15 @@ public final class CompareCommand implements Callable<Integer> {
           (heap != null ? "--heap" : "--forks")
               + " is for workers, so it cannot go with --in-process");
     }
-    RunOptions procedure =
-        new RunOptions(
-            limits.time().orElse(DEFAULT_TIME_LIMIT).toNanos() / 1e9,
-            limits.failures().orElse(null),
-            runs,
-            budget == null ? RunOptions.usualBudget(instanceCount) : budget.toNanos() / 1e9,
-            inProcess,
-            heap);
-    boolean timed = report.wantsTime() || runs != null || budget != null || forks != null;
-    return timed ? procedure.withForks(forks == null ? 1 : forks) : procedure.untimed();
+    return new RunOptions(
+        limits.time().orElse(DEFAULT_TIME_LIMIT).toNanos() / 1e9,
+        limits.failures().orElse(null),
+        runs,
+        budget == null ? RunOptions.usualBudget(instanceCount) : budget.toNanos() / 1e9,
+        inProcess,
+        heap,
+        report.wantsTime() || runs != null || budget != null || forks != null,
+        forks == null ? 1 : forks);
   }
 
   private final class Saver implements Comparison.Observer {

@@ -35,12 +35,12 @@ public final class InstanceOptions {
 
   /** Another option may imply the size. */
   public Instances load(@Nullable Integer implied, Terminal terminal) {
+    Instances instances = new Instances(givens::addTo, terminal::note);
     if (!paths.isEmpty()) {
       if (sizes != null) {
         throw new BadInputException("give either -n or --file, not both: a file has its own size");
       }
-      return Instances.ofFiles(
-          paths, diagonals == null ? List.of() : diagonals.values(), givens::addTo, terminal::note);
+      return instances.addFiles(paths, diagonals == null ? List.of() : diagonals.values());
     }
     if (diagonals != null) {
       throw new BadInputException("--diagonals needs --file");
@@ -50,6 +50,6 @@ public final class InstanceOptions {
         implied != null
             ? List.of(implied)
             : givens.isEmpty() ? List.of(4, 5, 6, 7, 8, 9, 10) : List.of(8);
-    return Instances.ofSizes(sizes != null ? sizes.values() : usual, givens::addTo, terminal::note);
+    return instances.addSizes(sizes != null ? sizes.values() : usual);
   }
 }

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import queenslab.compare.report.ContenderRow;
+import queenslab.compare.results.Experiment;
 import queenslab.compare.results.NamedContender;
 import queenslab.compare.results.Results;
 import queenslab.core.BadInputException;
@@ -18,13 +19,8 @@ import queenslab.core.internal.text.Text;
  */
 public record Names(List<String> requests) {
   public Results given(Results results) {
-    return new Results(
-        results.experiment().withContenders(given(results.experiment().contenders())),
-        results.shard(),
-        results.machines(),
-        results.cells(),
-        results.references(),
-        results.witnesses());
+    Experiment experiment = results.experiment();
+    return results.withExperiment(experiment.withContenders(given(experiment.contenders())));
   }
 
   public List<NamedContender> given(List<NamedContender> contenders) {

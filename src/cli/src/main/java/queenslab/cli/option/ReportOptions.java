@@ -102,8 +102,8 @@ public final class ReportOptions {
 
   /** Before any work: each output must have a format. */
   public void check() {
-    if (format != null) {
-      format.requireText();
+    if (format == Format.PDF) {
+      throw new BadInputException("a PDF is not text, so it needs a file: use -o chart.pdf");
     }
     outputs.forEach(Format::of);
   }
@@ -143,7 +143,8 @@ public final class ReportOptions {
       throw e;
     }
     if (!table) {
-      terminal.note(TextRenderer.render(new Outline(report).verdictAlone(), false));
+      Document verdict = new Document("", List.of(new Outline(report).verdict()));
+      terminal.note(TextRenderer.render(verdict, false));
     }
     return code;
   }

@@ -159,10 +159,7 @@ public final class BoardFileCheck {
     if (wrong.isPresent() && count.kind().isCalled()) {
       listener.problem(
           new BoardChecker.Problem(
-              count.line(),
-              wrong.get(),
-              Text.quote(count.text()) + " contradicts " + has,
-              List.of()));
+              count.line(), Text.quote(count.text()) + " contradicts " + has, List.of()));
     }
   }
 

@@ -33,7 +33,7 @@ public record Checkpoint(
     List<String> counters,
     String checksum) {
   private static final SavedFormat<Checkpoint> FORMAT =
-      new SavedFormat<>("queens-lab-checkpoint", 1, Checkpoint.class);
+      new SavedFormat<>("queens-lab-checkpoint", 1, Checkpoint.class, (root, version) -> {});
 
   /** What is counted and how it is cut up. Parts belong together just when this is equal. */
   public record Work(int n, String puzzle, boolean unique, String scheme, int units, long divisor) {
