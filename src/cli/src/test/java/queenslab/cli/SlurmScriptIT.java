@@ -34,9 +34,7 @@ class SlurmScriptIT extends Packaged {
   void standInForSlurm() throws IOException {
     slurm = new Scripts(folder.resolve("bin"));
     slurm.add("sbatch", SBATCH);
-    slurm.add(
-        "queens",
-        "[ \"$1\" = --version ] || QUEENS_OPTS=" + BRIEF + " exec '" + QUEENS + "' \"$@\"");
+    slurm.add("queens", "[ \"$1\" = --version ] || exec '" + QUEENS + "' \"$@\"");
     slurm.add("scontrol", "echo 'MaxArraySize            = 11'");
   }
 
