@@ -36,10 +36,6 @@ public record Reason(
             new Reason("prune " + words(crossed) + ": " + why, crossed, marked, attacker));
   }
 
-  Reason saying(String other) {
-    return new Reason(other, crossed, marked, attacker);
-  }
-
   static String words(List<Square> squares) {
     return squares.stream().map(Square::toString).collect(joining(" "));
   }

@@ -278,7 +278,9 @@ final class Recorder implements SearchListener {
         }
         if (chain.deadEnd().isPresent()) {
           Reason why = chain.deadEnd().get();
-          Reason failure = why.saying("fail: " + why.text() + visit.blame);
+          Reason failure =
+              new Reason(
+                  "fail: " + why.text() + visit.blame, List.of(), why.marked(), why.attacker());
           steps.set(at + 1, new Step(Kind.FAIL, visit.id, List.of(failure)));
         }
       }
