@@ -52,7 +52,8 @@ final class MetricChart {
         metric.isLogarithmic()
             ? Scale.logarithmic(metric.toString(), values, this::round)
             : Scale.even(
-                metric + (metric == Metric.MEMORY ? " in MB" : ""),
+                metric
+                    + (metric == Metric.MEMORY ? " in MB" : metric == Metric.SOLVED ? " in %" : ""),
                 DoubleStream.concat(DoubleStream.of(0), values));
   }
 
@@ -69,7 +70,8 @@ final class MetricChart {
   }
 
   private double value(Entry entry) {
-    return entry.median() / (metric == Metric.MEMORY ? 1 << 20 : 1);
+    return entry.median()
+        / (metric == Metric.MEMORY ? 1 << 20 : metric == Metric.SOLVED ? 0.01 : 1);
   }
 
   private String round(double value) {

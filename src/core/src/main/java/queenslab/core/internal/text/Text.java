@@ -12,7 +12,10 @@ public final class Text {
 
   /** A whole number with thousands separators. */
   public static String number(long value) {
-    return String.format(Locale.ROOT, "%,d", value);
+    // A sweep of seeds makes a hundred thousand of these, and formatting is slow.
+    return value >= 0 && value < 1000
+        ? Long.toString(value)
+        : String.format(Locale.ROOT, "%,d", value);
   }
 
   /** "1 board", "2 boards". */
