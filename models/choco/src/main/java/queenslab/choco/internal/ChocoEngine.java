@@ -4,11 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import queenslab.choco.internal.ChocoWords.Conflicts;
-import queenslab.choco.internal.ChocoWords.Exploration;
-import queenslab.choco.internal.ChocoWords.Learning;
-import queenslab.choco.internal.ChocoWords.Redundancy;
-import queenslab.choco.internal.ChocoWords.Start;
+import queenslab.choco.internal.ChocoWords.Extra;
 import queenslab.choco.internal.ChocoWords.SymmetryBreaking;
 import queenslab.choco.model.Consistency;
 import queenslab.choco.model.Formulation;
@@ -38,15 +34,15 @@ public final class ChocoEngine extends Engine implements ModelHost {
         Axis.of("consistency", Consistency.class),
         Axis.of("variable order", VariableOrder.class),
         Axis.of("value order", ValueOrder.class),
-        Axis.optional("conflicts", Conflicts.class),
-        Axis.optional("exploration", Exploration.class),
+        Axis.optional("conflicts", Extra.LAST_CONFLICT),
+        Axis.optional("exploration", Extra.LDS),
         Axis.BRANCHING,
-        Axis.optional("start", Start.class),
+        Axis.optional("start", Extra.OPENING, Extra.STREAMLINED),
         Axis.of("symmetry", SymmetryBreaking.class),
-        Axis.optional("redundancy", Redundancy.class),
+        Axis.optional("redundancy", Extra.REDUNDANT),
         Axis.LUBY,
         Axis.LNS,
-        Axis.optional("learning", Learning.class),
+        Axis.optional("learning", Extra.LCG),
         Axis.PRESET,
         Axis.SEED,
         Axis.THREADS);
@@ -87,14 +83,14 @@ public final class ChocoEngine extends Engine implements ModelHost {
     double size = EngineContender.squaresOf(task).size();
     double model =
         switch (listed) {
-          case ALLDIFF -> settings.has(Start.OPENING) ? 3 : 33;
+          case ALLDIFF -> settings.has(Extra.OPENING) ? 3 : 33;
           case DUAL, GLOBAL -> 110;
           case PAIRWISE, MIXED -> 900;
           case TABLE -> 1000 + 100 * size;
           case BOOLEAN -> 1300;
         };
     int matching = settings.has(Consistency.AC) || settings.has(Preset.STOCK) ? 100 : 0;
-    int learning = settings.has(Learning.LCG) ? 1600 : 0;
+    int learning = settings.has(Extra.LCG) ? 1600 : 0;
     int weighing = settings.hasAny(VariableOrder.PROMISE, VariableOrder.ACTIVITY) ? 24 : 0;
     double perSquare = model + matching + learning + weighing;
     // Under lcg, element makes arrays that span all from a row's least weight to its greatest.
@@ -124,8 +120,8 @@ public final class ChocoEngine extends Engine implements ModelHost {
     if (ChocoWords.restart(settings)
         || task.optimizes()
         || settings.has(Branching.SQUARES)
-        || settings.has(Start.OPENING)
-        || settings.has(Learning.LCG)
+        || settings.has(Extra.OPENING)
+        || settings.has(Extra.LCG)
         || settings.number(Axis.THREADS) > 1) {
       return SearchPlan.Tree.OPAQUE;
     }
@@ -138,7 +134,7 @@ public final class ChocoEngine extends Engine implements ModelHost {
             VariableOrder.LINES,
             VariableOrder.PROMISE,
             VariableOrder.IMPACT,
-            Conflicts.LAST_CONFLICT);
+            Extra.LAST_CONFLICT);
     return new SearchPlan.Tree(
         SharedWords.treeName(settings, task).filter(name -> portable),
         !settings.has(ValueOrder.BISECT));

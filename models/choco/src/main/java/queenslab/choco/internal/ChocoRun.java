@@ -16,11 +16,7 @@ import org.chocosolver.solver.search.strategy.Search;
 import org.chocosolver.solver.search.strategy.decision.DecisionPath;
 import org.chocosolver.solver.variables.IntVar;
 import org.jspecify.annotations.Nullable;
-import queenslab.choco.internal.ChocoWords.Conflicts;
-import queenslab.choco.internal.ChocoWords.Exploration;
-import queenslab.choco.internal.ChocoWords.Learning;
-import queenslab.choco.internal.ChocoWords.Redundancy;
-import queenslab.choco.internal.ChocoWords.Start;
+import queenslab.choco.internal.ChocoWords.Extra;
 import queenslab.choco.internal.ChocoWords.SymmetryBreaking;
 import queenslab.choco.model.Consistency;
 import queenslab.choco.model.Distance;
@@ -113,7 +109,7 @@ final class ChocoRun {
    */
   private static SettingsBuilder librarySettings(Settings settings) {
     return SettingsBuilder.init()
-        .setLCG(settings.has(Learning.LCG))
+        .setLCG(settings.has(Extra.LCG))
         .setModelChecker(solver -> true)
         .setWarnUser(false);
   }
@@ -138,16 +134,16 @@ final class ChocoRun {
         settings
             .get(VariableOrder.class)
             .search(model, decisions, values.selector(decisions, seed), values.operator(), seed));
-    if (settings.has(Conflicts.LAST_CONFLICT)) {
+    if (settings.has(Extra.LAST_CONFLICT)) {
       solver.setSearch(Search.lastConflict(solver.getSearch()));
     }
-    if (settings.has(Start.OPENING)) {
+    if (settings.has(Extra.OPENING)) {
       solver.setSearch(new Opening(model, queen, seed), solver.getSearch());
     }
     if (settings.has(Axis.LNS)) {
       Neighbourhoods plan = Restarts.neighbourhoods(settings, queen.length);
       Neighbourhood.plug(model, queen, plan, plan::failures);
-    } else if (settings.has(Exploration.LDS)) {
+    } else if (settings.has(Extra.LDS)) {
       // No path can rule out more squares than there are, so the last pass is a complete search.
       solver.setLDS(queen.length * queen.length);
     } else if (settings.has(Axis.LUBY)) {
@@ -168,7 +164,7 @@ final class ChocoRun {
           case STEPS -> Steps.steps(model, queen);
           case WEIGHTS -> Weights.weight(model, queen, wanted.weightTable());
         };
-    if (settings.has(Redundancy.REDUNDANT)) {
+    if (settings.has(Extra.REDUNDANT)) {
       Sides.boundBySides(model, queen, value);
     }
     model.setObjective(wanted.maximizes(), value);
@@ -192,7 +188,7 @@ final class ChocoRun {
     context.add(SearchContext.VARIABLES, size.variables());
     context.addConstraints(
         () -> Stream.of(model.getCstrs()).limit(size.constraints()).flatMap(ChocoRun::nameOf));
-    if (settings.has(Start.STREAMLINED)) {
+    if (settings.has(Extra.STREAMLINED)) {
       addWork(Streamliner.hint(model, queen, settings.number(Axis.SEED)));
     }
 

@@ -17,22 +17,20 @@ import queenslab.core.internal.engine.SharedWords.Branching;
 
 /** The words that only Choco has, which of its words go together, and what {@code tuned} picks. */
 final class ChocoWords {
-  /** What comes before the search proper. */
-  enum Start {
-    /** One decision that places most of the queens. */
+  /** The words that are off unless they are named. */
+  enum Extra {
+    /** Before the search, one decision that places most of the queens. */
     OPENING,
-    /** A search for a board of a special shape, which would have the least distance. */
-    STREAMLINED
-  }
-
-  /** After a failure, keeps to the row whose decision failed until it has a queen. */
-  enum Conflicts {
-    LAST_CONFLICT
-  }
-
-  /** Limited discrepancy search: passes that allow 0, 1, 2... second branches on a path. */
-  enum Exploration {
-    LDS
+    /** Before it, a search for a board of a special shape, which would have the least distance. */
+    STREAMLINED,
+    /** After a failure, keeps to the row whose decision failed until it has a queen. */
+    LAST_CONFLICT,
+    /** Limited discrepancy search: passes that allow 0, 1, 2... second branches on a path. */
+    LDS,
+    /** Adds a constraint that rules out no board, but bounds the objective. */
+    REDUNDANT,
+    /** Lazy clause generation: each failure is explained, and the explanation kept as a clause. */
+    LCG
   }
 
   /** Which symmetries of the board to break. */
@@ -44,46 +42,36 @@ final class ChocoWords {
     LIGHT_LEX
   }
 
-  /** Adds a constraint that rules out no board, but bounds the objective. */
-  enum Redundancy {
-    REDUNDANT
-  }
-
-  /** Lazy clause generation: each failure is explained, and the explanation kept as a clause. */
-  enum Learning {
-    LCG
-  }
-
   private ChocoWords() {}
 
   /** Whether the search goes back to the root and starts again. */
   static boolean restart(Settings settings) {
     return settings.has(Axis.LUBY)
         || settings.has(Axis.LNS)
-        || settings.hasAny(VariableOrder.ACTIVITY, Exploration.LDS);
+        || settings.hasAny(VariableOrder.ACTIVITY, Extra.LDS);
   }
 
   static void requireSuited(Settings settings, Task task) {
     SharedWords.requireSuited(settings, task);
     requireOneSearch(settings);
     refuseIf(
-        settings.has(Redundancy.REDUNDANT) && !minimizesDistance(task),
+        settings.has(Extra.REDUNDANT) && !minimizesDistance(task),
         "'redundant' bounds the distance from below, so it needs --minimize distance");
     refuseIf(
-        settings.has(Start.STREAMLINED) && !minimizesDistance(task),
+        settings.has(Extra.STREAMLINED) && !minimizesDistance(task),
         "'streamlined' guesses at a board of the least distance, so it needs --minimize distance");
     refuseIf(
-        settings.has(Start.OPENING) && (task.goal().wantsAll() || task.optimizes()),
+        settings.has(Extra.OPENING) && (task.goal().wantsAll() || task.optimizes()),
         "an 'opening' is a guess at one board, so it is for the goal first only");
     refuseIf(
         settings.has(VariableOrder.ACTIVITY) && task.goal().wantsAll(),
         "'activity' restarts while it takes its samples, which finds boards again and would corrupt"
             + " a count, so it is for the goal first only");
     refuseIf(
-        settings.has(Exploration.LDS) && task.goal().wantsAll(),
+        settings.has(Extra.LDS) && task.goal().wantsAll(),
         "each pass of 'lds' finds the boards of the last again, which would corrupt a count, so it"
             + " is for the goal first only");
-    if (settings.has(Learning.LCG)) {
+    if (settings.has(Extra.LCG)) {
       requireLearnable(settings);
     }
   }
@@ -106,30 +94,30 @@ final class ChocoWords {
         "'%s' learns from placing one queen at a time, and 'bisect' places none",
         order);
     refuseIf(
-        order == VariableOrder.ACTIVITY && settings.has(Start.OPENING),
+        order == VariableOrder.ACTIVITY && settings.has(Extra.OPENING),
         "'activity' takes no sample from an 'opening' that fails, so its sampling would never end");
     refuseIf(
         order == VariableOrder.ACTIVITY && settings.has(Axis.LNS),
         "'activity' restarts to take its samples, and 'lns' would take a board that such a restart"
             + " has emptied for a solution");
     refuseIf(
-        settings.has(Exploration.LDS)
+        settings.has(Extra.LDS)
             && (settings.has(Axis.LUBY)
                 || settings.has(Axis.LNS)
-                || settings.hasAny(VariableOrder.ACTIVITY, Start.OPENING)),
+                || settings.hasAny(VariableOrder.ACTIVITY, Extra.OPENING)),
         "'lds' decides when to start again, so it cannot go with 'luby', 'lns', 'activity' or"
             + " 'opening'");
   }
 
   private static void requireLearnable(Settings settings) {
     refuseIf(
-        settings.has(Start.OPENING), "'lcg' cannot learn from a decision that places many queens");
+        settings.has(Extra.OPENING), "'lcg' cannot learn from a decision that places many queens");
     refuseIf(
         settings.hasAny(Formulation.GLOBAL, SymmetryBreaking.LIGHT_LEX),
         "'lcg' needs a reason for each removal, and the propagators of 'global' and 'light-lex'"
             + " give none");
     refuseIf(
-        settings.has(Axis.LNS) || settings.has(Exploration.LDS),
+        settings.has(Axis.LNS) || settings.has(Extra.LDS),
         "'lcg' decides where the search goes back to, so it cannot go with 'lns' or 'lds'");
   }
 
@@ -145,10 +133,10 @@ final class ChocoWords {
       if (!minimizesDistance(task)) {
         return search.with(ValueOrder.RANDOM);
       }
-      Settings guided = search.with(Redundancy.REDUNDANT, ValueOrder.DIAGONAL);
+      Settings guided = search.with(Extra.REDUNDANT, ValueOrder.DIAGONAL);
       // On a larger board the guess takes so long that a short time limit would leave no board.
       boolean guesses = !proves && squares.isEmptyBoard() && freeRows <= 300;
-      return guesses ? guided.with(Start.STREAMLINED) : guided;
+      return guesses ? guided.with(Extra.STREAMLINED) : guided;
     }
     if (squares.isTight()) {
       // With few rows to fill, looking ahead costs more than it saves.
@@ -158,7 +146,7 @@ final class ChocoWords {
       return exhaustive;
     }
     Settings restarting = settings.with(ValueOrder.SCARCE).with(Axis.LUBY.word());
-    return freeRows > 1000 ? restarting.with(Start.OPENING) : restarting;
+    return freeRows > 1000 ? restarting.with(Extra.OPENING) : restarting;
   }
 
   private static boolean minimizesDistance(Task task) {

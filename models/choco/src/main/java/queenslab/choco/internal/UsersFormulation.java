@@ -13,10 +13,7 @@ import org.chocosolver.solver.search.restart.AbstractRestart;
 import org.chocosolver.solver.search.strategy.Search;
 import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.solver.variables.Variable;
-import queenslab.choco.internal.ChocoWords.Conflicts;
-import queenslab.choco.internal.ChocoWords.Exploration;
-import queenslab.choco.internal.ChocoWords.Learning;
-import queenslab.choco.internal.ChocoWords.Start;
+import queenslab.choco.internal.ChocoWords.Extra;
 import queenslab.choco.search.ValueOrder;
 import queenslab.choco.search.VariableOrder;
 import queenslab.core.BadInputException;
@@ -56,7 +53,7 @@ final class UsersFormulation {
   IntVar[] build(Model blank, int n, String consistency) {
     Draft draft = user.draft(blank, n, consistency);
     program = draft.program();
-    if (program && settings.has(Learning.LCG)) {
+    if (program && settings.has(Extra.LCG)) {
       throw new UnsupportedException("'lcg' is a setting of the Model, and it makes its own");
     }
     Model model = program ? new ChocoReader().model(draft.request().orElseThrow()) : blank;
@@ -137,7 +134,7 @@ final class UsersFormulation {
             || settings.isNamed(ValueOrder.class)
             || settings.has(Axis.LUBY)
             || settings.has(Axis.LNS)
-            || settings.hasAny(Start.OPENING, Conflicts.LAST_CONFLICT, Exploration.LDS)
+            || settings.hasAny(Extra.OPENING, Extra.LAST_CONFLICT, Extra.LDS)
             || settings.has(Preset.STOCK);
     if ((named || job.wantsAll()) && !solver.getRestarter().equals(AbstractRestart.NO_RESTART)) {
       solver.clearRestarter();

@@ -94,13 +94,13 @@ public record Standalone(String source, String pom) {
     Map<String, Object> scope = new HashMap<>();
     for (Axis axis : contender.engine().axes()) {
       if (axis instanceof Axis.Choice choice) {
-        for (Enum<?> word : choice.type().getEnumConstants()) {
+        for (Enum<?> word : choice.constants()) {
           if (settings.word(axis).equals(Optional.of(Axis.word(word)))) {
             scope.put(Axis.word(word), true);
             // The core's words have no listing.
             scope.put(
-                choice.type().getSimpleName(),
-                choice.type().getPackage().equals(Axis.class.getPackage())
+                word.getDeclaringClass().getSimpleName(),
+                word.getDeclaringClass().getPackage().equals(Axis.class.getPackage())
                     ? Map.of()
                     : listings.arms(word));
           }

@@ -29,7 +29,7 @@ public final class HillClimbEngine extends OneBoardEngine {
         "Steepest descent; one board, and it often gets stuck",
         LARGEST_SIZE,
         SIDEWAYS,
-        Axis.optional("when stuck", WhenStuck.class),
+        Axis.optional("when stuck", WhenStuck.values()),
         Axis.SEED);
   }
 

@@ -26,7 +26,7 @@ public final class PropagateEngine extends Engine {
         Axis.of("consistency", Consistency.class),
         Axis.of("variable order", VariableOrder.class),
         Axis.of("value order", ValueOrder.class),
-        Axis.optional("branching", Branching.class),
+        Axis.optional("branching", Branching.values()),
         Axis.LUBY,
         Axis.SEED);
   }

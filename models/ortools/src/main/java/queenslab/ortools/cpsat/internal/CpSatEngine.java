@@ -25,18 +25,13 @@ import queenslab.ortools.internal.OrToolsEngine;
 
 /** The words of OR-Tools' CP-SAT, and what they mean for a task. */
 public final class CpSatEngine extends OrToolsEngine implements ModelHost {
-  /** Whether to do less than CP-SAT does by default. */
-  enum Effort {
-    LEAN
-  }
-
-  /** Whether to keep fewer learnt clauses than CP-SAT does by default. */
-  enum Clauses {
-    FORGETFUL
-  }
-
-  /** One solve for each square of the first free row. */
-  private enum Splitting {
+  /** The words that are off unless they are named. */
+  enum Extra {
+    /** Does less than CP-SAT does by default. */
+    LEAN,
+    /** Keeps fewer learnt clauses. */
+    FORGETFUL,
+    /** One solve for each square of the first free row. */
     SPLIT
   }
 
@@ -48,13 +43,13 @@ public final class CpSatEngine extends OrToolsEngine implements ModelHost {
         "cpsat",
         "OR-Tools CP-SAT",
         Axis.of("formulation", Formulation.class),
-        Axis.optional("variable order", VariableOrder.class),
-        Axis.optional("value order", ValueOrder.class),
+        Axis.optional("variable order", VariableOrder.values()),
+        Axis.optional("value order", ValueOrder.values()),
         Axis.BRANCHING,
         Axis.SYMMETRY,
-        Axis.optional("splitting", Splitting.class),
-        Axis.optional("effort", Effort.class),
-        Axis.optional("clauses", Clauses.class),
+        Axis.optional("splitting", Extra.SPLIT),
+        Axis.optional("effort", Extra.LEAN),
+        Axis.optional("clauses", Extra.FORGETFUL),
         Axis.PRESET,
         Axis.seed(1),
         Axis.THREADS);
@@ -101,7 +96,7 @@ public final class CpSatEngine extends OrToolsEngine implements ModelHost {
     SharedWords.requireSuited(settings, task);
     // Several workers lose and repeat boards, and keep to no order. Then each thread gets a part.
     boolean inParts =
-        settings.has(Splitting.SPLIT)
+        settings.has(Extra.SPLIT)
             || (threads > 1 && (task.goal().wantsAll() || settings.isNamed(VariableOrder.class)));
     Predicate<SearchContext> search =
         context ->
@@ -117,12 +112,11 @@ public final class CpSatEngine extends OrToolsEngine implements ModelHost {
   private static Settings tuned(Settings settings, Task task) {
     boolean tight = OpenSquares.reduced(task.puzzle()).isTight();
     if (tight && !task.goal().wantsAll() && !task.optimizes()) {
-      return settings.with(Formulation.BOOLEAN, Effort.LEAN, Clauses.FORGETFUL);
+      return settings.with(Formulation.BOOLEAN, Extra.LEAN, Extra.FORGETFUL);
     }
     return task.goal().wantsAll() && !tight
-        ? settings.with(
-            Effort.LEAN, Splitting.SPLIT, SymmetryBreaking.LEX, VariableOrder.FIRST_FAIL)
-        : settings.with(Effort.LEAN);
+        ? settings.with(Extra.LEAN, Extra.SPLIT, SymmetryBreaking.LEX, VariableOrder.FIRST_FAIL)
+        : settings.with(Extra.LEAN);
   }
 
   /** Any word about branching implies a fixed search, which needs both orders. */

@@ -113,10 +113,10 @@ final class CpSatRun {
     parameters.setEnumerateAllSolutions(context.wantsMore() && objective == null);
     // This allowance starts again after each board, so the callback checks the total as well.
     parameters.setMaxNumberOfConflicts(conflictLimit);
-    if (settings.has(CpSatEngine.Effort.LEAN)) {
+    if (settings.has(CpSatEngine.Extra.LEAN)) {
       Lean.makeLean(parameters);
     }
-    if (settings.has(CpSatEngine.Clauses.FORGETFUL)) {
+    if (settings.has(CpSatEngine.Extra.FORGETFUL)) {
       Forgetful.makeForgetful(parameters);
     }
     if (settings.isNamed(VariableOrder.class)) {

@@ -3,7 +3,6 @@ package queenslab.core.internal.engine;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.text.Text;
 
@@ -18,9 +17,9 @@ public sealed interface Axis {
   /** Large neighbourhood search. The number is the percentage of the queens that stay put. */
   Numeric LNS = new Numeric("neighbourhoods", "lns", 1, 99, 85, false);
 
-  Axis BRANCHING = optional("branching", SharedWords.Branching.class);
+  Axis BRANCHING = optional("branching", SharedWords.Branching.SQUARES);
   Axis SYMMETRY = of("symmetry", SharedWords.SymmetryBreaking.class);
-  Axis PRESET = optional("preset", Preset.class);
+  Axis PRESET = optional("preset", Preset.values());
 
   String name();
 
@@ -34,12 +33,12 @@ public sealed interface Axis {
 
   /** A choice whose default is the enum's first constant. */
   static Axis of(String name, Class<? extends Enum<?>> type) {
-    return new Choice(name, type, true);
+    return new Choice(name, List.of(type.getEnumConstants()), true);
   }
 
   /** A choice that is made only if a word names it. */
-  static Axis optional(String name, Class<? extends Enum<?>> type) {
-    return new Choice(name, type, false);
+  static Axis optional(String name, Enum<?>... words) {
+    return new Choice(name, List.of(words), false);
   }
 
   static Numeric seed(int usual) {
@@ -51,11 +50,11 @@ public sealed interface Axis {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  /** An axis with a word for each constant of an enum. */
-  record Choice(String name, Class<? extends Enum<?>> type, boolean hasDefault) implements Axis {
+  /** An axis with a word for each of some constants of an enum. */
+  record Choice(String name, List<Enum<?>> constants, boolean hasDefault) implements Axis {
     @Override
     public Optional<String> fallback() {
-      return hasDefault ? Optional.of(word(type.getEnumConstants()[0])) : Optional.empty();
+      return hasDefault ? Optional.of(word(constants.get(0))) : Optional.empty();
     }
 
     @Override
@@ -65,7 +64,7 @@ public sealed interface Axis {
 
     @Override
     public List<String> spellings() {
-      return Stream.of(type.getEnumConstants()).map(Axis::word).toList();
+      return constants.stream().map(Axis::word).toList();
     }
   }
 

@@ -38,13 +38,13 @@ public final class Settings {
   }
 
   public <E extends Enum<E>> Optional<E> find(Class<E> type) {
-    return axisOf(type)
+    return axisWith(type.getEnumConstants()[0])
         .flatMap(this::word)
         .map(word -> Enum.valueOf(type, word.toUpperCase(Locale.ROOT).replace('-', '_')));
   }
 
-  public <E extends Enum<E>> boolean has(E constant) {
-    return find(constant.getDeclaringClass()).equals(Optional.of(constant));
+  public boolean has(Enum<?> constant) {
+    return axisWith(constant).flatMap(this::word).equals(Optional.of(Axis.word(constant)));
   }
 
   /** Whether one of these words is in force. It goes by their spelling, which solvers share. */
@@ -68,7 +68,7 @@ public final class Settings {
   }
 
   public boolean isNamed(Class<? extends Enum<?>> type) {
-    return axisOf(type).filter(this::isNamed).isPresent();
+    return axisWith(type.getEnumConstants()[0]).filter(this::isNamed).isPresent();
   }
 
   /** These settings with the constants chosen, each replacing any other on its axis. */
@@ -131,9 +131,9 @@ public final class Settings {
     return axes.stream().filter(axis -> axis.accepts(word)).findFirst();
   }
 
-  private Optional<Axis> axisOf(Class<? extends Enum<?>> type) {
+  private Optional<Axis> axisWith(Enum<?> constant) {
     return axes.stream()
-        .filter(axis -> axis instanceof Axis.Choice choice && choice.type().equals(type))
+        .filter(axis -> axis instanceof Axis.Choice choice && choice.constants().contains(constant))
         .findFirst();
   }
 }
