@@ -26,6 +26,7 @@
     <commons-text.version>1.15.0</commons-text.version>
     <picocli.version>4.7.7</picocli.version>
     <progressbar.version>0.10.2</progressbar.version>
+    <tomlj.version>1.1.1</tomlj.version>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.proc>none</maven.compiler.proc>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>

@@ -57,6 +57,11 @@
       <version>${commons-text.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.tomlj</groupId>
+      <artifactId>tomlj</artifactId>
+      <version>${tomlj.version}</version>
+    </dependency>
+    <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>${progressbar.version}</version>
@@ -67,46 +72,65 @@
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compileSourceRoots>
+            <compileSourceRoot>${root}/src</compileSourceRoot>
+            <compileSourceRoot>${root}/models</compileSourceRoot>
+            <compileSourceRoot>${root}/compare</compileSourceRoot>
+          </compileSourceRoots>
+          <createMissingPackageInfoClass>false</createMissingPackageInfoClass>
+          <proc>full</proc>
+          <compilerArgs>
+            <arg>-Xlint:rawtypes,unchecked,deprecation</arg>
+            <arg>-XDcompilePolicy=simple</arg>
+            <arg>--should-stop=ifError=FLOW</arg>
+            <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=queenslab</arg>
+          </compilerArgs>
+          <annotationProcessorPaths>
+            <path>
+              <groupId>com.google.errorprone</groupId>
+              <artifactId>error_prone_core</artifactId>
+              <version>2.42.0</version>
+            </path>
+            <path>
+              <groupId>com.uber.nullaway</groupId>
+              <artifactId>nullaway</artifactId>
+              <version>0.14.4</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
         <executions>
           <execution>
+            <id>plain</id>
             <phase>verify</phase>
             <goals>
               <goal>compile</goal>
             </goals>
             <configuration>
-              <compileSourceRoots>
-                <compileSourceRoot>${root}/src</compileSourceRoot>
-                <compileSourceRoot>${root}/models</compileSourceRoot>
-                <compileSourceRoot>${root}/compare</compileSourceRoot>
-              </compileSourceRoots>
               <includes>
                 <include>*/src/main/java/**/*.java</include>
                 <include>src/main/java/**/*.java</include>
               </includes>
-              <!-- Warnings fail the build, and javac 17 always warns of the Vector API. -->
               <excludes>
                 <exclude>**/SimdKernel.java</exclude>
               </excludes>
-              <createMissingPackageInfoClass>false</createMissingPackageInfoClass>
-              <proc>full</proc>
-              <compilerArgs>
-                <arg>-Xlint:rawtypes,unchecked,deprecation</arg>
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=queenslab</arg>
+            </configuration>
+          </execution>
+          <!-- Warnings fail the build, but javac 17 always warns of the Vector API. -->
+          <execution>
+            <id>vector</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/src/main/java/**/SimdKernel.java</include>
+              </includes>
+              <failOnWarning>false</failOnWarning>
+              <compilerArgs combine.children="append">
+                <arg>--add-modules=jdk.incubator.vector</arg>
               </compilerArgs>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
-                </path>
-                <path>
-                  <groupId>com.uber.nullaway</groupId>
-                  <artifactId>nullaway</artifactId>
-                  <version>0.14.4</version>
-                </path>
-              </annotationProcessorPaths>
             </configuration>
           </execution>
         </executions>

@@ -53,7 +53,7 @@
     <dependency>
       <groupId>org.tomlj</groupId>
       <artifactId>tomlj</artifactId>
-      <version>1.1.1</version>
+      <version>${tomlj.version}</version>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>

@@ -3,14 +3,20 @@ package queenslab.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.platform.commons.support.ReflectionSupport;
 import queenslab.formats.TextFiles;
 
 /**
@@ -71,6 +77,20 @@ class DocsTest {
                 .map(DocsTest::withoutTimes)
                 .filter(part -> !part.isEmpty())
                 .toList());
+  }
+
+  @Test
+  void theJUnitExamplePasses(@TempDir Path folder) throws Exception {
+    String source = Needs.example("junit/QueensTest.java");
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, "-proc:none", "-d", "" + folder, source))
+        .isZero();
+    try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+      Class<?> test = loader.loadClass("QueensTest");
+      ReflectionSupport.invokeMethod(
+          test.getDeclaredMethod("findsEveryBoard"), ReflectionSupport.newInstance(test));
+    }
   }
 
   /** Drops what differs from run to run: the time column and all that follows it. */
