@@ -45,7 +45,7 @@ public final class BoardChecker {
   }
 
   public void check(WrittenBoard written) {
-    Board board = written.asWritten();
+    Board board = written.board();
     Optional<Violation> violation = AnswerChecker.violation(task.puzzle(), board);
     if (violation.isPresent()) {
       invalid++;

@@ -15,13 +15,13 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.CharacterSetFilterReader;
 import queenslab.core.BadInputException;
-import queenslab.core.internal.text.Text;
 
 /** Opens text as people save it: UTF-8, UTF-16 or Windows-1252. */
 public final class TextFiles {
@@ -122,12 +122,13 @@ public final class TextFiles {
   /** Refuses a drawing as soon as a row's length, or the number of rows, is past the limit. */
   public static void requireDrawable(String file, long line, int size) {
     if (size > LARGEST_DRAWN) {
-      String most = Text.number(LARGEST_DRAWN);
-      throw error(file, line, "a drawn board may have at most " + most + " rows and columns");
+      throw error(file, line, "a drawn board may have at most %,d rows and columns", LARGEST_DRAWN);
     }
   }
 
-  public static BadInputException error(String file, long line, String cause) {
-    return new BadInputException(file + ", line " + line + ": " + cause);
+  /** If there are facts, the cause is a format for them. */
+  public static BadInputException error(String file, long line, String cause, Object... facts) {
+    String words = facts.length == 0 ? cause : String.format(Locale.ROOT, cause, facts);
+    return new BadInputException(file + ", line " + line + ": " + words);
   }
 }

@@ -1,5 +1,8 @@
 package queenslab.coursework.gradebook;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -10,7 +13,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -31,7 +37,13 @@ public final class Gradebook {
   private final int gradeColumn;
   private final List<Person> people = new ArrayList<>();
 
-  private record Person(int row, String name, String id, BigDecimal maximum) {}
+  private record Person(int row, String name, String id, BigDecimal maximum) {
+    /** Both systems show two decimals, and Moodle skips a grade above the maximum. */
+    String points(double score) {
+      BigDecimal points = maximum.multiply(BigDecimal.valueOf(score));
+      return points.setScale(2, RoundingMode.HALF_UP).min(maximum).toPlainString();
+    }
+  }
 
   /** Refuses a file that could not be filled, or imported afterwards. */
   public Gradebook(Path file, @Nullable String column) {
@@ -62,17 +74,14 @@ public final class Gradebook {
   /** The separator is whichever comes first. */
   private static List<List<String>> rows(Path file) {
     String separator = (TextFiles.read(file, 64) + ",").replaceFirst("(?s)[^,;\\t]*(.).*", "$1");
-    CSVFormat format =
-        CSVFormat.RFC4180.builder().setDelimiter(separator).setIgnoreEmptyLines(true).get();
+    CSVFormat format = CSVFormat.DEFAULT.builder().setDelimiter(separator).get();
     try (InputStream in = TextFiles.open(file);
         CSVParser csv = format.parse(TextFiles.decode(in))) {
       List<List<String>> rows = csv.stream().map(CSVRecord::toList).toList();
       return rows.isEmpty() ? List.of(List.of("")) : rows;
     } catch (IOException | UncheckedIOException e) {
-      throw new BadInputException(
-          file
-              + ": this is not CSV: "
-              + ("" + e.getMessage()).replaceFirst("^\\S*Exception: ", ""));
+      String cause = ("" + e.getMessage()).replaceFirst("^\\S*Exception: ", "");
+      throw new BadInputException(file + ": this is not CSV: " + cause);
     }
   }
 
@@ -85,30 +94,23 @@ public final class Gradebook {
 
   /** Canvas calls an assignment's column by its title and then its id, as in "Lab 3 (812)". */
   private int canvasColumn(@Nullable String name, int points) {
-    List<String> all =
-        IntStream.range(0, header.size())
-            .filter(
-                at ->
-                    header.get(at).matches("(?s).* \\(\\d+\\)")
-                        && cell(points, at).matches("\\d.*"))
-            .mapToObj(header::get)
-            .toList();
-    List<String> named =
-        all.stream()
-            .filter(
-                one ->
-                    name == null
-                        || one.equals(name)
-                        || one.replaceFirst(" \\(\\d+\\)$", "").equals(name))
-            .toList();
-    if (named.size() != 1) {
-      throw refusal(
-          all.isEmpty()
-              ? "it has no assignment with points"
-              : "--grade-column must name one of "
-                  + Text.list(all.stream().map(Text::quote).toList(), "or"));
+    List<String> all = new ArrayList<>();
+    List<Integer> named = new ArrayList<>();
+    for (int at = 0; at < header.size(); at++) {
+      String title = header.get(at).replaceFirst(" \\(\\d+\\)$", "");
+      if (!title.equals(header.get(at)) && cell(points, at).matches("\\d.*")) {
+        all.add(Text.quote(header.get(at)));
+        if (name == null || name.equals(title) || name.equals(header.get(at))) {
+          named.add(at);
+        }
+      }
     }
-    return header.indexOf(named.get(0));
+    if (all.isEmpty()) {
+      throw refusal("it has no assignment with points");
+    } else if (named.size() != 1) {
+      throw refusal("--grade-column must name one of " + Text.list(all, "or"));
+    }
+    return named.get(0);
   }
 
   /** A worksheet has its columns in one order in every language: the maximum follows the grade. */
@@ -168,34 +170,29 @@ public final class Gradebook {
    * worksheet and may even be somebody else's. Its members are found by the group's name.
    */
   private Map<Person, Grade> match(List<Grade> grades) {
-    List<String> names = grades.stream().map(grade -> letters(grade.name())).toList();
-    int groups =
+    Map<String, List<Grade>> byName =
+        grades.stream().collect(groupingBy(grade -> letters(grade.name())));
+    Map<String, List<Grade>> byId = grades.stream().collect(groupingBy(Grade::id));
+    OptionalInt groups =
         IntStream.range(2, system == Layout.MOODLE ? gradeColumn : 0)
-            .filter(
-                at ->
-                    header.get(at).equals("Group")
-                        || people.stream()
-                            .anyMatch(
-                                one ->
-                                    !cell(one.row, at).isEmpty()
-                                        && names.contains(letters(cell(one.row, at)))))
-            .findFirst()
-            .orElse(-1);
+            .filter(at -> header.get(at).equals("Group") || holdsAny(at, byName.keySet()))
+            .findFirst();
     Map<Person, Grade> matched = new HashMap<>();
     for (Person person : people) {
       List<Grade> theirs =
-          grades.stream()
-              .filter(
-                  grade ->
-                      groups < 0
-                          ? grade.id().equals(person.id)
-                          : letters(grade.name()).equals(letters(cell(person.row, groups))))
-              .toList();
-      if (theirs.size() == 1) {
+          groups.isEmpty()
+              ? byId.get(person.id)
+              : byName.get(letters(cell(person.row, groups.getAsInt())));
+      if (theirs != null && theirs.size() == 1) {
         matched.put(person, theirs.get(0));
       }
     }
     return matched;
+  }
+
+  private boolean holdsAny(int column, Set<String> names) {
+    Stream<String> cells = people.stream().map(person -> cell(person.row, column));
+    return cells.anyMatch(cell -> !cell.isEmpty() && names.contains(letters(cell)));
   }
 
   /** A file's name has lost some of the punctuation. */
@@ -206,24 +203,14 @@ public final class Gradebook {
   /** The filled copy, with commas and decimal points, which both systems read in any language. */
   public String filled(List<Grade> grades) {
     List<List<String>> copy = rows.stream().<List<String>>map(ArrayList::new).toList();
-    match(grades)
-        .forEach(
-            (person, grade) ->
-                grade
-                    .score()
-                    .ifPresent(
-                        score ->
-                            copy.get(person.row).set(gradeColumn, points(score, person.maximum))));
+    for (Map.Entry<Person, Grade> match : match(grades).entrySet()) {
+      Person person = match.getKey();
+      OptionalDouble score = match.getValue().score();
+      score.ifPresent(share -> copy.get(person.row).set(gradeColumn, person.points(share)));
+    }
     return copy.stream()
         .map(row -> CSVFormat.RFC4180.format(row.toArray()) + "\n")
-        .collect(Collectors.joining());
-  }
-
-  /** Both systems show two decimals, and Moodle skips a grade above the maximum. */
-  private static String points(double score, BigDecimal maximum) {
-    BigDecimal points =
-        maximum.multiply(BigDecimal.valueOf(score)).setScale(2, RoundingMode.HALF_UP);
-    return points.min(maximum).toPlainString();
+        .collect(joining());
   }
 
   /** A sentence for those who are only in the download, and one for those who are only here. */
@@ -242,10 +229,8 @@ public final class Gradebook {
   }
 
   private static Stream<String> listed(String start, Stream<String> who) {
-    return who
-        .reduce((a, b) -> a + "; " + b)
-        .map(all -> Text.printable(start + all + "."))
-        .stream();
+    Optional<String> all = who.reduce((a, b) -> a + "; " + b);
+    return all.stream().map(names -> Text.printable(start + names + "."));
   }
 
   private static String who(String name, String id) {

@@ -121,8 +121,7 @@ final class CanvasNames {
    * twice.
    */
   static boolean onlyLookLikeCanvas(List<Upload> files) {
-    Stream<String> tops =
-        files.stream().filter(file -> CourseNames.fits(Layout.CANVAS, file)).map(Upload::top);
+    Stream<String> tops = files.stream().filter(Layout.CANVAS::fits).map(Upload::top);
     List<Entry> entries = entries(tops.distinct().map(files.get(0)::named).toList(), name -> false);
     ToLongFunction<Function<Entry, String>> different =
         part -> entries.stream().map(part).distinct().count();

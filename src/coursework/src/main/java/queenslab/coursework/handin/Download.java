@@ -40,7 +40,7 @@ public record Download(Layout layout, List<Student> students, String summary) {
     List<Upload> files =
         isOneFile(source) ? List.of(new Upload(name, source, "")) : unpacker.contents(source);
     Reading reading =
-        isOneFile(source) && CourseNames.of(files.get(0)).isEmpty()
+        isOneFile(source) && Layout.of(files.get(0)).isEmpty()
             ? Reading.of(Layout.SINGLE, name, files, wanted)
             : new Recogniser("" + source, layout, wanted)
                 .read(name, files, !Files.isDirectory(source));
@@ -52,22 +52,17 @@ public record Download(Layout layout, List<Student> students, String summary) {
     Function<Share, String> who = share -> Share.composed(share.name()) + "/" + share.id();
     Map<String, Long> namesakes = reading.shares().stream().collect(groupingBy(who, counting()));
     List<Student> students = new ArrayList<>();
-    for (Share share :
-        reading.shares().stream().sorted(Comparator.comparing(Share::key)).toList()) {
-      boolean whole = reading.layout() == Layout.SINGLE || isOneFile(source);
-      students.add(
-          share.copiedTo(
-              unpacker.newFolder(),
-              namesakes.getOrDefault(who.apply(share), 0L) > 1 ? share.key() : share.name(),
-              source + (whole ? "" : File.separator + share.key())));
+    boolean whole = reading.layout() == Layout.SINGLE || isOneFile(source);
+    for (Share share : reading.shares()) {
+      String shown = namesakes.getOrDefault(who.apply(share), 0L) > 1 ? share.key() : share.name();
+      String label = source + (whole ? "" : File.separator + share.key());
+      students.add(share.copiedTo(unpacker.newFolder(), shown, label));
     }
-    String summary =
-        "Read as "
-            + reading.phrase()
-            + "."
-            + (reading.leftOut().isEmpty()
-                ? ""
-                : " Taken to be no student's work: " + Text.list(reading.leftOut(), "and") + ".");
+    students.sort(Comparator.comparing(Student::key));
+    String summary = "Read as " + reading.phrase() + ".";
+    if (!reading.leftOut().isEmpty()) {
+      summary += " Taken to be no student's work: " + Text.list(reading.leftOut(), "and") + ".";
+    }
     return new Download(reading.layout(), students, Text.printable(summary));
   }
 
@@ -78,6 +73,6 @@ public record Download(Layout layout, List<Student> students, String summary) {
 
   /** Whether only Moodle, Canvas or Blackboard would give a file or a folder this name. */
   public static boolean isNamedByCourseSystem(Path entry) {
-    return CourseNames.of(new Upload("" + entry.getFileName(), entry, "")).isPresent();
+    return Layout.of(new Upload("" + entry.getFileName(), entry, "")).isPresent();
   }
 }

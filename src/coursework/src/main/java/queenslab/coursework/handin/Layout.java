@@ -1,7 +1,9 @@
 package queenslab.coursework.handin;
 
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** How a download says which files are whose. */
 public enum Layout {
@@ -26,6 +28,17 @@ public enum Layout {
   Layout(String phrase, String names) {
     this.phrase = phrase;
     this.names = Pattern.compile(names);
+  }
+
+  /** The course system that names things in this way. */
+  static Optional<Layout> of(Upload file) {
+    return Stream.of(MOODLE, BLACKBOARD, CANVAS).filter(layout -> layout.fits(file)).findFirst();
+  }
+
+  /** Canvas makes no folders. */
+  boolean fits(Upload file) {
+    return names.matcher(file.top()).matches()
+        && (this != CANVAS || file.isLoose() || Unpacker.isZip(file.top()));
   }
 
   @Override

@@ -31,15 +31,11 @@ record Reading(Layout layout, List<Share> shares, List<String> leftOut) {
     if (layout == Layout.SINGLE) {
       return new Reading(layout, List.of(Share.plain(name, files)), List.of());
     }
-    List<Share> shares =
-        new ArrayList<>(
-            CourseNames.shares(
-                layout,
-                files.stream().filter(file -> CourseNames.fits(layout, file)).toList(),
-                wanted));
+    List<Upload> named = files.stream().filter(layout::fits).toList();
+    List<Share> shares = new ArrayList<>(Entry.shares(layout, named, wanted));
     Map<String, List<Upload>> tops =
         files.stream()
-            .filter(file -> !CourseNames.fits(layout, file))
+            .filter(file -> !layout.fits(file))
             .collect(groupingBy(Upload::top, TreeMap::new, toCollection(ArrayList::new)));
     List<String> leftOut = new ArrayList<>();
     for (String top : List.copyOf(tops.keySet())) {
@@ -85,16 +81,13 @@ record Reading(Layout layout, List<Share> shares, List<String> leftOut) {
         .flatMap(share -> share.files().stream().filter(Upload::isLoose))
         .forEach(file -> texts.put(file.name(), file.isSource() ? file.text() : ""));
     Set<String> used = new HashSet<>();
-    texts.forEach(
-        (file, text) -> {
-          List<String> named =
-              texts.keySet().stream()
-                  .filter(other -> text.contains(FilenameUtils.removeExtension(other)))
-                  .toList();
-          Program.reachedFrom(name -> texts.getOrDefault(name, ""), file, named).stream()
-              .skip(1)
-              .forEach(used::add);
-        });
+    for (String file : texts.keySet()) {
+      Predicate<String> isNamed =
+          other -> texts.getOrDefault(file, "").contains(FilenameUtils.removeExtension(other));
+      List<String> named = texts.keySet().stream().filter(isNamed).toList();
+      List<String> reached = Program.reachedFrom(name -> texts.getOrDefault(name, ""), file, named);
+      used.addAll(reached.subList(1, reached.size()));
+    }
     return shares.stream().filter(share -> !used.contains(share.key())).toList();
   }
 

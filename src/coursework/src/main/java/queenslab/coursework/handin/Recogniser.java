@@ -1,7 +1,5 @@
 package queenslab.coursework.handin;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -24,12 +22,12 @@ record Recogniser(String source, @Nullable Layout chosen, Predicate<String> want
   Reading read(String name, List<Upload> files, boolean zipped) {
     List<Reading> readings = readings(name, files, zipped);
     if (readings.size() > 1) {
-      throw new BadInputException(
+      List<String> choices =
           readings.stream()
               .map(one -> "--layout " + one.layout() + " (" + one.phrase() + ")")
-              .collect(
-                  joining(
-                      " or ", source + " can be read in more than one way. Choose with ", ".")));
+              .toList();
+      String cause = "%s can be read in more than one way. Choose with %s.";
+      throw new BadInputException(cause.formatted(source, String.join(" or ", choices)));
     }
     return readings.get(0);
   }
@@ -40,13 +38,13 @@ record Recogniser(String source, @Nullable Layout chosen, Predicate<String> want
     if (chosen == Layout.SINGLE) {
       return List.of(single);
     } else if (chosen != null) {
-      boolean named = files.stream().anyMatch(file -> CourseNames.fits(chosen, file));
+      boolean named = files.stream().anyMatch(chosen::fits);
       return !named && plain.isWrapped()
           ? unwrapped(plain, true)
           : List.of(named ? Reading.of(chosen, name, files, wanted) : plain);
     }
     List<Layout> systems =
-        files.stream().flatMap(file -> CourseNames.of(file).stream()).distinct().toList();
+        files.stream().flatMap(file -> Layout.of(file).stream()).distinct().toList();
     if (systems.equals(List.of(Layout.CANVAS)) && CanvasNames.onlyLookLikeCanvas(files)) {
       return List.of(Reading.of(Layout.CANVAS, name, files, wanted), plain);
     } else if (!systems.isEmpty()) {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import queenslab.formats.TextFiles;
 
 /** One student's part of a download, with the files under the names that the student gave them. */
@@ -27,13 +28,9 @@ record Share(String key, String name, String id, List<Upload> files, List<String
   /** Copies the files into an empty folder. One that cannot be had costs only itself. */
   Student copiedTo(Path folder, String shownName, String label) {
     List<Upload> tidy = tidied();
-    String problem =
-        Unpacker.excess(
-            tidy.size(),
-            tidy.stream()
-                .filter(file -> file.problem().isEmpty())
-                .mapToLong(file -> file.content().toFile().length())
-                .sum());
+    Stream<Upload> readable = tidy.stream().filter(file -> file.problem().isEmpty());
+    long bytes = readable.mapToLong(file -> file.content().toFile().length()).sum();
+    String problem = Unpacker.excess(tidy.size(), bytes);
     List<String> lost = new ArrayList<>();
     boolean hasSource = false;
     for (Upload file : problem.isEmpty() ? tidy : List.<Upload>of()) {

@@ -93,7 +93,7 @@ final class ProgramOutput {
 
   Printed answer() {
     requireNoSteps();
-    List<Board> given = boards.stream().map(WrittenBoard::asWritten).toList();
+    List<Board> given = boards.stream().map(WrittenBoard::board).toList();
     boolean all = task.goal().wantsAll();
     if (!all && !given.isEmpty()) {
       return new Printed(List.of(given.get(given.size() - 1)), 1, false);
@@ -135,7 +135,7 @@ final class ProgramOutput {
    */
   private void requireNoSteps() {
     boolean anyValid = boards.stream().anyMatch(WrittenBoard::valid);
-    boolean alike = boards.stream().map(WrittenBoard::asWritten).distinct().count() == 1;
+    boolean alike = boards.stream().map(WrittenBoard::board).distinct().count() == 1;
     // With n = 4, one bad board and one good one are as many as there should be.
     boolean endsWell =
         boards.size() + published(n) > 4

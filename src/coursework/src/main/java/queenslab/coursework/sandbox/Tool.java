@@ -6,10 +6,12 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -53,23 +55,18 @@ public record Tool(Path program, List<Path> files) {
     // A virtual environment's Python is a link, and has libraries at both of its ends.
     boolean virtual = Files.exists(program.resolveSibling("../pyvenv.cfg"));
     Path real = Mounts.real(program);
-    return new Tool(
-        program,
-        Stream.of(
-                virtual ? installation(program) : Stream.<Path>of(),
-                installation(real),
-                Stream.of(program, real))
-            .flatMap(paths -> paths)
-            .distinct()
-            .toList());
+    Set<Path> files = new LinkedHashSet<>(virtual ? installation(program) : List.of());
+    files.addAll(installation(real));
+    files.addAll(List.of(program, real));
+    return new Tool(program, List.copyOf(files));
   }
 
-  private static Stream<Path> installation(Path program) {
+  private static List<Path> installation(Path program) {
     Path prefix = program.resolveSibling("..").normalize();
     Path home = Mounts.real(Path.of(System.getProperty("user.home")));
     return home.resolve(".local").startsWith(prefix)
-        ? Stream.empty()
-        : Stream.of(INSTALLED.split(" ")).map(prefix::resolve).filter(Files::exists);
+        ? List.of()
+        : Stream.of(INSTALLED.split(" ")).map(prefix::resolve).filter(Files::exists).toList();
   }
 
   private static Optional<Path> ask(List<String> question) {

@@ -5,6 +5,7 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import queenslab.core.BadInputException;
 import queenslab.core.Board;
 import queenslab.formats.TextFiles;
@@ -72,15 +73,7 @@ public final class BoardReader {
         read += offer.lines() - 1;
       }
     }
-    captions
-        .firstDoubtful()
-        .ifPresent(
-            line -> {
-              throw error(
-                  line,
-                  "this is invalid, but it is not introduced as the valid boards are, so it may be"
-                      + " a step of the search or other data");
-            });
+    captions.requireSure(lines.file);
     return text;
   }
 
@@ -95,29 +88,18 @@ public final class BoardReader {
     Offer next =
         boards == 0 && line.text().matches(".*\\d[,;]\\d.*") ? reading.read(lines, 1) : null;
     if (next != null && next.board().valid()) {
-      throw error(
-          line.number(), line.quoted() + " may be a header or an invalid board. Remove it.");
+      throw error(line, "%s may be a header or an invalid board. Remove it.", line.quoted());
     }
     return false;
   }
 
   private void take(Line line, Offer offer) {
     WrittenBoard board = offer.board();
-    int[] columns =
-        board.valid() || options.base().isPresent() ? new int[1] : board.board().toArray();
-    int least = IntStream.of(columns).min().orElseThrow();
-    if (Math.abs(least) == 1
-        && WrittenBoard.solves(Board.of(IntStream.of(columns).map(at -> at - least).toArray()))) {
-      throw error(
-          line.number(),
-          "this board counts from "
-              + (least < 0 ? "0, but others from 1" : "1, but others from 0")
-              + ". Say which is meant with --base.");
+    if (!board.valid() && board.defect().isEmpty() && options.base().isEmpty()) {
+      requireSameBase(line, board.board().toArray());
     }
-    captions.add(
-        board,
-        boards++ == 0,
-        heading + " " + (offer.lines() > 1 || line.values().length < 2 ? "" : line.gaps().get(0)));
+    String label = offer.lines() > 1 || line.values().length < 2 ? "" : line.gaps().get(0);
+    captions.add(board, boards++ == 0, heading + " " + label);
     // A first board with no queens is the one before the search.
     if (boards > 1 || board.queens() > 0) {
       text.boardFollows();
@@ -127,20 +109,27 @@ public final class BoardReader {
     lines.skip(offer.lines());
   }
 
+  private void requireSameBase(Line line, int[] columns) {
+    int least = IntStream.of(columns).min().orElseThrow();
+    Board shifted = Board.of(IntStream.of(columns).map(column -> column - least).toArray());
+    if (Math.abs(least) == 1 && WrittenBoard.solves(shifted)) {
+      String bases = least < 0 ? "0, but others from 1" : "1, but others from 0";
+      throw error(line, "this board counts from %s. Say which is meant with --base.", bases);
+    }
+  }
+
   private void skip(Line line, Reading reading) {
     if (line.text().strip().matches("=====(?:UNKNOWN|ERROR)=====")) {
-      throw error(
-          line.number(), line.quoted() + " means that the solver stopped without an answer");
+      throw error(line, "%s means that the solver stopped without an answer", line.quoted());
     }
     if (line.isFlatMatrix()) {
-      throw error(line.number(), "this is like a whole grid on one line. Give each row a line.");
+      throw error(line, "this is like a whole grid on one line. Give each row a line.");
     }
     if (isData(line, reading)) {
       TextFiles.requireDrawable(
           lines.file, line.number(), RowSplitter.ALL.get(0).cells(line.text()).length());
       String size = reading.size > 1 ? " of " + reading.size + " rows" : "";
-      throw error(
-          line.number(), line.quoted() + " is like part of a board, but fits no board" + size);
+      throw error(line, "%s is like part of a board, but fits no board%s", line.quoted(), size);
     }
     if (!Grid.isRule(line.text())) {
       heading = line.text();
@@ -153,13 +142,9 @@ public final class BoardReader {
   private static boolean isData(Line line, Reading reading) {
     int[] values = line.values();
     boolean symbols = values.length == 0 && !Line.isComment(line.text());
-    if (!Grid.isRule(line.text())
-        && RowSplitter.ALL.stream()
-            .map(cut -> cut.cells(line.text()))
-            .anyMatch(
-                row ->
-                    row.length() > 3
-                        && row.matches(symbols ? ".*Q.*|([^\\w ])(?!\\1*+$)[^\\w ]++" : ".*Q.*"))) {
+    String drawn = symbols ? ".*Q.*|([^\\w ])(?!\\1*+$)[^\\w ]++" : ".*Q.*";
+    Stream<String> rows = RowSplitter.ALL.stream().map(cut -> cut.cells(line.text()));
+    if (!Grid.isRule(line.text()) && rows.anyMatch(row -> row.length() > 3 && row.matches(drawn))) {
       return true;
     }
     if (values.length < 2
@@ -180,7 +165,7 @@ public final class BoardReader {
                 || FIELD.matcher(line.text()).results().count() > 1));
   }
 
-  private BadInputException error(long line, String cause) {
-    return TextFiles.error(lines.file, line, cause);
+  private BadInputException error(Line line, String cause, Object... facts) {
+    return TextFiles.error(lines.file, line.number(), cause, facts);
   }
 }

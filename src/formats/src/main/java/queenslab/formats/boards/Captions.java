@@ -1,10 +1,13 @@
 package queenslab.formats.boards;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.MatchResult;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import queenslab.formats.TextFiles;
 
 /**
  * The words before each board, whatever they say. An invalid board is surely meant as a solution if
@@ -25,22 +28,22 @@ final class Captions {
   void add(WrittenBoard board, boolean first, String before) {
     Map<Caption, Long> kind = board.valid() ? valid : invalid;
     if (board.queens() > 0 && kind.size() < MOST_KEPT) {
-      String words =
-          BoardReader.WORD
-              .matcher(before)
-              .results()
-              .map(MatchResult::group)
-              .collect(Collectors.joining());
-      kind.putIfAbsent(new Caption(words + board.form(), first), board.line());
+      Stream<String> words = BoardReader.WORD.matcher(before).results().map(MatchResult::group);
+      kind.putIfAbsent(new Caption(words.collect(joining()) + board.form(), first), board.line());
     }
   }
 
-  /** The line of the first invalid board, if there is a pattern and no invalid board follows it. */
-  Optional<Long> firstDoubtful() {
+  /** Refuses a text that has a pattern, if none of its invalid boards follows it. */
+  void requireSure(String file) {
     boolean sure =
         valid.keySet().stream().allMatch(Caption::first)
             || invalid.keySet().stream()
                 .anyMatch(bad -> valid.keySet().stream().anyMatch(bad::isLike));
-    return sure ? Optional.empty() : invalid.values().stream().findFirst();
+    if (!sure && !invalid.isEmpty()) {
+      String cause =
+          "this is invalid, but it is not introduced as the valid boards are, so it may be a step"
+              + " of the search or other data";
+      throw TextFiles.error(file, Collections.min(invalid.values()), cause);
+    }
   }
 }

@@ -35,16 +35,16 @@ public final class Fen {
     for (String rank : ranks) {
       Matcher piece = OTHER_PIECE.matcher(rank);
       if (piece.find()) {
-        String cause = "the FEN position has the piece '" + piece.group() + "', which is no queen";
-        throw TextFiles.error(file, line, cause);
+        String cause = "the FEN position has the piece '%s', which is no queen";
+        throw TextFiles.error(file, line, cause, piece.group());
       }
       String cells =
           rank.length() > 2 * ranks.length
               ? ""
               : GAP.matcher(rank).replaceAll(gap -> ".".repeat(Integer.parseInt(gap.group())));
       if (cells.length() != ranks.length) {
-        String cause = " is not " + ranks.length + " squares wide, so the board is not square";
-        throw TextFiles.error(file, line, "the FEN rank " + Text.quote(rank) + cause);
+        String cause = "the FEN rank %s is not %d squares wide, so the board is not square";
+        throw TextFiles.error(file, line, cause, Text.quote(rank), ranks.length);
       }
       rows.add(cells.replace('q', 'Q'));
     }

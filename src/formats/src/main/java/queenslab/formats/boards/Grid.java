@@ -5,8 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import queenslab.core.Square;
 import queenslab.formats.TextFiles;
 
 /**
@@ -43,14 +46,24 @@ public record Grid(List<String> rows, List<Long> lines, int end) {
     if (sure.isSquare()) {
       return Optional.of(sure);
     }
-    return Optional.of(rows(lines, cells, String.join("", sure.rows)))
-        .filter(Grid::isSquare)
-        .filter(
-            grid ->
-                isDrawnWith(
-                        grid.rows.get(0),
-                        String.join("", grid.rows.subList(1, grid.rows.size())) + "QxX")
-                    || grid.end == 1);
+    Grid grid = rows(lines, cells, String.join("", sure.rows));
+    boolean found =
+        grid.isSquare() && (grid.end == 1 || isDrawnWith(grid.rows.get(0), grid.below() + "QxX"));
+    return found ? Optional.of(grid) : Optional.empty();
+  }
+
+  /** The cells of all rows but the first. */
+  String below() {
+    return String.join("", rows.subList(1, rows.size()));
+  }
+
+  /** The squares whose cells are of a kind. */
+  public static List<Square> squares(List<String> rows, IntPredicate kind) {
+    int n = rows.size();
+    return IntStream.range(0, n * n)
+        .filter(at -> kind.test(rows.get(at / n).charAt(at % n)))
+        .mapToObj(at -> new Square(at / n, at % n))
+        .toList();
   }
 
   /** As many rows as fit, where a rule is a row if it is drawn with the given symbols. */

@@ -1,11 +1,14 @@
 package queenslab.formats.boards;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +27,8 @@ record GridLayout(RowSplitter cut) implements Layout {
   public @Nullable Offer read(Line first, Lines lines, int at) {
     String fen = first.text().indexOf('/') < 0 ? first.text() : withoutLabel(first.text());
     if (Fen.matches(fen.strip())) {
-      return offer(
-          "FEN",
-          new Grid(Fen.rows(lines.file, first.number(), fen.strip()), List.of(first.number()), 1));
+      List<String> ranks = Fen.rows(lines.file, first.number(), fen.strip());
+      return offer("FEN", new Grid(ranks, List.of(first.number()), 1));
     }
     return Grid.at(ahead -> lines.get(at + ahead), this::cells)
         .filter(grid -> isBoard(grid) && (!cut.numbered() || hasNumbers(grid, lines, at)))
@@ -43,7 +45,7 @@ record GridLayout(RowSplitter cut) implements Layout {
   /** A small grid has a queen or zeros, and a heading is not drawn with the symbols below it. */
   private static boolean isBoard(Grid grid) {
     List<String> rows = grid.rows();
-    String below = String.join("", rows.subList(1, rows.size()));
+    String below = grid.below();
     long strange = rows.get(0).chars().filter(cell -> below.indexOf(cell) < 0).count();
     return (rows.size() > 3 || below.matches(".*[Q1].*|0++"))
         && strange < (below.contains("Q") ? 1 : 2);
@@ -63,13 +65,8 @@ record GridLayout(RowSplitter cut) implements Layout {
     if (queen == null) {
       return null;
     }
-    int n = grid.rows().size();
-    List<Square> queens =
-        IntStream.range(0, n * n)
-            .filter(at -> queen.test(grid.rows().get(at / n).charAt(at % n)))
-            .mapToObj(at -> new Square(at / n, at % n))
-            .toList();
-    return new Offer(WrittenBoard.of(form, n, queens, grid.lines()), grid.end());
+    List<Square> queens = Grid.squares(grid.rows(), queen);
+    return new Offer(WrittenBoard.of(form, grid.rows().size(), queens, grid.lines()), grid.end());
   }
 
   /** A Q, or the few cells that differ from the rest, or the symbol that is once in most rows. */
@@ -79,26 +76,20 @@ record GridLayout(RowSplitter cut) implements Layout {
       return cell -> cell == 'Q';
     }
     Map<Integer, Long> counts =
-        rows.stream()
-            .flatMapToInt(String::chars)
-            .boxed()
-            .collect(Collectors.groupingBy(cell -> cell, Collectors.counting()));
+        String.join("", rows).chars().boxed().collect(groupingBy(cell -> cell, counting()));
     int commonest = Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
     long others = (long) n * n - counts.getOrDefault(commonest, 0L);
     if (n > 2 && others <= (counts.size() == 2 ? 2 * n - 1 : n)) {
       return cell -> cell != commonest;
     }
-    int[] marks =
-        counts.keySet().stream()
-            .mapToInt(at -> at)
-            .filter(at -> RowSplitter.EMPTY.indexOf(at) < 0)
-            .toArray();
-    IntPredicate usual =
+    List<Integer> marks =
+        counts.keySet().stream().filter(cell -> RowSplitter.EMPTY.indexOf(cell) < 0).toList();
+    Predicate<Integer> usual =
         mark -> rows.stream().filter(row -> Grid.standsOnce(mark, row)).count() >= n - 1;
-    int[] once = IntStream.of(marks).filter(usual).toArray();
-    if (once.length == 1 && counts.size() <= 5) {
-      return cell -> cell == once[0];
+    List<Integer> once = marks.stream().filter(usual).toList();
+    if (once.size() == 1 && counts.size() <= 5) {
+      return once::contains;
     }
-    return marks.length == 0 ? cell -> false : null;
+    return marks.isEmpty() ? cell -> false : null;
   }
 }

@@ -25,8 +25,6 @@ public final class NonBoardText {
   private long lines;
   private String first = "";
 
-  NonBoardText() {}
-
   void add(Line line) {
     if (lines++ == 0) {
       first = "line " + line.number() + ": " + line.quoted();

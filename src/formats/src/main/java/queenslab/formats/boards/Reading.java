@@ -44,9 +44,8 @@ final class Reading {
         families.add(new ArrayList<>());
       }
       for (int base : baseGiven ? List.of(options.base().getAsInt()) : List.of(1, 0)) {
-        families
-            .get(families.size() - 1)
-            .add(attempt(new NumberLayout(kind, base, options), lines));
+        Trial trial = attempt(new NumberLayout(kind, base, options), lines);
+        families.get(families.size() - 1).add(trial);
       }
     }
     Trial top = best(families.stream().flatMap(List::stream).toList(), expected);

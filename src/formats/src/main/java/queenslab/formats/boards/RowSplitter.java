@@ -1,6 +1,9 @@
 package queenslab.formats.boards;
 
+import static java.util.function.Predicate.not;
+
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import queenslab.formats.TextFiles;
@@ -60,10 +63,7 @@ public record RowSplitter(Style style, boolean numbered) {
       case SYMBOLS -> SPACE.matcher(text).replaceAll("").codePoints().forEach(at -> add(cells, at));
       case CHARACTERS -> text.codePoints().forEach(symbol -> add(cells, symbol));
       case WORDS ->
-          SPACE
-              .splitAsStream(text)
-              .filter(word -> !word.isEmpty())
-              .forEach(word -> add(cells, word));
+          SPACE.splitAsStream(text).filter(not(String::isEmpty)).forEach(word -> add(cells, word));
       default -> addFields(cells, DIVIDER.split(text, -1));
     }
     // A list of values has many different ones, and a row has two.
@@ -72,12 +72,8 @@ public record RowSplitter(Style style, boolean numbered) {
   }
 
   static String number(String line) {
-    return NUMBER
-        .matcher(line)
-        .results()
-        .findFirst()
-        .map(found -> found.group().strip())
-        .orElse("");
+    Matcher number = NUMBER.matcher(line);
+    return number.find() ? number.group().strip() : "";
   }
 
   private void addFields(StringBuilder cells, String[] fields) {

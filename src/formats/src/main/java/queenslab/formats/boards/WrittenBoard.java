@@ -1,10 +1,8 @@
 package queenslab.formats.boards;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import queenslab.core.Board;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
@@ -15,7 +13,7 @@ import queenslab.core.Verifier;
  *
  * @param form how it was written, as in "grids"
  * @param queens how many queens it has, which is less than its size if some are not placed yet
- * @param asWritten the board with {@link #NO_QUEEN} or {@link #SEVERAL_QUEENS} for such a row
+ * @param board has {@link #NO_QUEEN} or {@link #SEVERAL_QUEENS} for such a row
  * @param defect why it is not one queen to a row, if it isn't
  * @param rowLines the line of each row, or a single line for the whole board
  * @param valid whether it solves the empty board, which shows that it was read as it was meant
@@ -24,7 +22,6 @@ public record WrittenBoard(
     String form,
     int queens,
     Board board,
-    Board asWritten,
     Optional<String> defect,
     List<Long> rowLines,
     boolean valid) {
@@ -33,10 +30,9 @@ public record WrittenBoard(
 
   public static final int NO_QUEEN = SEVERAL_QUEENS + 1;
 
-  static WrittenBoard of(String form, int n, List<Square> queens, List<Long> lines) {
+  public static WrittenBoard of(String form, int n, List<Square> queens, List<Long> lines) {
     int[] columns = new int[n];
     Arrays.fill(columns, NO_QUEEN);
-    BitSet crowded = new BitSet();
     String defect = null;
     int badRow = 0;
     for (Square queen : queens) {
@@ -47,38 +43,28 @@ public record WrittenBoard(
         columns[queen.row()] = queen.column();
       } else if (defect == null) {
         badRow = queen.row();
-        crowded.set(badRow);
-        defect =
-            "the queens on "
-                + new Square(badRow, columns[badRow])
-                + " and "
-                + queen
-                + " share a row";
+        Square other = new Square(badRow, columns[badRow]);
+        defect = "the queens on " + other + " and " + queen + " share a row";
+        columns[badRow] = isWithin(other.column(), n) ? SEVERAL_QUEENS : other.column();
       }
     }
-    Board asWritten =
-        Board.of(
-            IntStream.range(0, n)
-                .map(row -> crowded.get(row) ? SEVERAL_QUEENS : columns[row])
-                .toArray());
-    for (int row = 0; row < n; row++) {
-      if (columns[row] == NO_QUEEN && defect == null) {
+    for (int row = 0; row < n && defect == null; row++) {
+      if (columns[row] == NO_QUEEN) {
         badRow = row;
         defect = "row " + (row + 1) + " has no queen";
       }
-      columns[row] = columns[row] == NO_QUEEN ? 0 : columns[row];
     }
     Board board = Board.of(columns);
     int placed = (int) queens.stream().filter(queen -> queen.column() >= 0).count();
-    List<Long> at = defect == null ? lines : List.of(lines.get(Math.min(badRow, lines.size() - 1)));
-    return new WrittenBoard(
-        form,
-        placed,
-        board,
-        asWritten,
-        Optional.ofNullable(defect),
-        at,
-        defect == null && solves(board));
+    if (defect == null) {
+      return new WrittenBoard(form, placed, board, Optional.empty(), lines, solves(board));
+    }
+    long line = lines.get(Math.min(badRow, lines.size() - 1));
+    return new WrittenBoard(form, placed, board, Optional.of(defect), List.of(line), false);
+  }
+
+  private static boolean isWithin(int column, int n) {
+    return column <= NO_QUEEN || (column >= 0 && column < n);
   }
 
   static boolean solves(Board board) {
@@ -103,6 +89,6 @@ public record WrittenBoard(
   }
 
   boolean isOnBoard() {
-    return Arrays.stream(board.toArray()).allMatch(column -> column >= 0 && column < size());
+    return Arrays.stream(board.toArray()).allMatch(column -> isWithin(column, size()));
   }
 }

@@ -13,6 +13,19 @@ import queenslab.core.Square;
 public final class BoardArt {
   public static final int CELL = 30;
 
+  private static final String SVG =
+      """
+      <svg xmlns="http://www.w3.org/2000/svg" class="board" role="img" aria-label="board" \
+      viewBox="0 0 %1$s %1$s">%2$s</svg>\
+      """;
+  private static final String SQUARES =
+      "<rect width=\"%1$s\" height=\"%1$s\" fill=\"#f3e6cf\"/><path d=\"%2$s\" fill=\"#cfb08a\"/>";
+  private static final String BLOCKED =
+      "<path d=\"%1$sh30v30h-30z\" fill=\"#4a4f57\"/>"
+          + "<path d=\"%1$sm9 9l12 12m0-12l-12 12\" stroke=\"#c9ced6\" stroke-width=\"2\"/>";
+  private static final String QUEEN =
+      "<path d=\"%sm7 25l-4-16 7 7 5-12 5 12 7-7-4 16z\" fill=\"%s\"/>";
+
   private BoardArt() {}
 
   /**
@@ -46,20 +59,11 @@ public final class BoardArt {
 
   /** A whole SVG element. */
   public static String svg(List<String> rows) {
-    int side = rows.size() * CELL;
-    return "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"board\" role=\"img\""
-        + " aria-label=\"board\" viewBox=\"0 0 "
-        + side
-        + " "
-        + side
-        + "\">"
-        + svgShapes(rows)
-        + "</svg>";
+    return SVG.formatted(rows.size() * CELL, svgShapes(rows));
   }
 
   /** The squares and queens, from the origin. Queens are shapes, so that they need no font. */
   public static String svgShapes(List<String> rows) {
-    int side = rows.size() * CELL;
     StringBuilder dark = new StringBuilder();
     StringBuilder pieces = new StringBuilder();
     for (int row = 0; row < rows.size(); row++) {
@@ -68,29 +72,12 @@ public final class BoardArt {
         char cell = rows.get(row).charAt(column);
         dark.append((row + column) % 2 == 1 ? at + "h30v30h-30z" : "");
         if (cell == 'x') {
-          pieces.append(
-              "<path d=\""
-                  + at
-                  + "h30v30h-30z\" fill=\"#4a4f57\"/><path d=\""
-                  + at
-                  + "m9 9l12 12m0-12l-12 12\" stroke=\"#c9ced6\" stroke-width=\"2\"/>");
+          pieces.append(BLOCKED.formatted(at));
         } else if (cell != '.') {
-          pieces.append(
-              "<path d=\""
-                  + at
-                  + "m7 25l-4-16 7 7 5-12 5 12 7-7-4 16z\" fill=\""
-                  + (cell == '*' ? "#d1242f" : "#1f2328")
-                  + "\"/>");
+          pieces.append(QUEEN.formatted(at, cell == '*' ? "#d1242f" : "#1f2328"));
         }
       }
     }
-    return "<rect width=\""
-        + side
-        + "\" height=\""
-        + side
-        + "\" fill=\"#f3e6cf\"/><path d=\""
-        + dark
-        + "\" fill=\"#cfb08a\"/>"
-        + pieces;
+    return SQUARES.formatted(rows.size() * CELL, dark) + pieces;
   }
 }

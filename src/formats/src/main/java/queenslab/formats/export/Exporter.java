@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queenslab.core.BadInputException;
 import queenslab.core.Puzzle;
@@ -16,18 +16,16 @@ import queenslab.core.internal.text.Text;
 
 /** Writes a puzzle for other solvers. Either form has exactly one solution for each board. */
 public final class Exporter {
-  public static final int MOST_FREE_ROWS = 200;
-  public static final int MOST_ROWS = 5000;
+  private static final int MOST_FREE_ROWS = 200;
+  private static final int MOST_ROWS = 5000;
 
   private Exporter() {}
 
   public static void miniZinc(Puzzle puzzle, Appendable out) throws IOException {
     OpenSquares squares = checked(puzzle);
-    out.append("% N-Queens. queen[row] is the column of that row's queen, counted from 1.\n")
-        .append(
-            "include \"alldifferent.mzn\";\n\nint: n = "
-                + puzzle.size()
-                + ";\narray[1..n] of var 1..n: queen;\n\n");
+    out.append("% N-Queens. queen[row] is the column of that row's queen, counted from 1.\n");
+    out.append("include \"alldifferent.mzn\";\n\nint: n = " + puzzle.size() + ";\n");
+    out.append("array[1..n] of var 1..n: queen;\n\n");
     for (Square placed : puzzle.queens()) {
       out.append("constraint queen[" + (placed.row() + 1) + "] = " + (placed.column() + 1) + ";\n");
     }
@@ -36,11 +34,8 @@ public final class Exporter {
       out.append("constraint false; % " + contradiction.get() + "\n");
     } else if (puzzle.hasGivens()) {
       for (int row : squares.freeRows()) {
-        String open =
-            Arrays.stream(squares.columns(row))
-                .mapToObj(column -> "" + (column + 1))
-                .collect(joining(", "));
-        out.append("constraint queen[" + (row + 1) + "] in {" + open + "};\n");
+        Stream<String> open = IntStream.of(squares.columns(row)).mapToObj(at -> "" + (at + 1));
+        out.append(open.collect(joining(", ", "constraint queen[" + (row + 1) + "] in {", "};\n")));
       }
     }
     out.append(
@@ -60,10 +55,8 @@ public final class Exporter {
   public static void dimacs(Puzzle puzzle, Appendable out) throws IOException {
     OpenSquares squares = checked(puzzle);
     int n = puzzle.size();
-    out.append(
-        "c N-Queens, n = "
-            + n
-            + ". Each 'square' line gives a variable, its row and its column, from 1.\n");
+    out.append("c N-Queens, n = " + n);
+    out.append(". Each 'square' line gives a variable, its row and its column, from 1.\n");
     Optional<String> contradiction = squares.contradiction();
     if (contradiction.isPresent()) {
       out.append("c No solution: " + contradiction.get() + ".\np cnf 1 2\n1 0\n-1 0\n");
@@ -99,11 +92,8 @@ public final class Exporter {
 
   private static OpenSquares checked(Puzzle puzzle) {
     if (puzzle.size() > MOST_ROWS || puzzle.size() - puzzle.queens().size() > MOST_FREE_ROWS) {
-      throw new BadInputException(
-          "export takes at most "
-              + MOST_FREE_ROWS
-              + " free rows, on a board of at most "
-              + Text.count(MOST_ROWS, "row"));
+      String cause = "export takes at most %s free rows, on a board of at most %s rows";
+      throw new BadInputException(cause.formatted(MOST_FREE_ROWS, Text.number(MOST_ROWS)));
     }
     return OpenSquares.of(puzzle);
   }

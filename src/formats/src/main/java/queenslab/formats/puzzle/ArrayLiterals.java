@@ -9,12 +9,7 @@ import queenslab.formats.puzzle.Tokens.Pair;
 import queenslab.formats.puzzle.Tokens.Value;
 
 /** Reads arrays as MiniZinc and Essence Prime write them. An index set must fit its array. */
-final class ArrayLiterals {
-  private final Tokens tokens;
-
-  ArrayLiterals(Tokens tokens) {
-    this.tokens = tokens;
-  }
+record ArrayLiterals(Tokens tokens) {
 
   /**
    * {@code [1, 2]}, {@code [1: 1, 2: 2]}, {@code array1d(1..2, [1, 2])} or {@code [1, 2;
@@ -49,24 +44,19 @@ final class ArrayLiterals {
     }
     tokens.expect("[");
     if (!tokens.skip("|")) {
-      return restOfList(() -> pair(tokens.line(), tokens.skip("(") ? tuple() : numbers()));
+      Supplier<List<Value>> row =
+          () -> tokens.skip("(") ? tokens.itemsThrough(tokens::number, ")") : numbers();
+      return restOfList(() -> pair(tokens.line(), row.get()));
     }
     List<Pair> pairs = new ArrayList<>();
     do {
       int rowLine = tokens.line();
-      List<Value> row = tokens.items(tokens::number, "|");
-      tokens.expect("|");
+      List<Value> row = tokens.itemsThrough(tokens::number, "|");
       if (!row.isEmpty()) {
         pairs.add(pair(rowLine, row));
       }
     } while (!tokens.skip("]"));
     return pairs;
-  }
-
-  private List<Value> tuple() {
-    List<Value> values = tokens.items(tokens::number, ")");
-    tokens.expect(")");
-    return values;
   }
 
   /** The last argument of array1d or array2d. */
@@ -85,7 +75,7 @@ final class ArrayLiterals {
       return number;
     }
     if (!indexes.isEmpty() && number.value() != indexes.get(0).value() + indexes.size()) {
-      throw tokens.error(number.line(), "the index " + number.value() + " is out of turn");
+      throw tokens.error(number.line(), "the index %d is out of turn", number.value());
     }
     indexes.add(number);
     return tokens.number();
@@ -95,24 +85,20 @@ final class ArrayLiterals {
     List<T> items = tokens.items(item, "]", ";");
     int line = tokens.line();
     if (tokens.skip(";")) {
-      tokens.expect("int");
-      tokens.expect("(");
-      long length =
-          tokens.items(() -> range(items.size()), ")").stream().mapToLong(size -> size).sum();
-      tokens.expect(")");
-      requireLength(line, length, items.size());
+      tokens.expect("int", "(");
+      List<Long> ranges = tokens.itemsThrough(() -> range(items.size()), ")");
+      requireLength(line, ranges.stream().mapToLong(size -> size).sum(), items.size());
     }
     tokens.expect("]");
     return items;
   }
 
   private long indexSet() {
-    long length = 0;
     if (tokens.skip("{")) {
-      tokens.expect("}");
-    } else {
-      length = range(0);
+      tokens.expect("}", ",");
+      return 0;
     }
+    long length = range(0);
     tokens.expect(",");
     return length;
   }

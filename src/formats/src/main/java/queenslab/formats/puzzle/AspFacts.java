@@ -3,11 +3,12 @@ package queenslab.formats.puzzle;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.BinaryOperator;
 import java.util.function.IntBinaryOperator;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queenslab.core.internal.text.Text;
@@ -16,214 +17,177 @@ import queenslab.formats.puzzle.Tokens.Value;
 
 /**
  * Reads {@code board} and {@code block} facts as clingo does: with ranges, pools, arithmetic, and
- * constants that may be defined anywhere in the file.
+ * constants that may be defined anywhere in the file. A term stands for any number of values.
  */
 final class AspFacts {
   private static final int MOST_VALUES = 10_000_000;
   private static final int MOST_PARTS = 200;
+  private static final Map<String, IntBinaryOperator> OPERATORS =
+      Map.of(
+          "+",
+          Math::addExact,
+          "-",
+          Math::subtractExact,
+          "*",
+          Math::multiplyExact,
+          "/",
+          (a, b) -> a / b);
 
-  /** A term stands for any number of values, which are known once the whole file has been read. */
-  private interface Term extends Supplier<List<Value>> {}
+  final List<Value> boards = new ArrayList<>();
+  final List<Pair> blocks = new ArrayList<>();
 
-  private final Tokens tokens;
-  private final Map<String, Value> assigned;
-  private final Map<String, Term> constants = new HashMap<>();
-  private final Map<String, List<Value>> evaluated = new HashMap<>();
-  private final List<Term> boards = new ArrayList<>();
-  private final List<Supplier<List<Pair>>> blocks = new ArrayList<>();
+  /** The definition of each constant that has not been needed yet. */
+  private final Map<String, Tokens> definitions = new HashMap<>();
+
+  private final Map<String, Value> numbers;
   private long valuesMade;
   private int parts;
 
-  /** {@code assigned} has the numbers that the file gives in other ways than by #const. */
-  AspFacts(Tokens tokens, Map<String, Value> assigned) {
-    this.tokens = tokens;
-    this.assigned = assigned;
+  /** The constants' values are added to the numbers that the file gives in other ways. */
+  AspFacts(Tokens ahead, Map<String, Value> numbers) {
+    this.numbers = numbers;
+    while (!ahead.peek().isEmpty()) {
+      if (ahead.next().equals("#const")) {
+        definitions.putIfAbsent(ahead.next(), ahead.fork());
+      }
+    }
   }
 
   /** Reads the next statement, if it is one of ASP's. */
-  boolean statement() {
-    int line = tokens.line();
-    String name = tokens.peek();
-    if (!name.startsWith("#")
-        && !name.equalsIgnoreCase("board")
-        && !name.equalsIgnoreCase("block")) {
+  boolean statement(Tokens in) {
+    if (!in.peek().matches("(?i)#.*|board|block")) {
       return false;
     }
-    tokens.next();
+    int line = in.line();
+    String name = in.next().toLowerCase(Locale.ROOT);
+    parts = 0;
     switch (name) {
-      case "#const" -> define(line, tokens.next());
-      case "#program" -> tokens.expect("base");
-      case "#show", "#defined" -> signature();
-      default -> {
-        if (name.startsWith("#")) {
-          throw tokens.error(
-              line,
-              Text.quote(name)
-                  + " is not supported: put all of the facts, and only facts, in one file");
+      case "board", "block" -> fact(in, name.equals("block"));
+      case "#const" -> define(in.newName(), in);
+      case "#program" -> in.expect("base");
+      case "#show", "#defined" -> {
+        // What is shown has no bearing on the puzzle.
+        if (!in.peek().equals(".")) {
+          in.next();
+          in.expect("/");
+          in.number();
         }
-        fact(name.equalsIgnoreCase("block"));
       }
+      default ->
+          throw in.error(
+              line,
+              "%s is not supported: put all of the facts, and only facts, in one file",
+              Text.quote(name));
     }
-    if (!name.equals("#const") || tokens.peek().equals(".")) {
-      tokens.expect(".");
+    if (!name.equals("#const") || in.peek().equals(".")) {
+      in.expect(".");
     }
     return true;
   }
 
-  private void define(int line, String name) {
-    tokens.expect("=");
-    if (constants.put(name, argument()) != null) {
-      throw tokens.error(line, "'" + name + "' is given twice");
+  private void define(String name, Tokens in) {
+    definitions.remove(name);
+    in.expect("=");
+    List<Value> values = range(in);
+    if (values.size() == 1) {
+      numbers.put(name, values.get(0));
     }
   }
 
-  /** What is shown has no bearing on the puzzle. */
-  private void signature() {
-    if (!tokens.peek().equals(".")) {
-      tokens.next();
-      tokens.expect("/");
-      tokens.number();
-    }
-  }
-
-  private void fact(boolean isBlock) {
-    tokens.expect("(");
+  private void fact(Tokens in, boolean isBlock) {
+    in.expect("(");
     do {
-      Term first = argument();
+      parts = 0;
+      List<Value> first = range(in);
       if (isBlock) {
-        tokens.expect(",");
-        Term second = argument();
-        blocks.add(() -> product(first, second, (row, column) -> Stream.of(new Pair(row, column))));
+        in.expect(",");
+        parts = 0;
+        blocks.addAll(product(in, first, range(in), (a, b) -> Stream.of(new Pair(a, b))));
       } else {
-        boards.add(first);
+        boards.addAll(first);
       }
-    } while (tokens.skip(";"));
-    tokens.expect(")");
+    } while (in.skip(";"));
+    in.expect(")");
   }
 
-  private Term argument() {
-    parts = 0;
-    return range();
+  private List<Value> range(Tokens in) {
+    List<Value> low = sum(in);
+    return in.skip("..") ? product(in, low, sum(in), (from, to) -> between(in, from, to)) : low;
   }
 
-  private Term range() {
-    Term low = sum();
-    if (!tokens.skip("..")) {
-      return low;
+  private Stream<Value> between(Tokens in, Value from, Value to) {
+    spend(in, (long) to.value() - from.value());
+    return IntStream.rangeClosed(from.value(), to.value())
+        .mapToObj(value -> new Value(value, from.line()));
+  }
+
+  private List<Value> sum(Tokens in) {
+    List<Value> values = factors(in);
+    while (in.peek().matches("[-+]")) {
+      values = applied(in, values, in.next(), factors(in));
     }
-    Term high = sum();
-    return () ->
-        product(
-            low,
-            high,
-            (from, to) -> {
-              spend((long) to.value() - from.value(), from.line());
-              return IntStream.rangeClosed(from.value(), to.value())
-                  .mapToObj(value -> new Value(value, from.line()));
-            });
+    return values;
   }
 
-  private Term sum() {
-    Term term = factors();
-    while (tokens.peek().matches("[-+]")) {
-      IntBinaryOperator operator = tokens.next().equals("+") ? Math::addExact : Math::subtractExact;
-      term = applied(term, operator, factors());
+  private List<Value> factors(Tokens in) {
+    List<Value> values = atom(in);
+    while (in.peek().matches("[*/]")) {
+      values = applied(in, values, in.next(), atom(in));
     }
-    return term;
+    return values;
   }
 
-  private Term factors() {
-    Term term = atom();
-    while (tokens.peek().matches("[*/]")) {
-      IntBinaryOperator operator =
-          tokens.next().equals("*") ? Math::multiplyExact : (a, b) -> a / b;
-      term = applied(term, operator, atom());
-    }
-    return term;
-  }
-
-  private Term atom() {
-    int line = tokens.line();
+  private List<Value> atom(Tokens in) {
+    int line = in.line();
     if (++parts > MOST_PARTS) {
-      throw tokens.error(line, "a term may have at most " + MOST_PARTS + " parts");
-    }
-    if (tokens.skip("-")) {
-      return applied(() -> List.of(new Value(0, line)), Math::subtractExact, atom());
-    }
-    if (tokens.skip("(")) {
-      List<Term> pool = new ArrayList<>();
+      throw in.error(line, "a term may have at most %d parts", MOST_PARTS);
+    } else if (in.skip("-")) {
+      return applied(in, List.of(new Value(0, line)), "-", atom(in));
+    } else if (in.skip("(")) {
+      List<Value> pool = new ArrayList<>();
       do {
-        pool.add(range());
-      } while (tokens.skip(";"));
-      tokens.expect(")");
-      return () -> pool.stream().flatMap(term -> term.get().stream()).toList();
+        pool.addAll(range(in));
+      } while (in.skip(";"));
+      in.expect(")");
+      return pool;
     }
-    if (tokens.peek().matches("[a-z]\\w*")) {
-      String name = tokens.next();
-      return () -> {
-        Value value =
-            constant(name)
-                .orElseThrow(
-                    () ->
-                        tokens.error(
-                            line, Text.quote(name) + " has no #const that gives it one number"));
-        return List.of(new Value(value.value(), line));
-      };
+    return List.of(in.peek().matches("[a-z]\\w*") ? constant(in) : in.number());
+  }
+
+  private Value constant(Tokens in) {
+    int line = in.line();
+    String name = in.next();
+    if (definitions.containsKey(name)) {
+      define(name, definitions.get(name));
     }
-    Value number = tokens.number();
-    return () -> List.of(number);
+    Value value = numbers.get(name);
+    if (value == null) {
+      throw in.error(line, "%s has no #const that gives it one number", Text.quote(name));
+    }
+    return new Value(value.value(), line);
   }
 
-  private Term applied(Term left, IntBinaryOperator operator, Term right) {
-    return () ->
-        product(
-            left,
-            right,
-            (a, b) -> {
-              try {
-                return Stream.of(new Value(operator.applyAsInt(a.value(), b.value()), a.line()));
-              } catch (ArithmeticException e) {
-                throw tokens.error(a.line(), "this term divides by zero or is out of range");
-              }
-            });
+  private List<Value> applied(Tokens in, List<Value> left, String sign, List<Value> right) {
+    IntBinaryOperator operator = Objects.requireNonNull(OPERATORS.get(sign));
+    BinaryOperator<Value> result =
+        (a, b) -> new Value(operator.applyAsInt(a.value(), b.value()), a.line());
+    try {
+      return product(in, left, right, result.andThen(Stream::of));
+    } catch (ArithmeticException e) {
+      throw in.error(left.get(0).line(), "this term divides by zero or is out of range");
+    }
   }
 
-  private <T> List<T> product(Term left, Term right, BiFunction<Value, Value, Stream<T>> each) {
-    List<Value> firsts = left.get();
-    List<Value> seconds = right.get();
-    spend((long) firsts.size() * seconds.size(), firsts.isEmpty() ? 1 : firsts.get(0).line());
-    return firsts.stream().flatMap(a -> seconds.stream().flatMap(b -> each.apply(a, b))).toList();
+  private <T> List<T> product(
+      Tokens in, List<Value> left, List<Value> right, BiFunction<Value, Value, Stream<T>> each) {
+    spend(in, (long) left.size() * right.size());
+    return left.stream().flatMap(a -> right.stream().flatMap(b -> each.apply(a, b))).toList();
   }
 
-  private void spend(long values, int line) {
+  private void spend(Tokens in, long values) {
     valuesMade += Math.max(0, values - 1);
     if (valuesMade > MOST_VALUES) {
-      throw tokens.error(
-          line, "the ranges are past the limit of " + Text.count(MOST_VALUES, "value"));
+      throw in.error(in.line(), "the ranges are past the limit of %,d values", MOST_VALUES);
     }
-  }
-
-  /** Nothing for a constant that is unknown, or is defined through itself. */
-  Optional<Value> constant(String name) {
-    Term term = constants.get(name);
-    if (term == null) {
-      return Optional.ofNullable(assigned.get(name));
-    }
-    if (assigned.containsKey(name)) {
-      throw tokens.error(assigned.get(name).line(), "'" + name + "' is given twice");
-    }
-    if (evaluated.size() < MOST_PARTS && evaluated.putIfAbsent(name, List.of()) == null) {
-      evaluated.put(name, term.get());
-    }
-    List<Value> values = evaluated.getOrDefault(name, List.of());
-    return values.size() == 1 ? Optional.of(values.get(0)) : Optional.empty();
-  }
-
-  List<Value> boardRows() {
-    return boards.stream().flatMap(term -> term.get().stream()).toList();
-  }
-
-  List<Pair> blocks() {
-    return blocks.stream().flatMap(fact -> fact.get().stream()).toList();
   }
 }

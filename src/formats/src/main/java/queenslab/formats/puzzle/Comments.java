@@ -48,10 +48,9 @@ final class Comments {
       boolean block = blocksClose && start.group().length() == 2;
       int end = block ? blockEnd(text, start.group(), start.end()) : -1;
       if (block && end < 0 && syntax != Syntax.UNKNOWN) {
+        long line = text.substring(0, start.end()).lines().count();
         throw TextFiles.error(
-            file,
-            text.substring(0, start.end()).lines().count(),
-            "the comment that starts with " + start.group() + " is never closed");
+            file, line, "the comment that starts with %s is never closed", start.group());
       }
       blocksClose &= !block || end >= 0;
       if (end < 0) {

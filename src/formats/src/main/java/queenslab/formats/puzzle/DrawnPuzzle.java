@@ -87,19 +87,17 @@ final class DrawnPuzzle {
     for (String line : text.lines().toList()) {
       sort(++number, line);
     }
-    if (lines.isEmpty()) {
-      throw notes.isEmpty()
-          ? new BadInputException(file + ": the file has no puzzle in it")
-          : TextFiles.error(
-              file,
-              1,
-              "no puzzle found. The formats are .param, .dzn, ASP facts, FEN and a grid of Q, x and"
-                  + " dots");
+    if (lines.isEmpty() && notes.isEmpty()) {
+      throw new BadInputException(file + ": the file has no puzzle in it");
+    } else if (lines.isEmpty()) {
+      String formats = ".param, .dzn, ASP facts, FEN and a grid of Q, x and dots";
+      throw TextFiles.error(file, 1, "no puzzle found. The formats are %s", formats);
     }
     List<String> rows =
         CUTS.stream().flatMap(cut -> grid(cut).stream()).findFirst().orElseThrow(this::misfit);
-    return new PuzzleFiles.Reading(
-        new Puzzle(rows.size(), squares(rows, "Q"), squares(rows, BLOCKED)), notes);
+    List<Square> queens = Grid.squares(rows, cell -> cell == 'Q');
+    List<Square> blocked = Grid.squares(rows, cell -> BLOCKED.indexOf(cell) >= 0);
+    return new PuzzleFiles.Reading(new Puzzle(rows.size(), queens, blocked), notes);
   }
 
   private void sort(int number, String whole) {
@@ -115,7 +113,7 @@ final class DrawnPuzzle {
     } else if (Grid.isRule(text) || isRow(text)) {
       add(line);
     } else if (line.countsUp() || !DATA.matcher(text.strip().replace("...", "")).find()) {
-      notes.add(file + ", line " + number + ": read as a title: " + Text.quote(text.strip()));
+      notes.add(file + ", line " + number + ": read as a title: " + line.quoted());
       titleBelow = titleBelow == null && firstRow >= 0 ? line : titleBelow;
     } else {
       throw notARow(line);
@@ -141,8 +139,8 @@ final class DrawnPuzzle {
   }
 
   private BadInputException notARow(Line line) {
-    String cause = " is not a row of Q (queen), x or # (blocked) and . (open)";
-    return TextFiles.error(file, line.number(), Text.quote(line.text().strip()) + cause);
+    String cause = "%s is not a row of Q (queen), x or # (blocked) and . (open)";
+    return TextFiles.error(file, line.number(), cause, line.quoted());
   }
 
   private IntFunction<@Nullable Line> from(int start) {
@@ -187,31 +185,16 @@ final class DrawnPuzzle {
     int count = 0;
     for (Line line : lines) {
       boolean fits = cells(cut, line.text()).length() == n;
-      if (fits ? ++count > n : !Grid.isRule(line.text())) {
+      if (fits && ++count > n) {
         return TextFiles.error(
-            file,
-            line.number(),
-            fits
-                ? "the board is " + n + " wide, so it ends before this row"
-                : "this row is not " + n + " squares wide, as line " + first.number() + " is");
+            file, line.number(), "the board is %d wide, so it ends before this row", n);
+      } else if (!fits && !Grid.isRule(line.text())) {
+        String cause = "this row is not %d squares wide, as line %d is";
+        return TextFiles.error(file, line.number(), cause, n, first.number());
       }
     }
     String rows = Text.count(Math.min(count, n - 1), "row");
-    return TextFiles.error(
-        file,
-        lines.get(lines.size() - 1).number(),
-        "the board is " + n + " wide but ends after " + rows);
-  }
-
-  private static List<Square> squares(List<String> rows, String symbols) {
-    List<Square> squares = new ArrayList<>();
-    for (int row = 0; row < rows.size(); row++) {
-      for (int column = 0; column < rows.size(); column++) {
-        if (symbols.indexOf(rows.get(row).charAt(column)) >= 0) {
-          squares.add(new Square(row, column));
-        }
-      }
-    }
-    return squares;
+    long last = lines.get(lines.size() - 1).number();
+    return TextFiles.error(file, last, "the board is %d wide but ends after %s", n, rows);
   }
 }

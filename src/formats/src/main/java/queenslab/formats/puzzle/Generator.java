@@ -24,7 +24,7 @@ public enum Generator {
   /** Excluded diagonals, chosen uniformly. */
   DIAGONALS;
 
-  public static final int LARGEST_SIZE = 1000;
+  private static final int LARGEST_SIZE = 1000;
   private static final int ATTEMPTS = 20;
 
   public String generate(int n, int givens, long seed) {
@@ -33,35 +33,22 @@ public enum Generator {
       throw new BadInputException("generate takes n up to " + Text.number(LARGEST_SIZE));
     }
     if (givens > most) {
-      throw new BadInputException(
-          "a board of size "
-              + n
-              + " has room for at most "
-              + most
-              + " givens of this kind, not "
-              + givens);
+      String cause = "a board of size %s has room for at most %s givens of this kind, not %s";
+      throw new BadInputException(cause.formatted(n, most, givens));
     }
     // Random's first draws from neighbouring seeds are nearly equal, so the seed is scattered.
     Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+    List<Integer> chosen =
+        this == COMPLETION ? queens(n, givens, random) : shuffled(most, random).subList(0, givens);
+    List<Integer> sorted = chosen.stream().sorted().toList();
     String header =
-        "$ queens generate " + this + " " + n + " --givens " + givens + " --seed " + seed + "\n";
+        "$ queens generate %s %s --givens %s --seed %s\n".formatted(this, n, givens, seed);
     return header
         + switch (this) {
-          case COMPLETION ->
-              "letting n = " + n + "\nletting init = " + pairs(queens(n, givens, random), n, 0);
-          case BLOCKED ->
-              "letting n = "
-                  + n
-                  + "\nletting blocks = "
-                  + pairs(
-                      shuffled(most, random).subList(0, givens).stream().sorted().toList(), n, 1);
+          case COMPLETION -> "letting n = %s\nletting init = %s".formatted(n, pairs(sorted, n, 0));
+          case BLOCKED -> "letting n = %s\nletting blocks = %s".formatted(n, pairs(sorted, n, 1));
           case DIAGONALS ->
-              "n = "
-                  + n
-                  + "\nnumdiags = "
-                  + givens
-                  + "\ndiags = "
-                  + pairs(shuffled(most, random).subList(0, givens), 2, 0);
+              "n = %s\nnumdiags = %s\ndiags = %s".formatted(n, givens, pairs(chosen, 2, 0));
         };
   }
 
@@ -79,13 +66,11 @@ public enum Generator {
         }
       }
       if (queens.size() == count) {
-        return queens.stream().sorted().toList();
+        return queens;
       }
     }
-    throw new BadInputException(
-        "random placement ran out of safe squares before "
-            + Text.count(count, "queen")
-            + ". Ask for fewer.");
+    String cause = "random placement ran out of safe squares before %s. Ask for fewer.";
+    throw new BadInputException(cause.formatted(Text.count(count, "queen")));
   }
 
   private static List<Integer> shuffled(int count, Random random) {

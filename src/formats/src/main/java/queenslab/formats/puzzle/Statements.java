@@ -35,7 +35,7 @@ final class Statements {
   Statements(Tokens tokens) {
     this.tokens = tokens;
     literals = new ArrayLiterals(tokens);
-    facts = new AspFacts(tokens, numbers);
+    facts = new AspFacts(tokens.fork(), numbers);
   }
 
   PuzzleFiles.Reading read(OptionalInt diagonals) {
@@ -46,19 +46,17 @@ final class Statements {
     int n = size();
     List<String> notes = new ArrayList<>();
     List<Square> blocked = new ArrayList<>(squares(n, pairs("blocks"), 1));
-    blocked.addAll(squares(n, facts.blocks(), 1));
+    blocked.addAll(squares(n, facts.blocks, 1));
     blocked.addAll(squares(n, rowsAndColumns(), 1));
     if (pairs.containsKey("diags")) {
-      blocked.addAll(excluded(n, diagonals.orElse(pairs("diags").size())));
+      int all = pairs("diags").size();
+      blocked.addAll(excluded(n, diagonals.orElse(all)));
       if (diagonals.isEmpty()) {
-        notes.add(
-            tokens.file()
-                + ": all "
-                + Text.count(pairs("diags").size(), "diagonal")
-                + " are excluded. --diagonals D takes the first D.");
+        String note = "%s: all %s are excluded. --diagonals D takes the first D.";
+        notes.add(note.formatted(tokens.file, Text.count(all, "diagonal")));
       }
     } else if (diagonals.isPresent()) {
-      throw noDiagonals(tokens.file());
+      throw noDiagonals(tokens.file);
     } else if (numbers.containsKey("numdiags")) {
       throw tokens.error(tokens.line(), "there is a 'numdiags' but no 'diags'");
     }
@@ -74,7 +72,7 @@ final class Statements {
       tokens.skipLine();
       return;
     }
-    if (facts.statement()) {
+    if (facts.statement(tokens)) {
       return;
     }
     boolean declared = tokens.skip("letting");
@@ -82,10 +80,8 @@ final class Statements {
       tokens.expect(":");
     }
     int line = tokens.line();
-    String name = tokens.next().toLowerCase(Locale.ROOT);
-    if (lineOf.put(name, line) != null) {
-      throw tokens.error(line, "'" + name + "' is given twice");
-    }
+    String name = tokens.newName().toLowerCase(Locale.ROOT);
+    lineOf.put(name, line);
     boolean assigned = (declared && tokens.skip("be")) || tokens.skip("=");
     if (!NAMES.contains(name) && !(assigned && tokens.atNumber())) {
       throw unknown(name, line);
@@ -113,19 +109,16 @@ final class Statements {
   }
 
   private BadInputException unknown(String name, int line) {
-    return tokens.error(
-        line,
-        "unknown statement "
-            + Text.quote(name)
-            + ". The known ones are "
-            + String.join(", ", NAMES)
-            + ", board(...) and block(...). Start a comment with % or $.");
+    String cause =
+        "unknown statement %s. The known ones are %s, board(...) and block(...). Start a comment"
+            + " with %% or $.";
+    return tokens.error(line, cause, Text.quote(name), String.join(", ", NAMES));
   }
 
   private int size() {
-    Value n = facts.constant("n").orElse(null);
+    Value n = numbers.get("n");
     BitSet boardFacts = new BitSet();
-    List<Value> rows = facts.boardRows();
+    List<Value> rows = facts.boards;
     rows.forEach(row -> boardFacts.set(within(row, "the size", 1, Puzzle.LARGEST_SIZE)));
     int last = boardFacts.length() - 1;
     if (n == null && last < 1) {
@@ -133,10 +126,10 @@ final class Statements {
     }
     int line = rows.isEmpty() ? 1 : rows.get(0).line();
     if (boardFacts.cardinality() > 1 && boardFacts.cardinality() != last) {
-      throw tokens.error(line, "the board facts skip " + boardFacts.nextClearBit(1));
+      throw tokens.error(line, "the board facts skip %d", boardFacts.nextClearBit(1));
     }
     if (n != null && last >= 1 && last != n.value()) {
-      throw tokens.error(line, "the board facts end at " + last + ", but n is " + n.value());
+      throw tokens.error(line, "the board facts end at %d, but n is %d", last, n.value());
     }
     return n == null ? last : within(n, "the size", 1, Puzzle.LARGEST_SIZE);
   }
@@ -149,9 +142,9 @@ final class Statements {
     List<Value> rows = arrays.getOrDefault("row", List.of());
     List<Value> columns = arrays.getOrDefault("col", List.of());
     if (rows.size() != columns.size()) {
+      int line = lineOf.getOrDefault("col", tokens.line());
       throw tokens.error(
-          lineOf.getOrDefault("col", tokens.line()),
-          "'row' has " + Text.count(rows.size(), "number") + " but 'col' has " + columns.size());
+          line, "'row' has %s but 'col' has %d", Text.count(rows.size(), "number"), columns.size());
     }
     return IntStream.range(0, rows.size())
         .mapToObj(i -> new Pair(rows.get(i), columns.get(i)))
@@ -159,27 +152,19 @@ final class Statements {
   }
 
   private List<Square> squares(int n, List<Pair> given, int base) {
-    int last = n - 1 + base;
-    return given.stream()
-        .map(
-            pair ->
-                new Square(
-                    within(pair.first(), "row", base, last) - base,
-                    within(pair.second(), "column", base, last) - base))
-        .toList();
+    List<Square> squares = new ArrayList<>();
+    for (Pair pair : given) {
+      int row = within(pair.first(), "row", base, n - 1 + base);
+      int column = within(pair.second(), "column", base, n - 1 + base);
+      squares.add(new Square(row - base, column - base));
+    }
+    return squares;
   }
 
   private int within(Value value, String what, int least, int most) {
     if (value.value() < least || value.value() > most) {
-      throw tokens.error(
-          value.line(),
-          what
-              + " "
-              + value.value()
-              + " is out of range: here it runs from "
-              + least
-              + " to "
-              + most);
+      String cause = "%s %d is out of range: here it runs from %d to %d";
+      throw tokens.error(value.line(), cause, what, value.value(), least, most);
     }
     return value.value();
   }
@@ -189,18 +174,13 @@ final class Statements {
     int line = lineOf.getOrDefault("diags", 1);
     Value declared = numbers.get("numdiags");
     if (declared != null && declared.value() != all.size()) {
-      throw tokens.error(
-          declared.line(), "numdiags is " + declared.value() + ", but 'diags' lists " + all.size());
-    }
-    if (count > all.size()) {
-      throw tokens.error(
-          line, "--diagonals asks for " + count + ", but 'diags' lists " + all.size());
-    }
-    if ((long) count * n > MOST_EXCLUDED_SQUARES) {
-      throw tokens.error(
-          line,
-          "n times the number of diagonals is past the limit of "
-              + Text.number(MOST_EXCLUDED_SQUARES));
+      String cause = "numdiags is %d, but 'diags' lists %d";
+      throw tokens.error(declared.line(), cause, declared.value(), all.size());
+    } else if (count > all.size()) {
+      throw tokens.error(line, "--diagonals asks for %d, but 'diags' lists %d", count, all.size());
+    } else if ((long) count * n > MOST_EXCLUDED_SQUARES) {
+      String cause = "n times the number of diagonals is past the limit of %,d";
+      throw tokens.error(line, cause, MOST_EXCLUDED_SQUARES);
     }
     List<Square> squares = new ArrayList<>();
     for (Pair diagonal : all.subList(0, count)) {

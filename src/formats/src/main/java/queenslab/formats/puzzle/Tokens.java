@@ -1,7 +1,10 @@
 package queenslab.formats.puzzle;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,9 +16,10 @@ import queenslab.formats.TextFiles;
 final class Tokens {
   private static final Pattern TOKEN = Pattern.compile("[0-9]++|#?[A-Za-z_][\\w']*+|\\.\\.|\\S");
 
-  private final String file;
+  final String file;
   private final String text;
   private final Matcher matcher;
+  private final Set<String> names = new HashSet<>();
   private String current = "";
   private int position;
   private int line = 1;
@@ -27,14 +31,21 @@ final class Tokens {
   record Pair(Value first, Value second) {}
 
   Tokens(String file, String text) {
+    this(file, text, 0, 1);
+  }
+
+  private Tokens(String file, String text, int position, int line) {
     this.file = file;
     this.text = text;
-    matcher = TOKEN.matcher(text);
+    this.position = position;
+    this.line = line;
+    matcher = TOKEN.matcher(text).region(position, text.length());
     next();
   }
 
-  String file() {
-    return file;
+  /** Another reader, from the same place. */
+  Tokens fork() {
+    return new Tokens(file, text, position, line);
   }
 
   int line() {
@@ -72,10 +83,20 @@ final class Tokens {
     }
   }
 
-  void expect(String token) {
-    if (!skip(token)) {
-      throw expected("'" + token + "'");
+  void expect(String... wanted) {
+    for (String token : wanted) {
+      if (!skip(token)) {
+        throw expected("'" + token + "'");
+      }
     }
+  }
+
+  /** Takes the name that a statement defines. */
+  String newName() {
+    if (!names.add(current.toLowerCase(Locale.ROOT))) {
+      throw error(line, "'%s' is given twice", current);
+    }
+    return next();
   }
 
   Value number() {
@@ -89,7 +110,7 @@ final class Tokens {
       next();
       return new Value(value, at);
     } catch (NumberFormatException e) {
-      throw error(at, "the number " + Text.quote(current) + " is out of range");
+      throw error(at, "the number %s is out of range", Text.quote(current));
     }
   }
 
@@ -110,16 +131,19 @@ final class Tokens {
     return items;
   }
 
-  BadInputException expected(String wanted) {
-    return error(
-        line,
-        "expected "
-            + wanted
-            + ", but "
-            + (current.isEmpty() ? "the file ends" : "found " + Text.quote(current)));
+  /** The same, and the sign is taken too. */
+  <T> List<T> itemsThrough(Supplier<T> item, String end) {
+    List<T> items = items(item, end);
+    next();
+    return items;
   }
 
-  BadInputException error(int at, String cause) {
-    return TextFiles.error(file, at, cause);
+  BadInputException expected(String wanted) {
+    String found = current.isEmpty() ? "the file ends" : "found " + Text.quote(current);
+    return error(line, "expected %s, but %s", wanted, found);
+  }
+
+  BadInputException error(int at, String cause, Object... facts) {
+    return TextFiles.error(file, at, cause, facts);
   }
 }

@@ -10,6 +10,9 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntToLongFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,6 +39,11 @@ public final class WeightsFile {
   private static final Pattern GROUPED =
       Pattern.compile("[-+]?\\d{1,3}(?:,\\d{3}){2,}+|[-+]?\\d{1,3}(?:,\\d{3})++\\.\\d++");
 
+  private static final String TOO_LARGE =
+      "a table of weights may have at most %,d rows and columns";
+  private static final String SUMS_UP =
+      "this row sums up the others, so it holds no weights. Remove it, and any such column.";
+
   private record Row(long line, List<String> cells) {
     String cell(int column) {
       return column < cells.size() ? cells.get(column) : "";
@@ -45,18 +53,13 @@ public final class WeightsFile {
       return cells.stream().filter(WeightsFile::isNumeric).count();
     }
 
-    /** How many cells there are up to the last number. */
-    int numericWidth() {
-      return IntStream.range(0, cells.size()).filter(at -> isNumeric(cell(at))).max().orElse(-1)
-          + 1;
-    }
-
-    Row trimmed() {
+    /** How many cells there are up to the last of a kind. */
+    int width(Predicate<String> kind) {
       int end = cells.size();
-      while (end > 0 && cell(end - 1).isEmpty()) {
+      while (end > 0 && !kind.test(cell(end - 1))) {
         end--;
       }
-      return upTo(end);
+      return end;
     }
 
     Row upTo(int column) {
@@ -68,7 +71,11 @@ public final class WeightsFile {
     }
   }
 
-  private WeightsFile() {}
+  private final String file;
+
+  private WeightsFile(String file) {
+    this.file = file;
+  }
 
   /** The weights by row, from the top, and by column. The table is square. */
   public static int[][] read(Path file) {
@@ -76,63 +83,77 @@ public final class WeightsFile {
   }
 
   static int[][] parse(String name, String text) {
-    requireSmall(name, text);
+    WeightsFile reader = new WeightsFile(name);
+    reader.requireSmall(text);
+    return reader.weights(withoutLabels(reader.table(text)));
+  }
+
+  /** Rows with no number are titles and notes where they stand above or below the table. */
+  private List<Row> table(String text) {
     List<Row> written =
         Stream.of('\t', ';', ',', ' ')
             .map(delimiter -> rows(text, delimiter))
-            .max(Comparator.comparingLong(table -> table.stream().mapToLong(Row::numbers).sum()))
+            .max(Comparator.comparingLong(WeightsFile::numbers))
             .orElseThrow();
-    requireNoEmptyLine(name, written);
-    List<Row> rows =
-        written.stream().map(Row::trimmed).filter(row -> !row.cells.isEmpty()).toList();
-    // Rows with no number are titles and notes where they stand above or below the table.
-    int[] numeric =
-        IntStream.range(0, rows.size()).filter(i -> rows.get(i).numbers() > 0).toArray();
-    if (numeric.length == 0 || text.chars().anyMatch(TextFiles::isBinary)) {
+    requireNoEmptyLine(written);
+    List<Row> numeric = written.stream().filter(row -> row.numbers() > 0).toList();
+    if (numeric.isEmpty() || text.chars().anyMatch(TextFiles::isBinary)) {
       throw new BadInputException(
-          name + ": this is not a CSV of n rows of n whole numbers, or a quote is never closed");
+          file + ": this is not a CSV of n rows of n whole numbers, or a quote is never closed");
     }
-    for (Row row : rows.subList(numeric[0], numeric[numeric.length - 1] + 1)) {
+    for (Row row : numeric) {
       if (row.numbers() > 2 && SUMMARY.matcher(row.cell(0)).matches()) {
-        throw summary(name, row);
+        throw error(row, SUMS_UP);
       }
     }
-    List<Row> table = withoutLabels(rows.subList(numeric[0], numeric[numeric.length - 1] + 1));
-    int n = table.get(0).cells.size();
+    return written.stream()
+        .filter(
+            row ->
+                row.line >= numeric.get(0).line && row.line <= numeric.get(numeric.size() - 1).line)
+        .map(row -> row.upTo(row.width(cell -> !cell.isEmpty())))
+        .filter(row -> !row.cells.isEmpty())
+        .toList();
+  }
+
+  private int[][] weights(List<Row> table) {
+    Row top = table.get(0);
+    int n = top.cells.size();
     if (n > LARGEST) {
-      throw tooLarge(name, table.get(0).line);
+      throw error(top, TOO_LARGE, LARGEST);
     }
     int[][] weights = new int[table.size()][];
     for (int i = 0; i < table.size(); i++) {
-      Row row = table.get(i);
-      weights[i] = IntStream.range(0, row.cells.size()).map(at -> weight(name, row, at)).toArray();
+      weights[i] = weights(table.get(i));
       if (weights[i].length != n) {
-        String first = ", but line " + table.get(0).line + " has " + n;
-        throw TextFiles.error(
-            name, row.line, "this row has " + Text.count(weights[i].length, "weight") + first);
+        String found = Text.count(weights[i].length, "weight");
+        throw error(table.get(i), "this row has %s, but line %d has %d", found, top.line, n);
       }
     }
     if (table.size() != n) {
-      throw TextFiles.error(
-          name,
-          table.get(Math.min(n, table.size() - 1)).line,
-          "the table must be square, but it has "
-              + Text.count(table.size(), "row")
-              + " of "
-              + Text.count(n, "weight"));
+      String shape = Text.count(table.size(), "row") + " of " + Text.count(n, "weight");
+      Row last = table.get(Math.min(n, table.size() - 1));
+      throw error(last, "the table must be square, but it has %s", shape);
     }
+    IntBinaryOperator transposed = (column, row) -> weights[row][column];
+    boolean totals = sumsTheRest(n, transposed, 0) || sumsTheRest(n, transposed, n - 1);
     for (int row : new int[] {0, n - 1}) {
-      if (sumsTheRest(n, (r, c) -> weights[r][c], row)
-          && IntStream.of(0, n - 1)
-              .anyMatch(column -> sumsTheRest(n, (c, r) -> weights[r][c], column))) {
-        throw summary(name, table.get(row));
+      if (totals && sumsTheRest(n, (r, c) -> weights[r][c], row)) {
+        throw error(table.get(row), SUMS_UP);
       }
     }
     return weights;
   }
 
+  private int[] weights(Row row) {
+    return IntStream.range(0, row.cells.size()).map(column -> weight(row, column)).toArray();
+  }
+
+  private static long numbers(List<Row> rows) {
+    return rows.stream().mapToLong(Row::numbers).sum();
+  }
+
   /** Counts numbers, which is far quicker than parsing them. It allows for labels and a header. */
-  private static void requireSmall(String name, String text) {
+  private void requireSmall(String text) {
     int line = 0;
     int numbered = 0;
     int rows = 0;
@@ -149,61 +170,39 @@ public final class WeightsFile {
       if (Math.max(numbers, rows) > LARGEST + 1
           || labelled > LARGEST
           || numbered > LARGEST + MARGIN) {
-        throw tooLarge(name, line);
+        throw TextFiles.error(file, line, TOO_LARGE, LARGEST);
       }
     }
   }
 
-  private static BadInputException tooLarge(String name, long line) {
-    String most = Text.number(LARGEST);
-    return TextFiles.error(
-        name, line, "a table of weights may have at most " + most + " rows and columns");
-  }
-
   /** Without its empty row or column, a square table could pass for a smaller one with labels. */
-  private static void requireNoEmptyLine(String name, List<Row> rows) {
+  private void requireNoEmptyLine(List<Row> rows) {
     int n = rows.size();
     if (rows.stream().allMatch(row -> row.cells.size() == n)
         && rows.stream().mapToLong(row -> Collections.frequency(row.cells, "")).sum() == n
-        && rows.stream().mapToLong(Row::numbers).sum() == n * (n - 1L)) {
-      rows.forEach(row -> IntStream.range(0, n).forEach(column -> weight(name, row, column)));
+        && numbers(rows) == n * (n - 1L)) {
+      rows.forEach(this::weights);
     }
   }
 
   /** Whether a line holds the totals of all the others, which would pass for a larger board. */
   private static boolean sumsTheRest(int n, IntBinaryOperator weight, int line) {
+    IntToLongFunction sum =
+        at -> IntStream.range(0, n).mapToLong(other -> weight.applyAsInt(other, at)).sum();
     return n > 3
         && IntStream.range(0, n).anyMatch(at -> weight.applyAsInt(line, at) != 0)
         && IntStream.range(0, n)
-            .allMatch(
-                at ->
-                    2L * weight.applyAsInt(line, at)
-                        == IntStream.range(0, n)
-                            .mapToLong(other -> weight.applyAsInt(other, at))
-                            .sum());
-  }
-
-  private static BadInputException summary(String name, Row row) {
-    return TextFiles.error(
-        name,
-        row.line,
-        "this row sums up the others, so it holds no weights. Remove it, and any such column.");
+            .allMatch(at -> 2L * weight.applyAsInt(line, at) == sum.applyAsLong(at));
   }
 
   /** The rows that are neither blank lines nor comments. */
   private static List<Row> rows(String text, char delimiter) {
     String plain = text.replace('\u2212', '-').replace('\u00a0', ' ');
-    plain = delimiter == ' ' ? plain.replaceAll("[ \\t]++", " ") : plain;
-    CSVFormat format =
-        CSVFormat.DEFAULT
-            .builder()
-            .setDelimiter(delimiter)
-            .setIgnoreEmptyLines(false)
-            .setTrailingData(true)
-            .get();
+    plain =
+        delimiter == ' ' ? plain.replaceAll("[ \\t]++", " ").replaceAll("(?m)^ | $", "") : plain;
+    CSVFormat.Builder format = CSVFormat.RFC4180.builder().setTrailingData(true);
     List<Row> rows = new ArrayList<>();
-    try (CSVParser parser =
-        CSVParser.parse(delimiter == ' ' ? plain.replaceAll("(?m)^ | $", "") : plain, format)) {
+    try (CSVParser parser = CSVParser.parse(plain, format.setDelimiter(delimiter).get())) {
       long line = 1;
       for (CSVRecord record : parser) {
         List<String> cells = record.stream().map(WeightsFile::plain).toList();
@@ -238,24 +237,26 @@ public final class WeightsFile {
    * and the table is not square with them.
    */
   private static List<Row> withoutLabels(List<Row> rows) {
-    List<Row> table = rows;
-    while (table.stream().noneMatch(row -> isNumeric(row.cell(0)))) {
-      table = table.stream().map(row -> row.from(1)).toList();
+    int last = rows.stream().mapToInt(row -> row.width(WeightsFile::isNumeric)).max().orElseThrow();
+    List<Row> table = rows.stream().map(row -> row.upTo(last)).toList();
+    while (firstCells(table).stream().noneMatch(WeightsFile::isNumeric)) {
+      table = withoutFirstCells(table);
     }
-    int last = table.stream().mapToInt(Row::numericWidth).max().orElseThrow();
-    table = table.stream().map(row -> row.upTo(last)).toList();
     Row top = table.get(0);
     List<Row> body = table.subList(1, table.size());
     int width = table.get(table.size() - 1).cells.size();
     if (!isNumeric(top.cell(0)) && counts(top.from(1).cells) && counts(firstCells(body))) {
-      return body.stream().map(row -> row.from(1)).toList();
-    }
-    if (table.size() == width + 1 && counts(top.cells)) {
+      return withoutFirstCells(body);
+    } else if (table.size() == width + 1 && counts(top.cells)) {
       return body;
     }
     return table.size() == width - 1 && counts(firstCells(table))
-        ? table.stream().map(row -> row.from(1)).toList()
+        ? withoutFirstCells(table)
         : table;
+  }
+
+  private static List<Row> withoutFirstCells(List<Row> rows) {
+    return rows.stream().map(row -> row.from(1)).toList();
   }
 
   private static List<String> firstCells(List<Row> rows) {
@@ -265,38 +266,35 @@ public final class WeightsFile {
   private static boolean counts(List<String> cells) {
     int n = cells.size();
     return n > 1
-        && Stream.of(
-                IntStream.range(0, n),
-                IntStream.rangeClosed(1, n),
-                IntStream.range(0, n).map(i -> n - i))
-            .anyMatch(labels -> labels.mapToObj(String::valueOf).toList().equals(cells));
+        && Stream.<IntUnaryOperator>of(at -> at, at -> at + 1, at -> n - at)
+            .anyMatch(
+                label ->
+                    IntStream.range(0, n)
+                        .allMatch(at -> cells.get(at).equals("" + label.applyAsInt(at))));
   }
 
   private static boolean isNumeric(String cell) {
     return NUMERIC.matcher(cell).matches();
   }
 
-  private static int weight(String name, Row row, int column) {
+  private int weight(Row row, int column) {
     String cell = row.cell(column);
-    String which = "weight " + (column + 1) + " of this row";
     if (cell.isEmpty()) {
-      throw TextFiles.error(name, row.line, which + " is empty. Write 0 if that is meant.");
+      throw error(row, "weight %d of this row is empty. Write 0 if that is meant.", column + 1);
     }
-    which += ", " + Text.quote(cell) + ", ";
-    if (AMBIGUOUS.matcher(cell).matches()) {
-      throw TextFiles.error(
-          name,
-          row.line,
-          which + "could have thousands or decimals. Write it with no comma or point.");
+    String fault = "could have thousands or decimals. Write it with no comma or point.";
+    if (!AMBIGUOUS.matcher(cell).matches()) {
+      try {
+        String digits = cell.replace(",", GROUPED.matcher(cell).matches() ? "" : ".");
+        return new BigDecimal(isNumeric(cell) ? digits : "").intValueExact();
+      } catch (NumberFormatException | ArithmeticException e) {
+        fault = "is not a whole number within ±" + Text.number(Integer.MAX_VALUE);
+      }
     }
-    try {
-      String digits = cell.replace(",", GROUPED.matcher(cell).matches() ? "" : ".");
-      return new BigDecimal(isNumeric(cell) ? digits : "").intValueExact();
-    } catch (NumberFormatException | ArithmeticException e) {
-      throw TextFiles.error(
-          name,
-          row.line,
-          which + "is not a whole number within ±" + Text.number(Integer.MAX_VALUE));
-    }
+    throw error(row, "weight %d of this row, %s, %s", column + 1, Text.quote(cell), fault);
+  }
+
+  private BadInputException error(Row row, String cause, Object... facts) {
+    return TextFiles.error(file, row.line, cause, facts);
   }
 }

@@ -18,6 +18,7 @@ import queenslab.core.Goal;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
 import queenslab.core.Puzzle;
+import queenslab.core.Square;
 import queenslab.core.Task;
 import queenslab.core.internal.text.Text;
 import queenslab.formats.boards.BoardReader;
@@ -100,15 +101,7 @@ public final class BoardFileCheck {
         && headings.lines() == 1
         && lone.size() == 1
         && lone.get(0).text().equals("1")) {
-      check(
-          new WrittenBoard(
-              "a list",
-              1,
-              Board.of(0),
-              Board.of(0),
-              Optional.empty(),
-              List.of(lone.get(0).line()),
-              true));
+      check(WrittenBoard.of("a list", 1, List.of(new Square(0, 0)), List.of(lone.get(0).line())));
     }
     int n =
         previous == null
