@@ -13,9 +13,12 @@ import java.util.regex.Pattern;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.UsageMessageSpec;
+import picocli.CommandLine.UnmatchedArgumentException;
 import queenslab.cli.command.AssignmentCommand;
 import queenslab.cli.command.CheckCommand;
 import queenslab.cli.command.CompareCommand;
@@ -78,14 +81,12 @@ public final class Main {
   }
 
   static int run(Terminal terminal, String... arguments) {
-    int code = Exit.DONE;
     try {
-      code = commandLine(terminal, arguments).execute(arguments);
+      int code = commandLine(terminal, arguments).execute(arguments);
       terminal.flush();
       return terminal.interrupted() ? Exit.INTERRUPTED : code;
     } catch (Terminal.OutputFailed e) {
-      // A reader that has seen enough does not turn a failure into a success.
-      return e.readerLeft() ? code : failure(terminal, e);
+      return failure(terminal, e);
     } catch (OutOfMemoryError e) {
       terminal.note("queens: out of memory. Give Java more with QUEENS_OPTS=-Xmx4g.");
       return Exit.WRONG;
@@ -111,25 +112,18 @@ public final class Main {
     commands.put("help", CommandLine.HelpCommand::new);
     CommandLine line = new CommandLine(new Main());
     // Reading every command's annotations would take longer than counting a small board.
-    boolean justOne =
-        arguments.length > 0
-            && commands.containsKey(arguments[0])
-            && !Set.of("completion", "help").contains(arguments[0]);
-    commands.forEach(
-        (name, command) -> {
-          if (!justOne || name.equals(arguments[0])) {
-            line.addSubcommand(name, command.get());
-          }
-        });
+    String first = arguments.length > 0 ? arguments[0] : "";
+    if (commands.containsKey(first) && !Set.of("completion", "help").contains(first)) {
+      commands.keySet().retainAll(Set.of(first));
+    }
+    commands.forEach((name, command) -> line.addSubcommand(name, command.get()));
     line.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, OptionGroups::render);
     return Values.register(line)
         .setHelpSectionMap(line.getHelpSectionMap())
         .setOut(new PrintWriter(terminal.out()))
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .setColorScheme(
-            CommandLine.Help.defaultColorScheme(
-                terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+        .setColorScheme(Help.defaultColorScheme(terminal.colour() ? Help.Ansi.ON : Help.Ansi.OFF))
         .setExecutionStrategy(parsed -> execute(terminal, parsed))
         .setParameterExceptionHandler((e, all) -> usageError(terminal, e))
         .setExecutionExceptionHandler((e, command, parsed) -> failure(terminal, e));
@@ -145,35 +139,15 @@ public final class Main {
 
   private static int usageError(Terminal terminal, CommandLine.ParameterException e) {
     if (e.getCause() instanceof Values.Refused refused) {
-      String name =
-          e.getArgSpec() instanceof OptionSpec option && !option.longestName().equals("-n")
-              ? option.longestName()
-              : "n";
-      return failure(terminal, new BadInputException(name + " " + refused.getMessage()));
+      String name = e.getArgSpec() instanceof OptionSpec option ? option.longestName() : "n";
+      terminal.note("queens: " + name.replaceFirst("^-n$", "n") + " " + refused.getMessage());
+      return Exit.BAD_INPUT;
     }
     if (e.getCause() instanceof BadInputException bad) {
       return failure(terminal, bad);
     }
     CommandSpec command = e.getCommandLine().getCommandSpec();
-    String hint = "";
-    if (e instanceof CommandLine.UnmatchedArgumentException unmatched
-        && !unmatched.getUnmatched().isEmpty()) {
-      String typed = unmatched.getUnmatched().get(0);
-      if (typed.equals("-n") && takesSize(command)) {
-        hint =
-            command.positionalParameters().size() == 1
-                ? " Give n by itself, as in `" + command.qualifiedName() + " 8`."
-                : " Give n by itself, without -n.";
-      } else if (typed.length() > 2) {
-        // Any one-letter option is near any other.
-        hint =
-            Spelling.suggestion(
-                typed,
-                unmatched.isUnknownOption()
-                    ? command.optionsMap().keySet()
-                    : command.subcommands().keySet());
-      }
-    }
+    String hint = e instanceof UnmatchedArgumentException unmatched ? hint(unmatched, command) : "";
     // picocli lists an enum's constants in capitals, and users write them in lower case.
     String message =
         Pattern.compile("one of \\[.*?\\]")
@@ -184,8 +158,16 @@ public final class Main {
     return Exit.BAD_INPUT;
   }
 
-  private static boolean takesSize(CommandSpec command) {
-    return command.positionalParameters().stream().anyMatch(it -> it.paramLabel().equals("N"));
+  private static String hint(UnmatchedArgumentException e, CommandSpec command) {
+    String typed = e.getUnmatched().stream().findFirst().orElse("");
+    List<String> labels = command.positionalParameters().stream().map(ArgSpec::paramLabel).toList();
+    if (typed.equals("-n") && labels.contains("N")) {
+      String example = "as in `" + command.qualifiedName() + " 8`";
+      return " Give n by itself, " + (labels.size() == 1 ? example : "without -n") + ".";
+    }
+    Map<String, ?> known = e.isUnknownOption() ? command.optionsMap() : command.subcommands();
+    // Any one-letter option is near any other.
+    return typed.length() > 2 ? Spelling.suggestion(typed, known.keySet()) : "";
   }
 
   private static int failure(Terminal terminal, Exception e) {

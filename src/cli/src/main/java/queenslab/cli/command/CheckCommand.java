@@ -1,9 +1,10 @@
 package queenslab.cli.command;
 
+import static queenslab.core.StopReason.CANCELLED;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -33,7 +34,6 @@ import queenslab.tools.checkfile.BoardFileCheck;
       "  queens check answers.txt --queen b4 --base 0"
     })
 public final class CheckCommand implements Callable<Integer> {
-  private static final Duration DEFAULT_TIME_LIMIT = Duration.ofSeconds(60);
 
   /** What the positions of a list stand for. */
   enum Orientation {
@@ -106,13 +106,11 @@ public final class CheckCommand implements Callable<Integer> {
             n -> stated.orElseGet(() -> puzzleOptions.givens().addTo(Puzzle.of(n))),
             unique,
             complete,
-            limits.limits(terminal).withTime(limits.time().orElse(DEFAULT_TIME_LIMIT)));
+            limits.limits(terminal).withTime(limits.timeOrMinute()));
     CheckPrinter printer = new CheckPrinter(terminal, name);
     BoardFileCheck check = new BoardFileCheck(request, printer);
     terminal.ifStuck(
-        () ->
-            terminal.note(
-                "Interrupted, after " + Text.count(check.validSoFar(), "valid board") + "."));
+        () -> terminal.note(LimitOptions.after(CANCELLED, check.validSoFar(), "valid board")));
     try (InputStream in = source.equals("-") ? terminal.in() : TextFiles.open(Path.of(source))) {
       return printer.finish(check.run(TextFiles.decode(in)));
     }

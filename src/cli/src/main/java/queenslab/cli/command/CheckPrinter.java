@@ -78,18 +78,12 @@ final class CheckPrinter implements BoardFileCheck.Listener {
   private String completeness(Outcome outcome) {
     String listed = missing > MOST_SHOWN ? " The first " + MOST_SHOWN + " are listed." : "";
     if (!outcome.isComplete()) {
-      return LimitOptions.why(outcome.reason())
-          + ", with at least "
-          + Text.count(missing, "board")
-          + " missing."
-          + listed;
+      String why = LimitOptions.why(outcome.reason());
+      return "%s, with at least %s missing.%s".formatted(why, Text.count(missing, "board"), listed);
     }
+    String share = Text.number(missing) + " of " + Text.count(outcome.found(), "board");
     return missing == 0
         ? "Complete: none is missing."
-        : Text.number(missing)
-            + " of "
-            + Text.count(outcome.found(), "board")
-            + " missing (columns from 1)."
-            + listed;
+        : share + " missing (columns from 1)." + listed;
   }
 }

@@ -29,6 +29,7 @@ import queenslab.compare.results.Shard;
 import queenslab.core.BadInputException;
 import queenslab.core.Goal;
 import queenslab.core.Objective;
+import queenslab.core.StopReason;
 import queenslab.core.Task;
 import queenslab.core.internal.text.Text;
 import queenslab.coursework.Submissions;
@@ -50,7 +51,6 @@ import queenslab.coursework.Submissions;
       "your own rights, so they can read and change your files."
     })
 public final class CompareCommand implements Callable<Integer> {
-  private static final Duration DEFAULT_TIME_LIMIT = Duration.ofSeconds(60);
 
   private final Terminal terminal;
   private final List<String> arguments;
@@ -144,13 +144,9 @@ public final class CompareCommand implements Callable<Integer> {
 
     Results results;
     try (Progress progress = new Progress(terminal, 0, start.forksOwed())) {
+      Saver saver = new Saver(progress, start);
       results =
-          new Comparison(
-                  start,
-                  loaded.puzzles(),
-                  new Submissions(),
-                  terminal::interrupted,
-                  new Saver(progress, start))
+          new Comparison(start, loaded.puzzles(), new Submissions(), terminal::interrupted, saver)
               .complete();
     }
     if (terminal.interrupted()) {
@@ -160,11 +156,7 @@ public final class CompareCommand implements Callable<Integer> {
   }
 
   private Experiment experiment(Instances loaded, @Nullable Objective objective) {
-    String command =
-        "queens "
-            + ShellWords.join(
-                arguments.stream().filter(argument -> !argument.equals("--resume")).toList());
-    RunOptions procedure = procedure(loaded.instances().size());
+    List<String> words = arguments.stream().filter(word -> !word.equals("--resume")).toList();
     Experiment questions =
         new Experiment(
             ObjectiveOptions.goal(goal, objective),
@@ -172,8 +164,8 @@ public final class CompareCommand implements Callable<Integer> {
             objective,
             loaded.instances(),
             List.of(),
-            procedure,
-            command);
+            procedure(loaded.instances().size()),
+            "queens " + ShellWords.join(words));
     report.layout().requireSuited(questions);
     List<Task> tasks = loaded.puzzles().values().stream().map(questions::task).toList();
     List<NamedContender> chosen = report.names().given(contenders.resolve(tasks.get(0)));
@@ -182,21 +174,18 @@ public final class CompareCommand implements Callable<Integer> {
   }
 
   private String interruptedNote(Results results) {
-    return "Interrupted, after "
-        + Text.count(results.finishedCells().size(), "cell")
-        + "."
+    return LimitOptions.after(StopReason.CANCELLED, results.finishedCells().size(), "cell")
         + (report.jsonOutputs().isEmpty() ? "" : " They are saved, and --resume does the rest.");
   }
 
   private RunOptions procedure(int instanceCount) {
     if (inProcess && (heap != null || forks != null)) {
-      throw new BadInputException(
-          (heap != null ? "--heap" : "--forks")
-              + " is for workers, so it cannot go with --in-process");
+      String option = heap != null ? "--heap" : "--forks";
+      throw new BadInputException(option + " is for workers, so it cannot go with --in-process");
     }
     return new RunOptions(
-        limits.time().orElse(DEFAULT_TIME_LIMIT).toNanos() / 1e9,
-        limits.failures().orElse(null),
+        limits.timeOrMinute().toNanos() / 1e9,
+        limits.failures(),
         runs,
         budget == null ? RunOptions.usualBudget(instanceCount) : budget.toNanos() / 1e9,
         inProcess,
@@ -240,10 +229,9 @@ public final class CompareCommand implements Callable<Integer> {
         write.run();
       } catch (BadInputException e) {
         if (!warned) {
-          terminal.note(
-              "Warning: "
-                  + e.getMessage()
-                  + ". The run goes on, and saving is tried again after each cell.");
+          String warning =
+              "Warning: %s. The run goes on, and saving is tried again after each cell.";
+          terminal.note(warning.formatted(e.getMessage()));
         }
         warned = true;
       }

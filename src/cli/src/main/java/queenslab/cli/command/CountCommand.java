@@ -106,11 +106,8 @@ public final class CountCommand implements Callable<Integer> {
       terminal.note("Shard " + shard + " is finished. `queens merge` adds the parts up.");
     }
     if (result.unsaved() != null) {
-      terminal.note(
-          "The checkpoint is out of date. Save this as "
-              + checkpoint
-              + " to keep the work:\n"
-              + result.unsaved());
+      String advice = "The checkpoint is out of date. Save this as %s to keep the work:\n%s";
+      terminal.note(advice.formatted(checkpoint, result.unsaved()));
       return Exit.BAD_INPUT;
     }
     return complete ? Exit.DONE : Exit.INCONCLUSIVE;

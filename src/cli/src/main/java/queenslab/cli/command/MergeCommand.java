@@ -63,10 +63,8 @@ public final class MergeCommand implements Callable<Integer> {
       return Exit.WRONG;
     }
     if (!merged.complete()) {
-      terminal.note(
-          "So there is no count yet. There are at least "
-              + Text.count(merged.found(), "board")
-              + ".");
+      String boards = Text.count(merged.found(), "board");
+      terminal.note("So there is no count yet. There are at least " + boards + ".");
       return Exit.INCONCLUSIVE;
     }
     terminal.print(merged.found() + "\n");

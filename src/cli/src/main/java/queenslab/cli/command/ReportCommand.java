@@ -9,6 +9,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import queenslab.cli.option.ReportOptions;
 import queenslab.cli.terminal.Terminal;
+import queenslab.compare.results.Results;
+import queenslab.compare.results.ResultsFile;
+import queenslab.tools.merge.Combine;
 
 /** {@code queens report}. */
 @Command(
@@ -38,6 +41,8 @@ public final class ReportCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     report.check();
-    return report.publish(report.open(files), terminal);
+    List<Results> runs = files.stream().map(ResultsFile::read).toList();
+    Results all = runs.size() == 1 ? runs.get(0) : Combine.sideBySide(files, runs);
+    return report.publish(report.names().given(all), terminal);
   }
 }

@@ -89,12 +89,10 @@ public final class SolveCommand implements Callable<Integer> {
         () -> {
           solving.best().ifPresent(printer);
           printer.finish(false);
-          terminal.note("Interrupted, after " + Text.count(printer.printed(), "board") + ".");
+          terminal.note(LimitOptions.after(StopReason.CANCELLED, printer.printed(), "board"));
         });
-    Limits allowed =
-        limits
-            .limits(terminal)
-            .withBoards(chosen == BoardFormat.SVG ? Math.min(wanted, MOST_PICTURED) : wanted);
+    long most = chosen == BoardFormat.SVG ? Math.min(wanted, MOST_PICTURED) : wanted;
+    Limits allowed = limits.limits(terminal).withBoards(most);
     Solving.Result result =
         model
             .contender(task)
@@ -117,17 +115,12 @@ public final class SolveCommand implements Callable<Integer> {
       }
       return Exit.DONE;
     }
+    String doubt =
+        outcome.found() > 0 ? " There may be more." : " That does not show that there is none.";
     terminal.note(
         outcome.reason() == StopReason.BOARD_LIMIT
-            ? "A picture holds at most "
-                + Text.count(MOST_PICTURED, "board")
-                + ", and there may be more."
-            : LimitOptions.why(outcome.reason())
-                + ", after "
-                + Text.count(outcome.found(), "board")
-                + (outcome.found() > 0
-                    ? ". There may be more."
-                    : ". That does not show that there is none."));
+            ? "A picture holds at most " + Text.number(most) + " boards, and there may be more."
+            : LimitOptions.after(outcome.reason(), outcome.found(), "board") + doubt);
     return Exit.INCONCLUSIVE;
   }
 

@@ -46,10 +46,8 @@ public final class GradebookOptions {
     gradebook = new Gradebook(export, column);
     if (AtomicFiles.holdsData(filled) && !gradebook.isCopiedIn(filled)) {
       throw new BadInputException(
-          filled
-              + " is no copy of "
-              + export
-              + ". It is left as it is. Move it, or name another file.");
+          "%s is no copy of %s. It is left as it is. Move it, or name another file."
+              .formatted(filled, export));
     }
     gradebook.requireFits(
         download.layout(),

@@ -1,13 +1,12 @@
 package queenslab.cli.option;
 
 import java.time.Duration;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import queenslab.cli.terminal.Terminal;
 import queenslab.core.Limits;
 import queenslab.core.StopReason;
+import queenslab.core.internal.text.Text;
 
 /** The options that cut a search short. */
 public final class LimitOptions {
@@ -20,23 +19,24 @@ public final class LimitOptions {
   @Option(
       names = "--failure-limit",
       paramLabel = "K",
-      converter = FailureLimit.class,
+      converter = Values.Positive.class,
       description =
           "Stop a search at K failures (conflicts, for cpsat). Unlike time, this is repeatable.")
   private @Nullable Long failures;
 
-  public Optional<Duration> time() {
-    return Optional.ofNullable(time);
+  /** The time limit of a command that always has one. */
+  public Duration timeOrMinute() {
+    return time != null ? time : Duration.ofMinutes(1);
   }
 
-  public Optional<Long> failures() {
-    return Optional.ofNullable(failures);
+  public @Nullable Long failures() {
+    return failures;
   }
 
   public Limits limits(Terminal terminal) {
     Limits limits = Limits.NONE.withCancellation(terminal::interrupted);
-    Limits timed = time().map(limits::withTime).orElse(limits);
-    return failures().map(timed::withFailures).orElse(timed);
+    Limits timed = time == null ? limits : limits.withTime(time);
+    return failures == null ? timed : timed.withFailures(failures);
   }
 
   /** The start of a note on a search that did not finish. */
@@ -50,11 +50,8 @@ public final class LimitOptions {
     };
   }
 
-  /** The largest long stands for no limit. */
-  static final class FailureLimit implements ITypeConverter<Long> {
-    @Override
-    public Long convert(String text) {
-      return Values.whole(text, 1, Long.MAX_VALUE - 1);
-    }
+  /** As in "Interrupted, after 3 boards." */
+  public static String after(StopReason reason, long count, String noun) {
+    return why(reason) + ", after " + Text.count(count, noun) + ".";
   }
 }

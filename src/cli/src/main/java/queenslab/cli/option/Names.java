@@ -48,9 +48,8 @@ public record Names(List<String> requests) {
         if (!done.add(contender)) {
           throw new BadInputException("--name names " + Text.quote(original.name()) + " twice");
         }
-        named.set(
-            contender,
-            original.named(name + (line.folded() ? ContenderRow.seedWord(original) : "")));
+        String seed = line.folded() ? ContenderRow.seedWord(original) : "";
+        named.set(contender, original.named(name + seed));
       }
     }
     for (int contender : done) {
@@ -64,15 +63,9 @@ public record Names(List<String> requests) {
 
   private static BadInputException noSuchContender(
       String request, List<NamedContender> contenders) {
+    List<String> stems = ContenderRow.of(contenders).stream().map(ContenderRow::stem).toList();
     return new BadInputException(
-        "--name needs CONTENDER=NAME, and "
-            + Text.quote(request)
-            + " does not start so. The contenders are "
-            + Text.list(
-                ContenderRow.of(contenders).stream()
-                    .map(line -> Text.printable(line.stem()))
-                    .toList(),
-                "and")
-            + ".");
+        "--name needs CONTENDER=NAME, and %s does not start so. The contenders are %s."
+            .formatted(Text.quote(request), Text.printable(Text.list(stems, "and"))));
   }
 }

@@ -39,12 +39,10 @@ public final class ObjectiveOptions {
       }
     }
     if (!new File(what).exists()) {
+      String hint = Spelling.suggestion(what, List.of("distance", "steps"));
       throw new BadInputException(
           "--%s takes distance, steps or a CSV file of weights, and there is no file %s.%s"
-              .formatted(
-                  direction,
-                  Text.quote(what),
-                  Spelling.suggestion(what, List.of("distance", "steps"))));
+              .formatted(direction, Text.quote(what), hint));
     }
     return Objective.of(direction, WeightsFile.read(Path.of(what)));
   }

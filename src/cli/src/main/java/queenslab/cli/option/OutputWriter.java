@@ -28,11 +28,8 @@ public final class OutputWriter {
       }
     } catch (RuntimeException | LinkageError | InternalError e) {
       // Java's graphics throw errors where a library or a font is missing.
-      terminal.note(
-          "queens: "
-              + (e instanceof BadInputException
-                  ? e.getMessage()
-                  : "cannot make " + place + ": " + e));
+      String cannot = "cannot make " + place + ": " + e;
+      terminal.note("queens: " + (e instanceof BadInputException ? e.getMessage() : cannot));
       failed = true;
     }
   }

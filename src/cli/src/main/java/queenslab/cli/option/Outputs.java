@@ -87,21 +87,18 @@ public final class Outputs {
     if (!Files.exists(output)) {
       return;
     }
-    Stream.concat(
-            Stream.of(Path.of("/dev/stdin")),
-            arguments.stream()
-                .filter(argument -> !isOutput(argument))
-                .flatMap(argument -> inputs(argument, kind)))
-        .filter(input -> AtomicFiles.isSame(input, output))
-        .findFirst()
-        .ifPresent(
-            input -> {
-              throw new BadInputException(
-                  output
-                      + " is one of the inputs"
-                      + (input.equals(output) ? "" : ", as " + input)
-                      + ". It is left as it is. Name another file for the output.");
-            });
+    List<Path> inputs = new ArrayList<>(List.of(Path.of("/dev/stdin")));
+    arguments.stream()
+        .filter(one -> !isOutput(one))
+        .flatMap(one -> inputs(one, kind))
+        .forEach(inputs::add);
+    for (Path input : inputs) {
+      if (AtomicFiles.isSame(input, output)) {
+        throw new BadInputException(
+            "%s is one of the inputs%s. It is left as it is. Name another file for the output."
+                .formatted(output, input.equals(output) ? "" : ", as " + input));
+      }
+    }
   }
 
   private static void refuseRepeat(Path output, List<Path> earlier) {
@@ -117,12 +114,8 @@ public final class Outputs {
     try {
       locks.add(OutputLock.take(file));
     } catch (IOException e) {
-      terminal.note(
-          "Warning: cannot lock "
-              + file
-              + ": "
-              + TextFiles.cause(e)
-              + ". Start no second run on it.");
+      String warning = "Warning: cannot lock %s: %s. Start no second run on it.";
+      terminal.note(warning.formatted(file, TextFiles.cause(e)));
     }
   }
 

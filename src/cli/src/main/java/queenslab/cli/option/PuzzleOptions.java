@@ -18,6 +18,9 @@ import queenslab.formats.puzzle.PuzzleFiles;
 /** The options that describe one puzzle. */
 public class PuzzleOptions {
   private static final int LONGEST_INPUT = 200;
+  private static final String NO_INPUT =
+      "standard input is empty. Give n as an argument, as in `queens count 8`, or on standard"
+          + " input.";
 
   @Mixin private Givens givens = new Givens();
 
@@ -59,12 +62,8 @@ public class PuzzleOptions {
    * @param implied the size that another option implies
    */
   public Puzzle puzzle(@Nullable Integer size, @Nullable Integer implied, Terminal terminal) {
-    Puzzle base =
-        fromFile(terminal)
-            .orElseGet(
-                () ->
-                    Puzzle.of(
-                        size != null ? size : implied != null ? implied : sizeFromInput(terminal)));
+    Integer n = size != null ? size : implied;
+    Puzzle base = fromFile(terminal).orElseGet(() -> Puzzle.of(n != null ? n : askSize(terminal)));
     if (size != null && size != base.size()) {
       throw new BadInputException(
           "N is " + size + ", but " + file + " has n = " + base.size() + ". Leave N out.");
@@ -93,25 +92,15 @@ public class PuzzleOptions {
     return Optional.of(reading.puzzle());
   }
 
-  private static int sizeFromInput(Terminal terminal) {
-    try {
-      return new Values.Size().convert(firstLine(terminal));
-    } catch (Values.Refused e) {
-      throw new BadInputException("n " + e.getMessage());
-    }
-  }
-
-  private static String firstLine(Terminal terminal) {
+  private static int askSize(Terminal terminal) {
     if (System.getProperty("queens.screens", "").contains("in")) {
       terminal.status("n = ");
     }
     try {
-      return TextFiles.firstLine(terminal.in(), LONGEST_INPUT)
-          .orElseThrow(
-              () ->
-                  new BadInputException(
-                      "standard input is empty. Give n as an argument, as in `queens count 8`, or"
-                          + " on standard input."));
+      Optional<String> line = TextFiles.firstLine(terminal.in(), LONGEST_INPUT);
+      return new Values.Size().convert(line.orElseThrow(() -> new BadInputException(NO_INPUT)));
+    } catch (Values.Refused e) {
+      throw new BadInputException("n " + e.getMessage());
     } catch (IOException e) {
       throw new BadInputException("cannot read standard input: " + TextFiles.cause(e));
     }

@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import queenslab.cli.terminal.Exit;
 import queenslab.cli.terminal.Terminal;
-import queenslab.compare.check.Verdict;
 import queenslab.compare.report.Format;
 import queenslab.compare.report.Layout;
 import queenslab.compare.report.Metric;
@@ -27,7 +26,6 @@ import queenslab.compare.results.ResultsFile;
 import queenslab.compare.results.UnfinishedFiles;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.engine.Contenders;
-import queenslab.tools.merge.Combine;
 
 /** The options that say where a report goes, and the writing of it. */
 public final class ReportOptions {
@@ -86,12 +84,6 @@ public final class ReportOptions {
     return new Names(names);
   }
 
-  /** Opens saved results. Several runs are set side by side. */
-  public Results open(List<Path> files) {
-    List<Results> runs = files.stream().map(ResultsFile::read).toList();
-    return names().given(runs.size() == 1 ? runs.get(0) : Combine.sideBySide(files, runs));
-  }
-
   public Layout layout() {
     return new Layout(metrics, Optional.ofNullable(transpose));
   }
@@ -123,41 +115,39 @@ public final class ReportOptions {
             file, file, save.andThen(saved -> UnfinishedFiles.removeCopies(results, saved)));
       }
     }
-    boolean lost = writer.failed();
-    if (lost) {
+    if (writer.failed()) {
       rescue(results, terminal);
     }
-    int code =
-        lost && report.verdict().kind() != Verdict.Kind.DISAGREE
-            ? Exit.BAD_INPUT
-            : Exit.of(report.verdict());
-    boolean table = format == null || format == Format.TABLE;
     try {
-      terminal.print(
-          format == null || table
-              ? TextRenderer.render(screen(report), terminal.colour())
-              : format.render(report));
-      terminal.flush();
+      print(report, terminal);
     } catch (Terminal.OutputFailed e) {
       rescue(results, terminal);
       throw e;
     }
-    if (!table) {
+    int code = Exit.of(report.verdict());
+    return writer.failed() && code != Exit.WRONG ? Exit.BAD_INPUT : code;
+  }
+
+  /** A format that is meant for programs gets the verdict beside it. */
+  private void print(Report report, Terminal terminal) {
+    if (format == null || format == Format.TABLE) {
+      terminal.print(TextRenderer.render(screen(report), terminal.colour()));
+      terminal.flush();
+    } else {
+      terminal.print(format.render(report));
+      terminal.flush();
       Document verdict = new Document("", List.of(new Outline(report).verdict()));
       terminal.note(TextRenderer.render(verdict, false));
     }
-    return code;
   }
 
   /** Plain {@code compare} is most people's first command, so its report explains itself. */
   private Document screen(Report report) {
     Experiment experiment = report.results().experiment();
+    List<String> entered = experiment.contenders().stream().map(NamedContender::name).toList();
     boolean plain =
         !shapesReport()
-            && experiment.contenders().stream()
-                .map(NamedContender::name)
-                .toList()
-                .equals(ContenderOptions.USUAL)
+            && entered.equals(ContenderOptions.USUAL)
             && experiment.instances().size() > 1
             && !experiment.hasFiles()
             && experiment.objective() == null;

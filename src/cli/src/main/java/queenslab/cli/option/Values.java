@@ -1,8 +1,11 @@
 package queenslab.cli.option;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
@@ -23,7 +26,9 @@ public final class Values {
   private static final Pattern RANGE = Pattern.compile("([^.:]+)\\.\\.([^.:]+)(?::(.+))?");
   private static final Pattern DURATION =
       Pattern.compile("(\\d{1,9}(?:\\.\\d{1,9})?) ?(ms|s|m|min|h|d)");
-  private static final Duration LONGEST_DURATION = Duration.ofDays(3650);
+  private static final Map<String, Double> SECONDS_IN =
+      Map.of("ms", 0.001, "s", 1.0, "m", 60.0, "min", 60.0, "h", 3600.0, "d", 86_400.0);
+  private static final long LONGEST_NANOS = Duration.ofDays(3650).toNanos();
 
   private Values() {}
 
@@ -70,11 +75,11 @@ public final class Values {
     }
   }
 
-  /** A {@code long} of 1 or more. */
+  /** A {@code long} of 1 or more, but not the largest, which stands for no limit. */
   public static final class Positive implements ITypeConverter<Long> {
     @Override
     public Long convert(String text) {
-      return whole(text, 1, Long.MAX_VALUE);
+      return whole(text, 1, Long.MAX_VALUE - 1);
     }
   }
 
@@ -111,20 +116,13 @@ public final class Values {
       long step = isRange && range.group(3) != null ? step(range.group(3)) : 1;
       if (to < from) {
         throw new Refused(
-            "has the range "
-                + Text.quote(part)
-                + ", which runs backwards. Write "
-                + to
-                + ".."
-                + from
-                + ".");
+            "has the range %s, which runs backwards. Write %s..%s."
+                .formatted(Text.quote(part), to, from));
       }
       if (values.size() + (to - from) / step >= LONGEST_RANGE) {
         throw new Refused(
-            Text.quote(text)
-                + " has more than "
-                + Text.count(LONGEST_RANGE, "value")
-                + ". Add a step, as in 10..45:5.");
+            "%s has more than %s values. Add a step, as in 10..45:5."
+                .formatted(Text.quote(text), Text.number(LONGEST_RANGE)));
       }
       for (long value = from; value <= to; value += step) {
         values.add((int) value);
@@ -148,25 +146,15 @@ public final class Values {
           "needs a time above zero with its unit, as in 500ms, 10s or 2m, not " + Text.quote(text));
     }
     double seconds =
-        Double.parseDouble(parts.group(1))
-            * switch (parts.group(2)) {
-              case "ms" -> 0.001;
-              case "s" -> 1;
-              case "h" -> 3600;
-              case "d" -> 86_400;
-              default -> 60;
-            };
-    return seconds > LONGEST_DURATION.toSeconds()
-        ? LONGEST_DURATION
-        : Duration.ofNanos(Math.round(seconds * 1e9));
+        Double.parseDouble(parts.group(1)) * requireNonNull(SECONDS_IN.get(parts.group(2)));
+    return Duration.ofNanos(Math.min(LONGEST_NANOS, Math.round(seconds * 1e9)));
   }
 
   private static Shard shard(String text) {
     if (!text.matches("\\d{1,9}/\\d{1,9}")) {
       throw new Refused("needs I/K, as in 3/64, not " + Text.quote(text));
     }
-    int slash = text.indexOf('/');
-    return new Shard(
-        Integer.parseInt(text.substring(0, slash)), Integer.parseInt(text.substring(slash + 1)));
+    String[] parts = text.split("/", 2);
+    return new Shard(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]));
   }
 }
