@@ -25,6 +25,7 @@ import queenslab.compare.results.Reference;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.RunOptions;
 import queenslab.compare.results.Status;
+import queenslab.compare.results.Timing;
 import queenslab.compare.results.Witness;
 import queenslab.compare.timing.CellSamples;
 import queenslab.compare.timing.Sampler;
@@ -86,11 +87,8 @@ public final class Comparison {
         new ArrayList<>(IntStream.range(0, experiment.contenders().size()).boxed().toList());
     for (int round = 0; round < options.forks(); round++) {
       int fork = round;
-      List<Integer> due =
-          contenders.stream()
-              .filter(
-                  contender -> instances().anyMatch(instance -> isDue(instance, contender, fork)))
-              .toList();
+      List<Integer> due = new ArrayList<>(contenders);
+      due.removeIf(contender -> instances().noneMatch(at -> isDue(at, contender, fork)));
       WorkerGroup.forEach(experiment, due, cancelled, group -> complete(group, fork));
       // Drift between groups then shows as variation between forks, which an interval covers.
       Collections.shuffle(contenders);
@@ -98,20 +96,23 @@ public final class Comparison {
     return recorder.results();
   }
 
-  private void complete(WorkerGroup group, int fork) {
+  private void complete(List<Sampler> group, int fork) {
     if (options.timed() && !options.inProcess()) {
-      group.together(this::startJvm);
+      group.parallelStream().filter(member -> !member.named().isSupplied()).forEach(this::startJvm);
     }
     // Every answer is checked and recorded before any is timed, so an interrupt loses only samples.
-    instances()
-        .forEach(
-            instance ->
-                group.inTurn(instance).stream()
-                    .filter(member -> isDue(instance, member.contender(), fork))
-                    .forEach(member -> run(instance, member)));
+    for (int instance = 0; instance < experiment.instances().size(); instance++) {
+      for (int turn = 0; turn < group.size(); turn++) {
+        // Another member is first on each instance.
+        Sampler member = group.get((instance + turn) % group.size());
+        if (isDue(instance, member.contender(), fork)) {
+          run(instance, member);
+        }
+      }
+    }
     if (options.timed()) {
-      group.members().stream().filter(Sampler::isIdle).forEach(member -> member.runner().close());
-      instances().forEach(instance -> time(instance, group.members()));
+      group.forEach(Sampler::closeIfIdle);
+      instances().forEach(instance -> time(instance, group));
     }
   }
 
@@ -127,7 +128,8 @@ public final class Comparison {
     Request request = request(task(instance), contender, BoardSetSummary.EVERY_BUCKET);
     Reply reply = member.run(request);
     boolean waits = options.timed() && member.enlist(instance, request, reply.answer());
-    check(instance, member, waits || !options.timed() ? reply.untimed() : reply);
+    Timing kept = waits || !options.timed() ? null : reply.answer().timing();
+    check(instance, member, reply.with(reply.answer().withTiming(kept)));
     if (waits && options.solvesOnce()) {
       // The later cells are timed by their checked runs, so the JVM must be warm before them.
       time(instance, List.of(member));
@@ -162,10 +164,9 @@ public final class Comparison {
               cell.contender() == member.contender()
                   ? boardsOf(instance, member, reply)
                   : boardsOf(instance, cell.contender());
-          witnesses.add(
-              checker
-                  .witness(cell.answer(), expected, suspect, boardsOf(instance, expected.peer()))
-                  .at(instance, cell.contender()));
+          WitnessFinder.Source peer = boardsOf(instance, expected.peer());
+          Witness witness = checker.witness(cell.answer(), expected, suspect, peer);
+          witnesses.add(witness.at(instance, cell.contender()));
         }
       }
       record(update.with(reference, witnesses));
@@ -226,24 +227,17 @@ public final class Comparison {
 
   /** Has an engine's worker start and load its library, by a puzzle that needs no search. */
   private void startJvm(Sampler member) {
-    if (!experiment.contenders().get(member.contender()).isSupplied()) {
-      Task settled = Task.of(Puzzle.of(1).withBlocked(new Square(0, 0)), Goal.FIRST);
-      member.run(request(settled, member.contender(), BoardSetSummary.EVERY_BUCKET));
-    }
+    Task settled = Task.of(Puzzle.of(1).withBlocked(new Square(0, 0)), Goal.FIRST);
+    member.run(request(settled, member.contender(), BoardSetSummary.EVERY_BUCKET));
   }
 
   private Request request(Task task, int contender, int bucket) {
     NamedContender named = experiment.contenders().get(contender);
-    return opener == null || !named.isSupplied()
-        ? new Request(named, task, options, bucket, null, "", Map.of())
-        : new Request(
-            named,
-            task,
-            options,
-            bucket,
-            null,
-            opener.getClass().getName(),
-            opener.prepared(named));
+    if (opener == null || !named.isSupplied()) {
+      return new Request(named, task, options, bucket, null, "", Map.of());
+    }
+    String maker = opener.getClass().getName();
+    return new Request(named, task, options, bucket, null, maker, opener.prepared(named));
   }
 
   private boolean isDue(int instance, int contender, int fork) {

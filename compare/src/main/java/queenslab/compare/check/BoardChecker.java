@@ -9,7 +9,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import queenslab.compare.results.Finding;
 import queenslab.core.BadInputException;
 import queenslab.core.Board;
 import queenslab.core.Goal;
@@ -80,26 +79,18 @@ public final class BoardChecker {
             : List.of());
   }
 
-  /** What is wrong with a total beside the boards. They may be examples of a right one. */
-  public Optional<Finding> contradiction(Count total) {
+  /** Whether a total is at odds with the boards beside it. They may be examples of a right one. */
+  public boolean contradicts(Count total) {
     long boards = valid() + invalid + repeats;
-    Task counting = new Task(task.puzzle(), Goal.COUNT, task.unique());
     // "12 distinct solutions" may speak of the unique boards, or of all.
-    if (total.kind() == Count.Kind.UNIQUE
-        && isRight(new Task(task.puzzle(), Goal.COUNT, true), total)) {
-      return Optional.empty();
+    if (total.value() == boards || (total.kind() == Count.Kind.UNIQUE && isRight(total, true))) {
+      return false;
     }
-    boolean examples =
-        total.value() > boards
-            && (isRight(counting, total) || isRight(Task.of(task.puzzle(), Goal.COUNT), total));
-    return total.value() == boards || examples
-        ? Optional.empty()
-        : Optional.of(
-            AnswerChecker.finding(
-                Finding.Kind.WRONG_TOTAL, Text.count(boards, "board"), Text.number(total.value())));
+    return total.value() < boards || !(isRight(total, task.unique()) || isRight(total, false));
   }
 
-  private static boolean isRight(Task counting, Count total) {
+  private boolean isRight(Count total, boolean unique) {
+    Task counting = new Task(task.puzzle(), Goal.COUNT, unique);
     return new AnswerChecker(counting, true, () -> false).accepts(List.of(), total.value());
   }
 

@@ -47,12 +47,8 @@ public final class SoloRun implements Consumer<Board> {
           witness == null || witness.description().isEmpty()
               ? ""
               : "  " + witness.description() + "\n" + BoardArt.text(witness.drawing(), "   ");
-      return name
-          + " is wrong: "
-          + fault()
-          + "\n"
-          + shown
-          + cause.map(text -> "  Likely cause: " + text + ".").orElse("");
+      String likely = cause.map(text -> "  Likely cause: " + text + ".").orElse("");
+      return name + " is wrong: " + fault() + "\n" + shown + likely;
     }
   }
 
@@ -95,32 +91,30 @@ public final class SoloRun implements Consumer<Board> {
 
   public Optional<Wrong> judge(Outcome outcome) {
     CellResult first = boards.result(outcome);
-    return judge(first, bucket -> boardsOf(outcome, bucket))
-        .or(
-            () ->
-                Unanswered.naming(
-                        contender.name(), () -> SecondRun.refuting(contender, task, first, limits))
-                    .flatMap(
-                        second -> judge(second.answer(), any -> Optional.of(second.boards()))));
+    return judge(first, bucket -> boardsOf(outcome, bucket)).or(() -> judgeSecondRun(first));
   }
 
   private Optional<Wrong> judge(CellResult answer, WitnessFinder.Source source) {
     ExpectedAnswer expected = ExpectedAnswer.of(task, checker.reference(answer));
-    return AnswerChecker.judge(answer, expected)
-        .map(
-            finding -> {
-              Witness witness =
-                  AnswerChecker.needsWitness(answer, expected)
-                      ? checker.witness(answer, expected, source, bucket -> Optional.empty())
-                      : null;
-              Optional<String> seenInCode =
-                  contender instanceof SuppliedContender supplied
-                      ? Optional.ofNullable(supplied.notes(task, limits).cause())
-                      : Optional.empty();
-              Optional<String> inferred =
-                  Optional.ofNullable(witness).map(Witness::cause).map(Cause::text);
-              return new Wrong(contender.name(), finding, witness, seenInCode.or(() -> inferred));
-            });
+    Optional<Finding> finding = AnswerChecker.judge(answer, expected);
+    if (finding.isEmpty()) {
+      return Optional.empty();
+    }
+    Witness witness =
+        AnswerChecker.needsWitness(answer, expected)
+            ? checker.witness(answer, expected, source, bucket -> Optional.empty())
+            : null;
+    String seenInCode =
+        contender instanceof SuppliedContender own ? own.notes(task, limits).cause() : null;
+    Optional<String> inferred = Optional.ofNullable(witness).map(Witness::cause).map(Cause::text);
+    Optional<String> cause = Optional.ofNullable(seenInCode).or(() -> inferred);
+    return Optional.of(new Wrong(contender.name(), finding.get(), witness, cause));
+  }
+
+  private Optional<Wrong> judgeSecondRun(CellResult first) {
+    return Unanswered.naming(
+            contender.name(), () -> SecondRun.refuting(contender, task, first, limits))
+        .flatMap(second -> judge(second.answer(), any -> Optional.of(second.boards())));
   }
 
   private Optional<BoardSetSummary> boardsOf(Outcome outcome, int bucket) {

@@ -42,27 +42,20 @@ record Evidence(Report report) {
     // Any lines after the first are a crash's output.
     List<String> lines = first.message().lines().map(Text::printable).toList();
     List<Integer> later = faults.stream().skip(1).map(Verdict.Fault::instance).toList();
-    String headline =
-        "%s fails on %s%s: %s"
-            .formatted(
-                report.name(contender),
-                ownSize
-                    .map(own -> "n = " + own.n())
-                    .orElseGet(() -> report.phrase(first.instance())),
-                later.isEmpty() ? "" : " (and on " + ChecksPerformed.where(results, later) + ")",
-                lines.isEmpty() ? "" : lines.get(0));
+    String where =
+        ownSize.map(own -> "n = " + own.n()).orElseGet(() -> report.phrase(first.instance()));
+    String also = later.isEmpty() ? "" : " (and on " + ChecksPerformed.where(results, later) + ")";
+    String fault = lines.isEmpty() ? "" : lines.get(0);
+    String likely = cause(contender).map(text -> "Likely cause: " + text + ".").orElse("");
     return new Document.Section(
-        Text.printable(headline),
+        Text.printable(report.name(contender) + " fails on " + where + also + ": " + fault),
         Tone.PLAIN,
         "",
         List.of(
             new Document.Code(lines.stream().skip(1).collect(joining("\n"))),
             new Paragraph(Text.printable(witness.map(Witness::description).orElse(""))),
             new Document.Drawing(witness.map(Witness::drawing).orElse(List.of())),
-            new Paragraph(
-                cause(contender)
-                    .map(text -> "Likely cause: " + Text.printable(text) + ".")
-                    .orElse(""))));
+            new Paragraph(Text.printable(likely))));
   }
 
   /** A mistake that is there to see in the code comes before one that is inferred from boards. */

@@ -25,26 +25,18 @@ public final class ResultsFile {
     int instances = results.experiment().instances().size();
     int contenders = results.experiment().contenders().size();
     Set<List<Integer>> seen = new HashSet<>();
-    boolean consistent =
-        instances > 0
-            && contenders > 0
-            && results.cells().stream()
-                .allMatch(
-                    cell ->
-                        below(cell.instance(), instances)
-                            && below(cell.contender(), contenders)
-                            && below(cell.machine(), results.machines().size())
-                            && seen.add(List.of(cell.instance(), cell.contender())))
-            && results.references().stream()
-                .allMatch(reference -> below(reference.instance(), instances))
-            && results.witnesses().stream()
-                .allMatch(
-                    witness ->
-                        below(witness.instance(), instances)
-                            && below(witness.contender(), contenders)
-                            && isSquare(witness.drawing()))
-            && results.experiment().instances().stream()
-                .allMatch(puzzle -> isSquare(puzzle.drawing()));
+    boolean consistent = instances > 0 && contenders > 0;
+    for (Cell cell : results.cells()) {
+      consistent &= below(cell.instance(), instances) && below(cell.contender(), contenders);
+      consistent &= below(cell.machine(), results.machines().size());
+      consistent &= seen.add(List.of(cell.instance(), cell.contender()));
+    }
+    for (Witness witness : results.witnesses()) {
+      consistent &= below(witness.instance(), instances) && below(witness.contender(), contenders);
+      consistent &= isSquare(witness.drawing());
+    }
+    consistent &= results.references().stream().allMatch(one -> below(one.instance(), instances));
+    consistent &= results.experiment().instances().stream().allMatch(at -> isSquare(at.drawing()));
     if (!consistent) {
       throw SavedFormat.damaged(file, "its cells do not match its experiment");
     }

@@ -52,13 +52,14 @@ public final class Resumption {
     List<String> refusals = new ArrayList<>();
     for (Path file : UnfinishedFiles.inUse(output)) {
       Results saved = ResultsFile.read(file);
-      difference(saved, experiment, shard)
-          .ifPresentOrElse(
-              how ->
-                  refusals.add(
-                      "%s is from a different experiment: %s. It is left as it is. It was made by: %s"
-                          .formatted(file, how, saved.experiment().command())),
-              () -> runs.add(new Run(file, saved, stillValid(saved, experiment))));
+      Optional<String> how = difference(saved, experiment, shard);
+      if (how.isEmpty()) {
+        runs.add(new Run(file, saved, stillValid(saved, experiment)));
+      } else {
+        refusals.add(
+            "%s is from a different experiment: %s. It is left as it is. It was made by: %s"
+                .formatted(file, how.get(), saved.experiment().command()));
+      }
     }
     if (runs.isEmpty() && !refusals.isEmpty()) {
       throw new BadInputException(refusals.get(0));
@@ -73,12 +74,9 @@ public final class Resumption {
   }
 
   private static Results stillValid(Results saved, Experiment experiment) {
+    List<Instance> puzzles = experiment.instances();
     IntPredicate samePuzzle =
-        index ->
-            saved
-                .instance(index)
-                .fingerprint()
-                .equals(experiment.instances().get(index).fingerprint());
+        index -> saved.instance(index).fingerprint().equals(puzzles.get(index).fingerprint());
     // A contender with no sources, such as a command, may have changed in ways that we cannot see.
     IntPredicate sameContender =
         index ->

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import queenslab.compare.results.CellResult;
 import queenslab.compare.results.Experiment;
+import queenslab.compare.results.NamedContender;
 import queenslab.compare.worker.Runner;
 import queenslab.compare.worker.Runner.Reply;
 import queenslab.compare.worker.Runner.Request;
@@ -32,8 +34,17 @@ public final class Sampler {
     return contender;
   }
 
-  public Runner runner() {
-    return runner;
+  public NamedContender named() {
+    return experiment.contenders().get(contender);
+  }
+
+  /** Starting a JVM is most of an untimed engine's cost, so that one leaves it for the next. */
+  public void passOn(Queue<Runner> spare) {
+    if (experiment.procedure().timed() || named().isSupplied()) {
+      runner.close();
+    } else {
+      spare.add(runner);
+    }
   }
 
   public Reply run(Request request) {
@@ -58,8 +69,10 @@ public final class Sampler {
     return waiting.containsKey(instance);
   }
 
-  public boolean isIdle() {
-    return waiting.isEmpty();
+  public void closeIfIdle() {
+    if (waiting.isEmpty()) {
+      runner.close();
+    }
   }
 
   /** Hands over a cell that waits, after warming the JVM if it is the first to be sampled. */
@@ -73,6 +86,6 @@ public final class Sampler {
   }
 
   private boolean needsWarmUp() {
-    return !warm && !experiment.contenders().get(contender).isExternal();
+    return !warm && !named().isExternal();
   }
 }

@@ -19,7 +19,6 @@ import queenslab.core.Task;
 import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.EngineContender;
-import queenslab.core.internal.engine.UnsupportedException;
 
 /** Runs cells in this JVM. A worker is one of these behind a pipe. */
 final class LocalRunner implements Runner {
@@ -56,11 +55,7 @@ final class LocalRunner implements Runner {
     Reply judged = attempt(() -> afterSecondRun(supplied, request.task(), reply, limits));
     heartbeat.run();
     return attempt(
-        () ->
-            new Reply(
-                judged.answer().withReview(supplied.notes(request.task(), limits)),
-                judged.summary(),
-                judged.activity()));
+        () -> judged.with(judged.answer().withReview(supplied.notes(request.task(), limits))));
   }
 
   private static Reply afterSecondRun(Contender contender, Task task, Reply first, Limits limits) {
@@ -74,9 +69,7 @@ final class LocalRunner implements Runner {
 
   private Contender prepared(Request request) throws ReflectiveOperationException {
     NamedContender wanted = request.named();
-    if (wanted.refusal() != null) {
-      throw new UnsupportedException(wanted.refusal());
-    }
+
     if (contender == null) {
       contender =
           wanted.spec() instanceof ContenderSpec.BuiltIn engine

@@ -45,8 +45,8 @@ public interface Runner extends AutoCloseable {
       return new Reply(CellResult.none(status, note), null, null);
     }
 
-    public Reply untimed() {
-      return new Reply(answer.withTiming(null), summary, activity);
+    public Reply with(CellResult other) {
+      return new Reply(other, summary, activity);
     }
   }
 

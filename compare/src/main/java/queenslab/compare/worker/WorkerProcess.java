@@ -22,6 +22,16 @@ final class WorkerProcess implements AutoCloseable {
   static final String ENDED = "ended";
 
   private static final long POLL_MILLISECONDS = 25;
+  private static final String[] OPTIONS = {
+    "-XX:-ShrinkHeapInSteps",
+    "-XX:-UsePerfData",
+    "-XX:-CreateCoredumpOnCrash",
+    // Ctrl-C goes to the parent, which decides. -Xrs leaves a worker no handlers to run.
+    "-Xrs",
+    "--enable-native-access=ALL-UNNAMED",
+    "-Dsun.misc.unsafe.memory.access=allow",
+    "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED"
+  };
 
   private final String token = UUID.randomUUID().toString();
   private final Path folder;
@@ -34,11 +44,11 @@ final class WorkerProcess implements AutoCloseable {
   private final BlockingQueue<String> replies = new LinkedBlockingQueue<>();
   private volatile String fatalError = "";
 
-  /** Starts a worker that suits the request. */
-  WorkerProcess(Runner.Request first) throws IOException {
+  /** The heap is as for {@code -Xmx}, or null for the JVM's default. */
+  WorkerProcess(@Nullable String heap) throws IOException {
     folder = TempFolders.create();
     try {
-      process = new ProcessBuilder(command(first)).start();
+      process = new ProcessBuilder(command(heap)).start();
     } catch (IOException e) {
       TempFolders.delete(folder);
       throw e;
@@ -48,32 +58,15 @@ final class WorkerProcess implements AutoCloseable {
     Threads.daemon("queens-replies", this::readReplies).start();
   }
 
-  private List<String> command(Runner.Request first) {
-    List<String> command =
-        new ArrayList<>(
-            Processes.java(
-                "-XX:-ShrinkHeapInSteps",
-                "-XX:-UsePerfData",
-                "-XX:-CreateCoredumpOnCrash",
-                "-XX:ErrorFile=" + folder.resolve("crash.log"),
-                // Ctrl-C goes to the parent, which decides. -Xrs leaves a worker no handlers to
-                // run.
-                "-Xrs",
-                "--enable-native-access=ALL-UNNAMED",
-                "-Dsun.misc.unsafe.memory.access=allow",
-                "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
-                "-Djava.io.tmpdir=" + folder));
-    // The optimising compiler would be half of a supplied contender's processor time.
-    if (!first.procedure().timed() && first.named().isSupplied()) {
-      command.add(1, "-XX:TieredStopAtLevel=1");
+  private List<String> command(@Nullable String heap) {
+    List<String> line = new ArrayList<>(Processes.java(OPTIONS));
+    line.add("-XX:ErrorFile=" + folder.resolve("crash.log"));
+    line.add("-Djava.io.tmpdir=" + folder);
+    if (heap != null) {
+      line.add("-Xmx" + heap);
     }
-    if (first.procedure().heap() != null) {
-      command.add("-Xmx" + first.procedure().heap());
-    }
-
-    command.addAll(
-        List.of("-cp", Processes.classPath(), Worker.class.getName(), token, folder.toString()));
-    return command;
+    line.addAll(List.of("-cp", Processes.classPath(), Worker.class.getName(), token, "" + folder));
+    return line;
   }
 
   private void readReplies() {

@@ -30,7 +30,7 @@ final class WorkerRunner implements Runner {
     Reply reply;
     try {
       if (worker == null) {
-        worker = new WorkerProcess(request);
+        worker = new WorkerProcess(request.procedure().heap());
       }
       reply = ask(worker, request);
     } catch (IOException e) {

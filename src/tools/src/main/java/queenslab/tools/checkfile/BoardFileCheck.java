@@ -11,7 +11,6 @@ import java.util.function.IntFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.check.BoardChecker;
-import queenslab.compare.results.Finding;
 import queenslab.core.BadInputException;
 import queenslab.core.Board;
 import queenslab.core.Goal;
@@ -142,14 +141,14 @@ public final class BoardFileCheck {
   /** A number that is not clearly called a total is no evidence against the boards. */
   private void check(Count count, int n) {
     BoardChecker checker = checker(n);
-    Optional<Finding> wrong = checker.contradiction(count);
+    boolean wrong = checker.contradicts(count);
     long boards = checker.valid() + checker.invalid() + checker.repeats();
     String has = "the file's " + Text.count(boards, "board");
-    if (wrong.isPresent() && count.kind() == Count.Kind.ALONE) {
+    if (wrong && count.kind() == Count.Kind.ALONE) {
       throw new BadInputException(
           request.file + ", " + count.quoted() + " is neither a board nor the count of " + has);
     }
-    if (wrong.isPresent() && count.kind().isCalled()) {
+    if (wrong && count.kind().isCalled()) {
       listener.problem(
           new BoardChecker.Problem(
               count.line(), Text.quote(count.text()) + " contradicts " + has, List.of()));
