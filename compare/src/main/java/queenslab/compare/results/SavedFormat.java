@@ -71,6 +71,8 @@ public record SavedFormat<T>(
       return value;
     } catch (JsonProcessingException e) {
       throw damaged(file, Text.shorten(Text.printable(cause(e, root)), 160));
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
     }
   }
 
@@ -131,26 +133,21 @@ public record SavedFormat<T>(
   }
 
   /** Jackson does not read JSpecify's annotations, so it lets null into any field. */
-  private static void requireNoStrayNull(Path file, Object value) {
+  private static void requireNoStrayNull(Path file, Object value)
+      throws ReflectiveOperationException {
     if (value instanceof List<?> list) {
-      list.forEach(item -> requireNoStrayNull(file, item));
+      for (Object item : list) {
+        requireNoStrayNull(file, item);
+      }
     } else if (value instanceof Record) {
       for (RecordComponent field : value.getClass().getRecordComponents()) {
-        Object content = content(field, value);
+        Object content = field.getAccessor().invoke(value);
         if (content != null) {
           requireNoStrayNull(file, content);
         } else if (!field.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
           throw damaged(file, "'" + field.getName() + "' is null");
         }
       }
-    }
-  }
-
-  private static @Nullable Object content(RecordComponent field, Object record) {
-    try {
-      return field.getAccessor().invoke(record);
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
     }
   }
 
