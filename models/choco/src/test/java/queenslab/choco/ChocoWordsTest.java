@@ -209,4 +209,10 @@ class ChocoWordsTest {
             Map.of("nodes", 11L, "failures", 4L, "depth", 4L, "variables", 4L, "constraints", 1L))
         .hasEntrySatisfying("propagations", runs -> assertThat(runs).isBetween(11L, 12L));
   }
+
+  @Test
+  void activityIsRefusedUnderLnsWhichItWouldCrash() {
+    assertThatThrownBy(() -> Contender.parse("choco:activity:lns"))
+        .hasMessageContaining("'activity' restarts to take its samples");
+  }
 }
