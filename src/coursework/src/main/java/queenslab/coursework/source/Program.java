@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -46,7 +47,8 @@ public record Program(Path folder, String file, List<String> files, Map<String, 
     Map<String, String> sources = new TreeMap<>();
     for (String one : files) {
       if (language(one) != null && (language(one) == Language.JAVA) == java) {
-        sources.put(java ? FilenameUtils.getName(one) : one, text(folder, one));
+        String bare = FilenameUtils.getName(one);
+        sources.put(java && !sources.containsKey(bare) ? bare : one, text(folder, one));
       }
     }
     // A class that it seems to name may be a library's, and the file beside it somebody else's.
@@ -72,7 +74,7 @@ public record Program(Path folder, String file, List<String> files, Map<String, 
                     one -> !FilenameUtils.getPath(one).equals(FilenameUtils.getPath(file))))
             .toList();
     List<String> reached = new ArrayList<>(List.of(file));
-    Set<String> names = new HashSet<>(Set.of(FilenameUtils.getName(file)));
+    Set<String> names = new HashSet<>(Set.of(fullName(file, texts)));
     for (int next = 0; next < reached.size(); next++) {
       Language language = language(reached.get(next));
       if (language == null) {
@@ -81,12 +83,23 @@ public record Program(Path folder, String file, List<String> files, Map<String, 
       String text = texts.apply(reached.get(next));
       String code = language == Language.JAVA ? Compilation.code(text) : text;
       for (String other : nearest) {
-        if (needs(language, text, code, texts, other) && names.add(FilenameUtils.getName(other))) {
+        if (needs(language, text, code, texts, other) && names.add(fullName(other, texts))) {
           reached.add(other);
         }
       }
     }
     return reached;
+  }
+
+  private static String fullName(String file, UnaryOperator<String> texts) {
+    return (language(file) == Language.JAVA ? packageOf(texts.apply(file)) : "")
+        + FilenameUtils.getName(file);
+  }
+
+  /** With a dot at its end, or "" if there is none. */
+  private static String packageOf(String java) {
+    Matcher name = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)").matcher(java);
+    return name.find() ? name.group(1) + "." : "";
   }
 
   /** Whether code names a file: by its whole name, or as a class, a module or a header. */
@@ -106,6 +119,8 @@ public record Program(Path folder, String file, List<String> files, Map<String, 
       case JAVA ->
           other == language
               && has(code, word)
+              && (packageOf(text).equals(packageOf(texts.apply(file)))
+                  || code.contains(packageOf(texts.apply(file))))
               && !has(
                   code, "\\b((class|record|enum|interface)\\s+|(choco|ortools)[\\w.]*\\.)" + word);
       case PYTHON, NOTEBOOK ->

@@ -40,6 +40,8 @@ class ProgramOutputTest {
         "bdac/cadb | 4 | BOARDS | ^UNCHECKED.*no board and no count",
         "Enter n: | 4 | BOARDS | ^UNCHECKED.*no board and no count",
         "No solution | 4 | FIRST | ^UNCHECKED",
+        "1 ways for 1 queens/0 ways for 2 queens/0 ways for 3 queens/2 ways for 4 queens | 4 |"
+            + " BOARDS | ^NOT",
         "1 2 3 4/1 3 2 4/2 4 1 3 | 4 | BOARDS | ^NOT.*may be a step",
         "1 2 3 4/1 3 3 2 | 4 | FIRST | ^WRONG.*share a column",
         "1 3 5 2 4/1 3 5 2 4 | 5 | BOARDS | ^WRONG: it finds 1 board",

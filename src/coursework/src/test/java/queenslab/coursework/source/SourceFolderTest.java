@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import queenslab.coursework.java.Compilation;
 import queenslab.coursework.work.Trouble;
 
 class SourceFolderTest {
@@ -51,6 +52,21 @@ class SourceFolderTest {
             "sort.c",
             "void sort() { }");
     assertThat(files.program("main.c").sources()).containsOnlyKeys("main.c", "rules.c");
+  }
+
+  @Test
+  void javaClassesOfOneNameInTwoPackagesAreBothCompiled() throws IOException {
+    SourceFolder files =
+        of(
+            "a/Main.java",
+            "package a; class Main { Row one; b.Row other; }",
+            "a/Row.java",
+            "package a; class Row {}",
+            "b/Row.java",
+            "package b; public class Row {}",
+            "old/Row.java",
+            "package a; class Row {}");
+    assertThat(Compilation.of(files.program("a/Main.java").sources()).errors()).isEmpty();
   }
 
   @ParameterizedTest

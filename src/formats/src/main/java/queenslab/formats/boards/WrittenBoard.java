@@ -73,7 +73,7 @@ public record WrittenBoard(
 
   /** Whether it is a grid or a list, which other data is seldom mistaken for. */
   public boolean isPlain() {
-    return rowLines.size() > 1 || defect.isPresent() || form.startsWith("lists");
+    return form.equals("grids") || form.startsWith("lists");
   }
 
   public long line() {
