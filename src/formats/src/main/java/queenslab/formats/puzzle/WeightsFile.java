@@ -11,7 +11,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntToLongFunction;
-import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -106,10 +105,8 @@ public final class WeightsFile {
         throw error(row, SUMS_UP);
       }
     }
-    return written.stream()
-        .filter(
-            row ->
-                row.line >= numeric.get(0).line && row.line <= numeric.get(numeric.size() - 1).line)
+    int end = written.indexOf(numeric.get(numeric.size() - 1)) + 1;
+    return written.subList(written.indexOf(numeric.get(0)), end).stream()
         .map(row -> row.upTo(row.width(cell -> !cell.isEmpty())))
         .filter(row -> !row.cells.isEmpty())
         .toList();
@@ -265,12 +262,10 @@ public final class WeightsFile {
 
   private static boolean counts(List<String> cells) {
     int n = cells.size();
+    List<String> upwards = IntStream.rangeClosed(0, n).mapToObj(String::valueOf).toList();
+    List<String> downwards = IntStream.range(0, n).mapToObj(at -> "" + (n - at)).toList();
     return n > 1
-        && Stream.<IntUnaryOperator>of(at -> at, at -> at + 1, at -> n - at)
-            .anyMatch(
-                label ->
-                    IntStream.range(0, n)
-                        .allMatch(at -> cells.get(at).equals("" + label.applyAsInt(at))));
+        && List.of(upwards.subList(0, n), upwards.subList(1, n + 1), downwards).contains(cells);
   }
 
   private static boolean isNumeric(String cell) {
