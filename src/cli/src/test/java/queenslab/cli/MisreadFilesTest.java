@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import queenslab.cli.terminal.Terminal;
@@ -63,6 +64,13 @@ class MisreadFilesTest {
     Run run = Run.withInput("2 4 1 3\n" + line, "check -");
     assertThat(run.out() + run.err()).contains(text);
     assertThat(run.exit()).isEqualTo(exit);
+  }
+
+  @Test
+  void checkFailsATotalThatIsBelowTheBoards() {
+    Run run = Run.withInput("2 4 1 3\n3 1 4 2\nTotal: 1", "check -");
+    assertThat(run.out()).contains("line 3: 'Total: 1' contradicts the file's 2 boards");
+    assertThat(run.exit()).isEqualTo(1);
   }
 
   @ParameterizedTest
