@@ -90,13 +90,10 @@ public final class Submissions implements SuppliedContender.Opener {
       return one;
     }
     Details old = Details.of(one);
-    return new NamedContender(
-        one.name(),
-        one.expanded() + " --answer '" + pattern + "'",
-        new Details(old.path, old.words, old.command, pattern).timedBy(Clock.PROCESS),
-        one.sources(),
-        one.refusal(),
-        null);
+    ContenderSpec spec =
+        new Details(old.path, old.words, old.command, pattern).timedBy(Clock.PROCESS);
+    String expanded = one.expanded() + " --answer '" + pattern + "'";
+    return new NamedContender(one.name(), expanded, spec, one.sources(), one.refusal(), null);
   }
 
   /** Opens a contender that is to run by itself in this JVM. */
@@ -114,17 +111,12 @@ public final class Submissions implements SuppliedContender.Opener {
     Matcher parts = MODEL.matcher(text);
     Path path = Path.of(parts.matches() ? parts.group(1) : text);
     ModelWords words = ModelWords.of(requireNonNullElse(parts.group(2), ""));
-    if (("" + path).endsWith(".zip")
-        || Stream.ofNullable(path.toFile().list())
-            .flatMap(Stream::of)
-            .map(path::resolve)
-            .anyMatch(Download::isNamedByCourseSystem)) {
+    Stream<Path> within =
+        Stream.ofNullable(path.toFile().list()).flatMap(Stream::of).map(path::resolve);
+    if (("" + path).endsWith(".zip") || within.anyMatch(Download::isNamedByCourseSystem)) {
       throw new BadInputException(
-          "--model runs your own models with your own rights, and "
-              + path
-              + " is a download. Mark a class with `queens mark "
-              + path
-              + "`.");
+          "--model runs your own models with your own rights, and %s is a download. Mark a class with `queens mark %s`."
+              .formatted(path, path));
     }
     if (Files.isDirectory(path) && !text.isEmpty()) {
       return ofFolder(path, words, sample);
@@ -157,17 +149,15 @@ public final class Submissions implements SuppliedContender.Opener {
       throw new BadInputException(path + ": it holds no models");
     }
     List<NamedContender> named = new ArrayList<>();
-    models.forEach(
-        (top, program) -> {
-          String name = "" + path.resolve(top);
-          try {
-            named.addAll(of(name, program, words, sample));
-          } catch (UnsupportedException wordsForAnotherSolver) {
-            named.add(
-                named(name, program, "", Clock.JVM)
-                    .refused("" + wordsForAnotherSolver.getMessage()));
-          }
-        });
+    for (Map.Entry<String, Program> model : models.entrySet()) {
+      String name = "" + path.resolve(model.getKey());
+      try {
+        named.addAll(of(name, model.getValue(), words, sample));
+      } catch (UnsupportedException wordsForAnotherSolver) {
+        String why = "" + wordsForAnotherSolver.getMessage();
+        named.add(named(name, model.getValue(), "", Clock.JVM).refused(why));
+      }
+    }
     return named;
   }
 
@@ -175,14 +165,12 @@ public final class Submissions implements SuppliedContender.Opener {
   private static List<NamedContender> of(
       String name, Program program, ModelWords words, Task sample) {
     if (program.language() == Language.MINIZINC) {
-      return Contenders.expand(words.forSolver()).stream()
-          .map(
-              solver -> {
-                MiniZincModel.requireSolver(name, solver.replaceFirst(":", ""));
-                return named(
-                    name + solver + words.ours(), program, solver + words.ours(), Clock.ITS_OWN);
-              })
-          .toList();
+      List<NamedContender> all = new ArrayList<>();
+      for (String solver : Contenders.expand(words.forSolver())) {
+        MiniZincModel.requireSolver(name, solver.replaceFirst(":", ""));
+        all.add(named(name, program, solver + words.ours(), Clock.ITS_OWN));
+      }
+      return all;
     }
     boolean java = program.language() == Language.JAVA;
     boolean plain = !java;
@@ -204,24 +192,17 @@ public final class Submissions implements SuppliedContender.Opener {
       throw new UnsupportedException(
           name + " uses no solver, so it takes no word but " + ModelWords.UP_TO_SYMMETRY);
     }
-    return List.of(
-        named(name + words.ours(), program, words.ours(), plain ? Clock.PROCESS : Clock.JVM));
+    return List.of(named(name, program, words.ours(), plain ? Clock.PROCESS : Clock.JVM));
   }
 
   private static NamedContender named(String name, Program program, String words, Clock clock) {
-    Details details =
-        new Details(
-            "" + program.folder().resolve(program.file()).toAbsolutePath(), words, List.of(), null);
-    return NamedContender.of(name, details.timedBy(clock), program.sources());
+    String path = "" + program.folder().resolve(program.file()).toAbsolutePath();
+    ContenderSpec spec = new Details(path, words, List.of(), null).timedBy(clock);
+    return NamedContender.of(name + words, spec, program.sources());
   }
 
   private static List<NamedContender> hosted(
-      String name,
-      Program program,
-      ModelHost host,
-      boolean builder,
-      ModelWords words,
-      Task sample) {
+      String name, Program program, ModelHost host, boolean build, ModelWords words, Task sample) {
     for (String word : words.forSolver().split("[:,]", -1)) {
       if (host.axes().get(0).accepts(word) || word.equals("tuned")) {
         throw new BadInputException(
@@ -231,14 +212,12 @@ public final class Submissions implements SuppliedContender.Opener {
     List<NamedContender> all = new ArrayList<>();
     for (NamedContender engine : NamedContenders.engines(host.name() + words.forSolver(), sample)) {
       String own = engine.name().substring(host.name().length()) + words.ours();
-      String expanded =
-          (builder ? engine.expanded().replace(":alldiff", "") : engine.name())
-              + " on "
-              + FilenameUtils.getName(program.file());
-      ContenderSpec spec = named(name, program, own, Clock.JVM).spec();
+      String search = build ? engine.expanded().replace(":alldiff", "") : engine.name();
+      String expanded = search + " on " + FilenameUtils.getName(program.file());
+      NamedContender one = named(name, program, own, Clock.JVM);
       all.add(
           new NamedContender(
-              name + own, expanded, spec, program.sources(), engine.refusal(), null));
+              one.name(), expanded, one.spec(), one.sources(), engine.refusal(), null));
     }
     return all;
   }

@@ -2,7 +2,6 @@ package queenslab.testing;
 
 import static java.util.Objects.requireNonNull;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +48,7 @@ public final class QueensAssert {
     Work work =
         (task, limits, consumer) -> {
           List<Board> boards = solver.apply(task.puzzle().size()).stream().map(Board::of).toList();
-          Outcome none = Work.stopped(StopReason.COMPLETE, Duration.ZERO);
+          Outcome none = Work.stopped(StopReason.COMPLETE);
           return Work.deliver(
               boards, Work.ended(none, StopReason.COMPLETE, boards.size()), limits, consumer);
         };

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -40,6 +41,7 @@ import queenslab.coursework.handin.Layout;
 import queenslab.coursework.handin.Unpacker;
 import queenslab.coursework.marks.Feedback;
 import queenslab.coursework.marks.GraderFormats;
+import queenslab.coursework.marks.Mark;
 import queenslab.coursework.marks.MarkSheet;
 import queenslab.coursework.marks.Marker;
 import queenslab.coursework.marks.Result;
@@ -158,13 +160,15 @@ public final class MarkCommand implements Callable<Integer> {
 
       Marker marker = new Marker(download.students(), exercises, sandbox(), terminal::interrupted);
       terminal.ifStuck(() -> publish(marker.sheet()));
-      MarkSheet sheet;
-      try (Progress progress = new Progress(terminal, 0, download.students().size())) {
-        AtomicInteger done = new AtomicInteger();
-        progress.show(0, "");
-        sheet = marker.markAll(student -> progress.show(done.incrementAndGet(), student.name()));
-      }
-      return publish(sheet);
+      return publish(markWithProgress(marker, download.students().size()));
+    }
+  }
+
+  private MarkSheet markWithProgress(Marker marker, int students) {
+    try (Progress progress = new Progress(terminal, 0, students)) {
+      AtomicInteger done = new AtomicInteger();
+      progress.show(0, "");
+      return marker.markAll(student -> progress.show(done.incrementAndGet(), student.name()));
     }
   }
 
@@ -199,12 +203,8 @@ public final class MarkCommand implements Callable<Integer> {
   }
 
   private Download read(Unpacker unpacker, List<Exercise> exercises) {
-    Download download =
-        Download.of(
-            source,
-            layout,
-            name -> exercises.stream().anyMatch(exercise -> exercise.wants(name)),
-            unpacker);
+    Predicate<String> wanted = name -> exercises.stream().anyMatch(one -> one.wants(name));
+    Download download = Download.of(source, layout, wanted, unpacker);
     if (download.students().size() > 1
         && outputs.stream().anyMatch(file -> extension(file).equals("json"))) {
       throw new BadInputException(
@@ -243,12 +243,9 @@ public final class MarkCommand implements Callable<Integer> {
     if (feedback != null) {
       writer.write(feedback, place -> Feedback.write(sheet, place));
     }
-    gradebook.write(
-        sheet.marks().stream()
-            .map(mark -> new Grade(mark.student().name(), mark.student().id(), mark.score()))
-            .toList(),
-        writer,
-        terminal);
+    Function<Mark, Grade> grade =
+        mark -> new Grade(mark.student().name(), mark.student().id(), mark.score());
+    gradebook.write(sheet.marks().stream().map(grade).toList(), writer, terminal);
     exit = exitCode(sheet, writer.failed());
     try {
       // One hand-in for an assignment is most likely a student's check of their own work.

@@ -33,6 +33,7 @@ import queenslab.core.internal.text.Text;
 import queenslab.coursework.assignment.Assignment;
 import queenslab.coursework.assignment.Exercise;
 import queenslab.coursework.assignment.Rules;
+import queenslab.coursework.assignment.Rules.Symmetry;
 import queenslab.coursework.marks.GraderFormats;
 import queenslab.coursework.source.Language;
 import queenslab.coursework.work.Work;
@@ -53,10 +54,8 @@ public final class AssignmentFile {
     TomlParseResult top = Toml.parse(TextFiles.read(file, 1));
     if (top.hasErrors()) {
       TomlParseError error = top.errors().get(0);
-      throw TextFiles.error(
-          "" + file,
-          error.position().line(),
-          "this is not TOML: " + Text.printable("" + error.getMessage()));
+      String problem = "this is not TOML: " + Text.printable("" + error.getMessage());
+      throw TextFiles.error("" + file, error.position().line(), problem);
     }
     AssignmentKeys whole = new AssignmentKeys(file, top, top);
     requireKnown(
@@ -72,18 +71,13 @@ public final class AssignmentFile {
     for (int at = 0; at < tables.size(); at++) {
       AssignmentKeys keys = new AssignmentKeys(file, top, tables.getTable(at));
       requireKnown(keys, KEYS);
-      if (keys.get("name", String::strip).orElse("").isEmpty()
-          || !(keys.has("n") || keys.has("puzzles"))) {
-        throw TextFiles.error(
-            "" + file,
-            tables.inputPositionOf(at).line(),
-            "an exercise needs a 'name', and either 'n' or 'puzzles'");
+      String name = keys.get("name", String::strip).orElse("");
+      if (name.isEmpty() || !(keys.has("n") || keys.has("puzzles"))) {
+        String problem = "an exercise needs a 'name', and either 'n' or 'puzzles'";
+        throw TextFiles.error("" + file, tables.inputPositionOf(at).line(), problem);
       }
-      exercises.add(exercise(keys));
-      keys.refuse(
-          "name",
-          !names.add(exercises.get(at).name()),
-          "is already the name of a column of the marks");
+      exercises.add(exercise(name, keys));
+      keys.refuse("name", !names.add(name), "is already the name of a column of the marks");
     }
     return new Assignment(whole.get("title", text -> text).orElse("N-Queens"), exercises);
   }
@@ -91,18 +85,13 @@ public final class AssignmentFile {
   private static void requireKnown(AssignmentKeys keys, List<String> known) {
     for (String key : keys.own().keySet()) {
       if (!known.contains(key)) {
-        throw keys.error(
-            key,
-            "is not a key here."
-                + Spelling.suggestion(key, known)
-                + " The keys are "
-                + Text.list(known, "and")
-                + ".");
+        String all = " The keys are " + Text.list(known, "and") + ".";
+        throw keys.error(key, "is not a key here." + Spelling.suggestion(key, known) + all);
       }
     }
   }
 
-  private static Exercise exercise(AssignmentKeys keys) {
+  private static Exercise exercise(String name, AssignmentKeys keys) {
     boolean puzzles =
         keys.own().contains("puzzles") || (keys.has("puzzles") && !keys.own().contains("n"));
     TomlTable level = keys.own().contains("puzzles") ? keys.own() : keys.top();
@@ -115,44 +104,33 @@ public final class AssignmentFile {
     }
     Goal goal = keys.get("goal", word -> oneOf(word, Goal.values())).orElse(Goal.BOARDS);
     Map<String, Puzzle> cases = puzzles ? puzzles(keys) : sizes(keys);
+    String tooHard = ", which is too large or too hard to check every answer to";
     cases.forEach(
-        (name, puzzle) ->
+        (label, puzzle) ->
             keys.refuse(
-                puzzles ? "puzzles" : "n",
-                !canBeChecked(puzzle, goal),
-                "has " + name + ", which is too large or too hard to check every answer to"));
+                puzzles ? "puzzles" : "n", !canBeChecked(puzzle, goal), "has " + label + tooHard));
     String file = keys.get("file", text -> text).orElse("");
     keys.refuse(
         "file",
         file.matches(".*[/\\\\].*") || !(file.contains("*") || Language.of(file).isPresent()),
         "must name a source file, or be a glob with *, and have no folder");
-    Exercise exercise =
-        new Exercise(
-            keys.get("name", String::strip).orElseThrow(),
-            file,
-            cases,
-            puzzles ? Exercise.Brief.PUZZLE : Exercise.Brief.SIZE,
-            goal,
-            keys.get("time-limit", Values::duration).orElse(Duration.ofSeconds(10)),
-            keys.get("points", AssignmentFile::points).orElse(1.0),
-            rules(keys, goal, file));
-    keys.refuse(
-        "symmetry",
-        exercise.largestSize() < 4,
-        "needs an n of 4 or more, where there are boards to leave out");
-    return exercise;
+    Exercise.Brief brief = puzzles ? Exercise.Brief.PUZZLE : Exercise.Brief.SIZE;
+    Duration time = keys.get("time-limit", Values::duration).orElse(Duration.ofSeconds(10));
+    double points = keys.get("points", AssignmentFile::points).orElse(1.0);
+    Rules rules = rules(keys, goal, file);
+    boolean tiny = cases.values().stream().allMatch(puzzle -> puzzle.size() < 4);
+    keys.refuse("symmetry", tiny, "needs an n of 4 or more, where there are boards to leave out");
+    return new Exercise(name, file, cases, brief, goal, time, points, rules);
   }
 
   private static Map<String, Puzzle> sizes(AssignmentKeys keys) {
     Map<String, Puzzle> cases = new LinkedHashMap<>();
-    for (int n :
-        new TreeSet<>(
-            keys.list("n", text -> new Values.Sizes().convert(text).values()).stream()
-                .flatMap(List::stream)
-                .toList())) {
+    Set<Integer> sizes = new TreeSet<>();
+    keys.list("n", new Values.Sizes()::convert).forEach(range -> sizes.addAll(range.values()));
+    for (int n : sizes) {
       Function<String, Square> square = text -> TypedSquare.parse(text).on(n);
-      cases.put(
-          "n = " + n, new Puzzle(n, keys.list("queens", square), keys.list("blocks", square)));
+      List<Square> queens = keys.list("queens", square);
+      cases.put("n = " + n, new Puzzle(n, queens, keys.list("blocks", square)));
     }
     keys.refuse("n", cases.isEmpty(), "has no size");
     return cases;
@@ -160,11 +138,9 @@ public final class AssignmentFile {
 
   private static Map<String, Puzzle> puzzles(AssignmentKeys keys) {
     Map<String, Puzzle> cases = new LinkedHashMap<>();
-    for (Path file :
-        keys.get(
-                "puzzles",
-                name -> PuzzleFolders.filesIn(keys.file().resolveSibling(name), note -> {}))
-            .orElseThrow()) {
+    Function<String, List<Path>> files =
+        name -> PuzzleFolders.filesIn(keys.file().resolveSibling(name), note -> {});
+    for (Path file : keys.get("puzzles", files).orElseThrow()) {
       cases.put("" + file.getFileName(), PuzzleFiles.read(file, OptionalInt.empty()).puzzle());
     }
     return cases;
@@ -175,7 +151,7 @@ public final class AssignmentFile {
     if (!puzzle.hasGivens()) {
       return puzzle.size() <= (goal.wantsAll() ? 14 : 1000);
     }
-    CellResult none = CellResult.of(Work.stopped(StopReason.COMPLETE, Duration.ZERO));
+    CellResult none = CellResult.of(Work.stopped(StopReason.COMPLETE));
     return puzzle.size() <= Instance.LARGEST_DRAWN
         && new AnswerChecker(Task.of(puzzle, goal), false, () -> false).reference(none).isPresent();
   }
@@ -199,24 +175,17 @@ public final class AssignmentFile {
     Set<ConstraintKind> forbid =
         new TreeSet<>(keys.list("forbid", word -> oneOf(word, ConstraintKind.values())));
     keys.refuse("forbid", !Collections.disjoint(require, forbid), "names a kind that is required");
-    keys.refuse(
-        "max-failures",
-        solver.equals("cpsat"),
-        "cannot be checked for CP-SAT, which counts no failures");
-    keys.refuse(
-        "require",
-        solver.equals("cpsat") && require.contains(ConstraintKind.LEX),
-        "names lex, which CP-SAT does not have");
+    boolean cpsat = solver.equals("cpsat");
+    keys.refuse("max-failures", cpsat, "cannot be checked for CP-SAT, which counts no failures");
+    boolean lex = require.contains(ConstraintKind.LEX);
+    keys.refuse("require", cpsat && lex, "names lex, which CP-SAT does not have");
     Function<String, Long> limit = text -> Values.whole(text, 0, Long.MAX_VALUE);
-    return new Rules(
-        false,
-        keys.get("symmetry", word -> oneOf(word, Rules.Symmetry.REDUCED, Rules.Symmetry.UNIQUE))
-            .orElse(Rules.Symmetry.NONE),
-        solver,
-        require,
-        forbid,
-        keys.get("max-constraints", limit).orElse(null),
-        keys.get("max-failures", limit).orElse(null));
+    Long constraints = keys.get("max-constraints", limit).orElse(null);
+    Long failures = keys.get("max-failures", limit).orElse(null);
+    Symmetry symmetry =
+        keys.get("symmetry", word -> oneOf(word, Symmetry.REDUCED, Symmetry.UNIQUE))
+            .orElse(Symmetry.NONE);
+    return new Rules(false, symmetry, solver, require, forbid, constraints, failures);
   }
 
   private static double points(String text) {

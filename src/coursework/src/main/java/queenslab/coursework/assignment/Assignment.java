@@ -3,6 +3,7 @@ package queenslab.coursework.assignment;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 import queenslab.compare.contender.ShellWords;
 import queenslab.compare.report.document.Document;
 import queenslab.compare.report.document.Document.Block;
@@ -15,6 +16,14 @@ import queenslab.core.internal.text.Text;
 
 /** What a lecturer has set. */
 public record Assignment(String title, List<Exercise> exercises) {
+  private static final String PROBLEM =
+      """
+      The problem is to place n queens on a board of n by n squares, so that no two share a row, a \
+      column or a diagonal. There are %s in all. Each exercise's points are shared equally among \
+      its sizes or puzzles. If it says how the answer must be found, any other way earns none of \
+      them.\
+      """;
+
   private static final List<String> CONTRACT =
       List.of(
           "It gets n as its first argument, and as the first line of standard input.",
@@ -28,13 +37,8 @@ public record Assignment(String title, List<Exercise> exercises) {
   /** The sheet to hand out. {@code file} is the name under which students get the assignment. */
   public Document sheet(String file) {
     List<Block> blocks = new ArrayList<>();
-    blocks.add(
-        new Paragraph(
-            "The problem is to place n queens on a board of n by n squares, so that no two share a"
-                + " row, a column or a diagonal. There are "
-                + Exercise.inPoints(exercises.stream().mapToDouble(Exercise::points).sum())
-                + " in all. Each exercise's points are shared equally among its sizes or puzzles."
-                + " If it says how the answer must be found, any other way earns none of them."));
+    String points = Exercise.inPoints(exercises.stream().mapToDouble(Exercise::points).sum());
+    blocks.add(new Paragraph(PROBLEM.formatted(points)));
     exercises.forEach(exercise -> blocks.addAll(describe(exercise)));
     blocks.addAll(contract());
     blocks.addAll(models());
@@ -43,9 +47,8 @@ public record Assignment(String title, List<Exercise> exercises) {
         new Paragraph(
             "Put your files in one folder, and run this there with the assignment's files. It gives"
                 + " the marks that your marker will get."));
-    blocks.add(
-        new Document.Code(
-            ShellWords.join(List.of("queens", "mark", ".", "--assignment", file, "--no-sandbox"))));
+    List<String> command = List.of("queens", "mark", ".", "--assignment", file, "--no-sandbox");
+    blocks.add(new Document.Code(ShellWords.join(command)));
     return new Document(title, blocks);
   }
 
@@ -58,32 +61,22 @@ public record Assignment(String title, List<Exercise> exercises) {
     puzzles.forEach(puzzle -> sizes.set(puzzle.size()));
     boolean given = exercise.brief() == Exercise.Brief.PUZZLE;
     List<String> items = new ArrayList<>();
+    String file = exercise.file();
+    String glob = file.contains("*") ? ", in capitals or not, where * is any text." : ".";
     items.add(
-        exercise.file().isEmpty()
-            ? "Hand in just one program."
-            : "Hand in a file called "
-                + exercise.file()
-                + (exercise.file().contains("*")
-                    ? ", in capitals or not, where * is any text."
-                    : "."));
-    items.add(
+        file.isEmpty() ? "Hand in just one program." : "Hand in a file called " + file + glob);
+    boolean every = exercise.rules().symmetry() == Rules.Symmetry.NONE;
+    String goal =
         switch (exercise.goal()) {
-              case BOARDS ->
-                  exercise.rules().symmetry() == Rules.Symmetry.NONE
-                      ? "Find every board, each once,"
-                      : "Find the boards";
-              case COUNT -> "Count the boards, and print only that number,";
-              case FIRST -> "Find one board";
-            }
-            + (given
-                ? " for each of "
-                    + Text.count(puzzles.size(), "puzzle")
-                    + " that your work is given, with n = "
-                : " for n = ")
-            + Shard.ranges(sizes)
-            + ". Each may take "
-            + exercise.timeAllowed()
-            + " of processor time.");
+          case BOARDS -> every ? "Find every board, each once," : "Find the boards";
+          case COUNT -> "Count the boards, and print only that number,";
+          case FIRST -> "Find one board";
+        };
+    String each =
+        "each of " + Text.count(puzzles.size(), "puzzle") + " that your work is given, with ";
+    items.add(
+        "%s for %sn = %s. Each may take %s of processor time."
+            .formatted(goal, given ? each : "", Shard.ranges(sizes), exercise.timeAllowed()));
     items.addAll(exercise.rules().sentences(exercise.largestSize()));
     blocks.add(new Document.Bullets(items));
     if (!given && puzzles.get(0).hasGivens()) {
@@ -119,20 +112,14 @@ public record Assignment(String title, List<Exercise> exercises) {
     return blocks;
   }
 
-  private List<Block> models() {
+  private static List<Block> models() {
+    Stream<String> libraries = Contenders.engines().stream().flatMap(one -> one.library().stream());
     return List.of(
         new Document.Heading("How a model is marked"),
         new Document.Bullets(
             List.of(
-                "A Java model is compiled against "
-                    + Text.list(
-                        Contenders.engines().stream()
-                            .flatMap(engine -> engine.library().stream())
-                            .distinct()
-                            .toList(),
-                        "and")
-                    + ". Make the queens in one place, as n variables over n values or as n by n"
-                    + " Booleans.",
+                "A Java model is compiled against %s. Make the queens in one place, as n variables over n values or as n by n Booleans."
+                    .formatted(Text.list(libraries.distinct().toList(), "and")),
                 "If it has a main, its model is taken as it stands when it first asks for a"
                     + " solution, and what it prints is checked too.",
                 "In place of a main, a Choco model may be a method static IntVar[] build(Model"

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.check.AnswerChecker;
 import queenslab.compare.check.PublishedCounts;
@@ -32,15 +31,11 @@ public record Rules(
 
   public static final Map<String, String> SOLVERS =
       new TreeMap<>(
-          Map.of(
-              "choco",
-              "Choco",
-              "cpsat",
-              "CP-SAT",
-              "ortools-cp",
-              "OR-Tools' classic solver",
-              "minizinc",
-              "MiniZinc"));
+          Map.ofEntries(
+              Map.entry("choco", "Choco"),
+              Map.entry("cpsat", "CP-SAT"),
+              Map.entry("ortools-cp", "OR-Tools' classic solver"),
+              Map.entry("minizinc", "MiniZinc")));
 
   /** Which boards may be left out. */
   public enum Symmetry {
@@ -57,20 +52,16 @@ public record Rules(
    */
   public List<String> broken(String used, Map<Integer, Map<String, Long>> counters, int largest) {
     if (!solver.isEmpty() && !solver.equals(used)) {
-      return List.of(
-          "it must be a model for "
-              + SOLVERS.get(solver)
-              + ", and "
-              + (used.isEmpty()
-                  ? "no such model was found in it"
-                  : "it is one for " + SOLVERS.getOrDefault(used, used)));
+      String other = "it is one for " + SOLVERS.getOrDefault(used, used);
+      String found = used.isEmpty() ? "no such model was found in it" : other;
+      return List.of("it must be a model for " + SOLVERS.get(solver) + ", and " + found);
     }
     Map<String, Long> measured = counters.getOrDefault(largest, Map.of());
     if (measured.isEmpty()
         && (symmetry == Symmetry.REDUCED || maxConstraints != null || maxFailures != null)) {
       return List.of("its rules are measured at n = " + largest + ", and it did not finish there");
     }
-    List<String> broken = new ArrayList<>(brokenByKinds(counters.values()));
+    List<String> broken = brokenByKinds(counters.values());
     String at = " at n = " + largest;
     excess(measured, "constraints", maxConstraints).ifPresent(text -> broken.add(text + at));
     excess(measured, "failures", maxFailures).ifPresent(text -> broken.add(text + at));
@@ -78,11 +69,15 @@ public record Rules(
     if (symmetry == Symmetry.REDUCED && measured.getOrDefault(AnswerChecker.KEPT, 0L) >= all) {
       broken.add("it must break symmetry, and it keeps all " + Text.count(all, "board") + at);
     }
-    if (symmetry == Symmetry.UNIQUE) {
-      counters.entrySet().stream()
-          .flatMap(size -> tooMany(size.getKey(), size.getValue()).stream())
-          .limit(1)
-          .forEach(broken::add);
+    for (Map.Entry<Integer, Map<String, Long>> size : counters.entrySet()) {
+      long kept = size.getValue().getOrDefault(AnswerChecker.KEPT, 0L);
+      long sets = PublishedCounts.of(size.getKey(), true).orElse(kept);
+      if (symmetry == Symmetry.UNIQUE && kept > sets) {
+        broken.add(
+            "it must keep one board of each set, and at n = %s it keeps %s of %s"
+                .formatted(size.getKey(), Text.count(kept, "board"), Text.count(sets, "set")));
+        break;
+      }
     }
     return broken;
   }
@@ -90,42 +85,27 @@ public record Rules(
   private List<String> brokenByKinds(Collection<Map<String, Long>> counters) {
     Set<ConstraintKind> has = new TreeSet<>();
     counters.forEach(one -> has.addAll(ConstraintKind.in(one).keySet()));
-    String kinds =
-        has.isEmpty()
-            ? "none"
-            : "only " + Text.list(has.stream().map(Object::toString).toList(), "and");
-    return Stream.concat(
-            require.stream()
-                .filter(kind -> !has.contains(kind))
-                .map(kind -> "it must use " + kind + ", and of constraints it has " + kinds),
-            forbid.stream()
-                .filter(has::contains)
-                .map(kind -> "it must not use " + kind + ", and it does"))
-        .toList();
+    List<String> names = has.stream().map(Object::toString).toList();
+    String kinds = has.isEmpty() ? "none" : "only " + Text.list(names, "and");
+    List<String> broken = new ArrayList<>();
+    require.stream()
+        .filter(kind -> !has.contains(kind))
+        .forEach(
+            kind -> broken.add("it must use " + kind + ", and of constraints it has " + kinds));
+    forbid.stream()
+        .filter(has::contains)
+        .forEach(kind -> broken.add("it must not use " + kind + ", and it does"));
+    return broken;
   }
 
   private static Optional<String> excess(
       Map<String, Long> counters, String name, @Nullable Long most) {
     long found = counters.getOrDefault(name, 0L);
-    return most == null || found <= most
-        ? Optional.empty()
-        : Optional.of(
-            "it may have at most "
-                + Text.number(most)
-                + " "
-                + name
-                + ", and it has "
-                + Text.number(found));
-  }
-
-  private static Optional<String> tooMany(int n, Map<String, Long> counters) {
-    long kept = counters.getOrDefault(AnswerChecker.KEPT, 0L);
-    long sets = PublishedCounts.of(n, true).orElse(kept);
-    return kept <= sets
-        ? Optional.empty()
-        : Optional.of(
-            "it must keep one board of each set, and at n = %s it keeps %s of %s"
-                .formatted(n, Text.count(kept, "board"), Text.count(sets, "set")));
+    if (most == null || found <= most) {
+      return Optional.empty();
+    }
+    String limit = Text.number(most) + " " + name;
+    return Optional.of("it may have at most " + limit + ", and it has " + Text.number(found));
   }
 
   /** The rules as the sheet states them. */
@@ -137,31 +117,20 @@ public record Rules(
     require.forEach(kind -> all.add("The model must have a constraint of the kind " + kind + "."));
     forbid.forEach(kind -> all.add("The model must have no constraint of the kind " + kind + "."));
     if (symmetry != Symmetry.NONE) {
+      String some =
+          "at least one board of each set, and at n = " + largest + " leave some boards out";
       all.add(
-          "Break symmetry. A board's rotations and reflections make a set of up to eight boards. "
-              + (symmetry == Symmetry.UNIQUE
-                  ? "Keep exactly one board of each set."
-                  : "Keep at least one board of each set, and at n = "
-                      + largest
-                      + " leave some boards out.")
-              + " In a model, the constraints must do this.");
+          "Break symmetry. A board's rotations and reflections make a set of up to eight boards. Keep %s. In a model, the constraints must do this."
+              .formatted(symmetry == Symmetry.UNIQUE ? "exactly one board of each set" : some));
     }
+    String at = "At n = " + largest;
     if (maxConstraints != null) {
-      all.add(
-          "At n = "
-              + largest
-              + " the model may have at most "
-              + Text.count(maxConstraints, "constraint")
-              + ".");
+      all.add(at + " the model may have at most " + Text.count(maxConstraints, "constraint") + ".");
     }
     if (maxFailures != null) {
       all.add(
-          "At n = "
-              + largest
-              + " its search may have at most "
-              + Text.count(maxFailures, "failure")
-              + ", which are the dead ends that the marking counts when it runs your model with"
-              + " your search.");
+          "%s its search may have at most %s, which are the dead ends that the marking counts when it runs your model with your search."
+              .formatted(at, Text.count(maxFailures, "failure")));
     }
     return all;
   }

@@ -1,10 +1,7 @@
 package queenslab.coursework.java;
 
-import java.lang.invoke.CallSite;
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -24,21 +21,12 @@ final class CallSites {
   private static final String SYSTEM = "java/lang/System";
 
   private static final Handle LINK =
-      new Handle(
-          Opcodes.H_INVOKESTATIC,
-          CAPTURE,
-          "link",
-          MethodType.methodType(
-                  CallSite.class,
-                  MethodHandles.Lookup.class,
-                  String.class,
-                  MethodType.class,
-                  String.class,
-                  MethodHandle.class,
-                  int.class,
-                  int.class)
-              .toMethodDescriptorString(),
-          false);
+      Stream.of(ModelCapture.class.getMethods())
+          .filter(method -> method.getName().equals("link"))
+          .map(Type::getMethodDescriptor)
+          .map(type -> new Handle(Opcodes.H_INVOKESTATIC, CAPTURE, "link", type, false))
+          .findFirst()
+          .orElseThrow();
 
   private final Optional<LibraryCalls> library;
   private int sites;
@@ -63,10 +51,7 @@ final class CallSites {
   byte[] rewrite(byte[] code) {
     ClassReader reader = new ClassReader(code);
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    reader.accept(
-        new ClassRewriter(
-            writer, reader.getClassName(), (reader.getAccess() & Opcodes.ACC_INTERFACE) != 0),
-        0);
+    reader.accept(new ClassRewriter(writer), 0);
     return writer.toByteArray();
   }
 
@@ -78,11 +63,10 @@ final class CallSites {
       asks = true;
       return Optional.of("ask");
     }
-    return library.map(
-        calls ->
-            calls.tidiesUp(name)
-                ? "tidyUp"
-                : calls.makesVariables(name, result) ? "makeVariables" : null);
+    if (library.filter(calls -> calls.tidiesUp(name)).isPresent()) {
+      return Optional.of("tidyUp");
+    }
+    return library.filter(calls -> calls.makesVariables(name, result)).map(any -> "makeVariables");
   }
 
   /**
@@ -102,18 +86,18 @@ final class CallSites {
   }
 
   private final class ClassRewriter extends ClassVisitor {
-    private final String owner;
-    private final boolean isInterface;
+    private String owner = "";
+    private boolean isInterface;
 
-    ClassRewriter(ClassVisitor next, String owner, boolean isInterface) {
+    ClassRewriter(ClassVisitor next) {
       super(Opcodes.ASM9, next);
-      this.owner = owner;
-      this.isInterface = isInterface;
     }
 
     @Override
     public void visit(
         int version, int access, String name, String signature, String parent, String[] faces) {
+      owner = name;
+      isInterface = (access & Opcodes.ACC_INTERFACE) != 0;
       super.visit(version, access, name, signature, standIn(parent), faces);
     }
 
@@ -171,10 +155,10 @@ final class CallSites {
       } else if (owner.equals(SYSTEM) && name.equals("loadLibrary")) {
         // The engine has loaded the native library.
         super.visitInsn(Opcodes.POP);
+      } else if (owner.equals(SYSTEM) && name.equals("exit")) {
+        super.visitMethodInsn(opcode, CAPTURE, name, type, false);
       } else {
-        boolean exits = owner.equals(SYSTEM) && name.equals("exit");
-        String target =
-            exits ? CAPTURE : owner.equals("java/lang/IO") ? Type.getInternalName(IO.class) : owner;
+        String target = owner.equals("java/lang/IO") ? Type.getInternalName(IO.class) : owner;
         super.visitMethodInsn(
             opcode, name.equals("<init>") ? standIn(owner) : target, name, type, onInterface);
       }
@@ -193,9 +177,8 @@ final class CallSites {
         Type[] captured = Type.getArgumentTypes(type);
         String receiver =
             captured.length > 0 ? captured[0].getDescriptor() : "L" + call.getOwner() + ";";
-        roleOf(call)
-            .ifPresent(
-                role -> rewritten[1] = enclosing.bridge(role, call, withReceiver(call, receiver)));
+        String bridged = withReceiver(call, receiver);
+        roleOf(call).ifPresent(role -> rewritten[1] = enclosing.bridge(role, call, bridged));
       }
       super.visitInvokeDynamicInsn(name, type, linker, rewritten);
     }

@@ -44,11 +44,10 @@ public final class ClassArchive {
         JavaWork.compile(Map.of("Rehearsal.java", REHEARSAL))
             .line(place, ModelProcess.class, "choco", Goal.BOARDS.name(), "false");
     line.addAll(1, List.of("-XX:ArchiveClassesAtExit=" + archive, "-XX:TieredStopAtLevel=1"));
-    String request =
-        Json.write(
-            new ModelProcess.Request(Task.of(Puzzle.of(4), Goal.BOARDS), false, Long.MAX_VALUE));
+    Task task = Task.of(Puzzle.of(4), Goal.BOARDS);
+    String request = Json.write(new ModelProcess.Request(task, false, Long.MAX_VALUE)) + "\n";
     ProgramRun run =
-        ProgramRun.of(place, line, request + "\n", Limits.NONE.withTime(Duration.ofMinutes(1)));
+        ProgramRun.of(place, line, request, Limits.NONE.withTime(Duration.ofMinutes(1)));
     return Optional.of(archive)
         .filter(file -> run.reason() == StopReason.COMPLETE && Files.exists(file));
   }

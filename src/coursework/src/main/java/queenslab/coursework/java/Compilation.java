@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
 import java.net.URLEncoder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -17,7 +18,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -81,14 +81,13 @@ public record Compilation(
       throw Trouble.missing(missing.get(0));
     }
     String message = "it does not compile:\n" + errors;
-    throw aboutSolver
-        ? new Trouble(
-            Trouble.Kind.OTHER_VERSION,
-            message
-                + "\nIt is compiled against "
-                + solverVersions
-                + ". Code for another version may use other names.")
-        : new Trouble(Trouble.Kind.DOES_NOT_COMPILE, message);
+    if (!aboutSolver) {
+      throw new Trouble(Trouble.Kind.DOES_NOT_COMPILE, message);
+    }
+    throw new Trouble(
+        Trouble.Kind.OTHER_VERSION,
+        "%s\nIt is compiled against %s. Code for another version may use other names."
+            .formatted(message, solverVersions));
   }
 
   private static synchronized Compilation compile(Map<String, String> sources) {
@@ -99,30 +98,17 @@ public record Compilation(
     if (libraries == null) {
       libraries = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
     }
-    List<String> options =
-        List.of(
-            "-proc:none",
-            "-nowarn",
-            "-Xmaxerrs",
-            "10",
-            // Joining strings the usual way costs milliseconds each time that a class is loaded.
-            "-XDstringConcat=inline",
-            "-classpath",
-            System.getProperty("java.class.path"),
-            "-sourcepath",
-            "");
-    List<JavaFileObject> files =
-        new TreeMap<>(sources)
-            .entrySet().stream().map(file -> source(file.getKey(), file.getValue())).toList();
+    List<String> options = new ArrayList<>(List.of("-proc:none", "-nowarn", "-Xmaxerrs", "10"));
+    options.addAll(List.of("-classpath", System.getProperty("java.class.path"), "-sourcepath", ""));
+    // Joining strings the usual way costs milliseconds each time that a class is loaded.
+    options.add("-XDstringConcat=inline");
+    List<JavaFileObject> files = new ArrayList<>();
+    new TreeMap<>(sources).forEach((name, text) -> files.add(source(name, text)));
     Map<String, byte[]> classes = new TreeMap<>();
-    DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-    compiler
-        .getTask(Writer.nullWriter(), into(classes, libraries), found, options, null, files)
-        .call();
-    List<Diagnostic<? extends JavaFileObject>> errors =
-        found.getDiagnostics().stream()
-            .filter(one -> one.getKind() == Diagnostic.Kind.ERROR)
-            .toList();
+    List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
+    JavaFileManager manager = into(classes, libraries);
+    compiler.getTask(Writer.nullWriter(), manager, errors::add, options, null, files).call();
+    errors.removeIf(one -> one.getKind() != Diagnostic.Kind.ERROR);
     return new Compilation(
         errors.isEmpty() ? classes : Map.of(),
         errors.stream().map(Object::toString).collect(joining("\n")),
@@ -140,13 +126,10 @@ public record Compilation(
 
   /** These are the errors that a renamed class or a changed signature gives. */
   private static boolean namesSolver(Diagnostic<? extends JavaFileObject> error) {
-    return error
-            .getCode()
-            .matches(
-                "compiler\\.err\\.(cant\\.(resolve|apply)|doesnt\\.exist|prob\\.found|report\\.access).*")
-        && error
-            .getMessage(Locale.ROOT)
-            .matches("(?s).*(org\\.chocosolver|com\\.google\\.ortools).*");
+    String codes = "(cant\\.(resolve|apply)|doesnt\\.exist|prob\\.found|report\\.access).*";
+    String message = error.getMessage(Locale.ROOT);
+    return error.getCode().matches("compiler\\.err\\." + codes)
+        && (message.contains("org.chocosolver") || message.contains("com.google.ortools"));
   }
 
   private static JavaFileObject source(String name, String text) {

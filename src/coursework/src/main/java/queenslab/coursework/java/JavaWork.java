@@ -1,6 +1,7 @@
 package queenslab.coursework.java;
 
 import static java.util.stream.Collectors.joining;
+import static queenslab.coursework.work.Trouble.unusable;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -12,6 +13,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import queenslab.compare.contender.SoloRun;
 import queenslab.compare.worker.Processes;
 import queenslab.core.BadInputException;
@@ -46,13 +48,9 @@ public final class JavaWork {
 
   public static JavaWork compile(Map<String, String> sources) {
     List<ModelHost> hosts = hostsFor(sources);
+    Stream<String> versions = hosts.stream().flatMap(engine -> engine.library().stream());
     Map<String, byte[]> code =
-        Compilation.of(sources)
-            .require(
-                hosts.stream()
-                    .flatMap(engine -> engine.library().stream())
-                    .distinct()
-                    .collect(joining(" and ")));
+        Compilation.of(sources).require(versions.distinct().collect(joining(" and ")));
     if (hosts.size() > 1) {
       throw unusable("it must import just one of Choco, CP-SAT and the classic solver");
     }
@@ -143,15 +141,12 @@ public final class JavaWork {
     Optional<Method> main = main().filter(method -> classes.sites().asks());
     Optional<Method> build = builder();
     if (main.isEmpty() && build.isEmpty()) {
+      String api = host.orElseThrow().modelApi().replaceAll(".*\\.", "");
       throw unusable(
-          "it has no `main` that asks the solver for a solution, and no method like `static"
-              + " IntVar[] build("
-              + host.orElseThrow().modelApi().replaceAll(".*\\.", "")
-              + " model, int n)` that returns the queens. `queens show "
-              + engine.engine().name()
-              + "` prints one");
+          "it has no `main` that asks the solver for a solution, and no method like `static IntVar[] build(%s model, int n)` that returns the queens. `queens show %s` prints one"
+              .formatted(api, engine.engine().name()));
     }
-    Function<Method, Work> open = entry -> SolverProgram.of(classes, entry, engine, queens, input);
+    Function<Method, Work> open = entry -> new SolverProgram(classes, entry, engine, queens, input);
     if (main.isEmpty() || build.isEmpty()) {
       return open.apply(main.or(() -> build).orElseThrow());
     }
@@ -167,12 +162,8 @@ public final class JavaWork {
   /** Nothing if the work cannot be tried. */
   private static Optional<Boolean> passes(Supplier<Work> work, Task trial, Reading reading) {
     try {
-      SoloRun run =
-          new SoloRun(
-              new Submission("", "", work.get(), null, reading),
-              trial,
-              SolverProgram.TRIAL,
-              board -> {});
+      Submission submission = new Submission("", "", work.get(), null, reading);
+      SoloRun run = new SoloRun(submission, trial, SolverProgram.TRIAL, board -> {});
       return Optional.of(run.judge(run.run()).isEmpty());
     } catch (BadInputException | Trouble e) {
       return Optional.empty();
@@ -185,12 +176,8 @@ public final class JavaWork {
     List<Method> likeliest =
         prefer(mains, main -> main.getDeclaringClass().getName().matches("(?i).*queen[^.]*"));
     if (likeliest.size() > 1) {
-      throw unusable(
-          "it has a `main` in each of "
-              + Text.list(
-                  likeliest.stream().map(main -> main.getDeclaringClass().getName()).toList(),
-                  "and")
-              + ". Keep one");
+      List<String> names = likeliest.stream().map(m -> m.getDeclaringClass().getName()).toList();
+      throw unusable("it has a `main` in each of " + Text.list(names, "and") + ". Keep one");
     }
     return likeliest.stream().findFirst();
   }
@@ -209,10 +196,6 @@ public final class JavaWork {
             || (types.length == 3 && (types[2] == String.class || types[2] == boolean.class)))
         && types[0].getName().equals(host.map(ModelHost::modelApi).orElse(""))
         && types[1] == int.class;
-  }
-
-  static Trouble unusable(String why) {
-    return new Trouble(Trouble.Kind.UNUSABLE, why);
   }
 
   public static <T> List<T> prefer(List<T> all, Predicate<T> better) {

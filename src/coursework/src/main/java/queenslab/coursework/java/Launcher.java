@@ -14,18 +14,15 @@ public final class Launcher {
 
   /** The arguments are the folder of its classes, the class to start, and then its own. */
   public static void main(String[] arguments) throws Throwable {
+    Class<?> start = new ClassFiles(ClassFiles.read(arguments[0])).own(arguments[1]);
     Method main =
-        Stream.of(
-                new ClassFiles(ClassFiles.read(arguments[0]))
-                    .own(arguments[1])
-                    .getDeclaredMethods())
+        Stream.of(start.getDeclaredMethods())
             .filter(UserClasses::isMain)
             .max(Comparator.comparingInt(Method::getParameterCount))
             .orElseThrow();
+    String[] own = Arrays.copyOfRange(arguments, 2, arguments.length);
     try {
-      UserClasses.invoke(
-          main,
-          UserClasses.mainArguments(main, Arrays.copyOfRange(arguments, 2, arguments.length)));
+      UserClasses.invoke(main, UserClasses.mainArguments(main, own));
     } catch (InvocationTargetException e) {
       throw requireNonNull(e.getCause());
     }

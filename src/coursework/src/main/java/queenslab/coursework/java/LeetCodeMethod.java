@@ -102,12 +102,8 @@ final class LeetCodeMethod implements Work {
     Optional<Returned> returned = await(() -> classes.call(method, n), n, limits);
     if (returned.isEmpty()) {
       StopReason reason = limits.isCancelled() ? StopReason.CANCELLED : StopReason.TIME_LIMIT;
-      return new Outcome(
-          reason,
-          0,
-          Map.of(SearchContext.ABANDONED, 1L),
-          Duration.ZERO,
-          limits.time().orElse(Duration.ZERO));
+      Duration time = limits.time().orElse(Duration.ZERO);
+      return new Outcome(reason, 0, Map.of(SearchContext.ABANDONED, 1L), Duration.ZERO, time);
     }
     boolean all = task.goal().wantsAll();
     Object value = returned.get().value().orElse(List.of());
@@ -120,8 +116,7 @@ final class LeetCodeMethod implements Work {
       throw new Trouble(
           Trouble.Kind.NO_EVIDENCE, "it only counts, and only a board shows that there is one");
     }
-    Outcome whole =
-        new Outcome(StopReason.COMPLETE, total, Map.of(), Duration.ZERO, returned.get().time());
+    Outcome whole = Work.outcome(StopReason.COMPLETE, total, returned.get().time());
     return Work.deliver(boards, whole, limits, consumer);
   }
 
@@ -129,23 +124,20 @@ final class LeetCodeMethod implements Work {
   private static Optional<Returned> await(Callable<@Nullable Object> code, int n, Limits limits) {
     long begun = System.nanoTime();
     long allowed = limits.time().map(Duration::toNanos).orElse(Long.MAX_VALUE);
-    Future<Returned> call =
-        Threads.start(
-            "queens-backtracker",
-            () -> {
-              ModelCapture capture =
-                  new ModelCapture(n + "\n", ModelCapture.Listener.STOP_AT_FIRST);
-              long start = System.nanoTime();
-              Optional<Object> value = capture.run(code);
-              return new Returned(value, Duration.ofNanos(System.nanoTime() - start));
-            });
+    ModelCapture capture = new ModelCapture(n + "\n", ModelCapture.Listener.STOP_AT_FIRST);
+    Callable<Returned> timed =
+        () -> {
+          long start = System.nanoTime();
+          return new Returned(capture.run(code), Duration.ofNanos(System.nanoTime() - start));
+        };
+    Future<Returned> call = Threads.start("queens-backtracker", timed);
     return Threads.await(call, () -> limits.isCancelled() || System.nanoTime() - begun > allowed);
   }
 
   private static Board board(Object grid) {
     if (!(grid instanceof List<?> rows)
         || !rows.stream().allMatch(row -> row instanceof String cells && cells.matches("[Q.]*"))) {
-      throw JavaWork.unusable(
+      throw Trouble.unusable(
           "solveNQueens must give each board as a list of rows like \".Q..\", and it gives "
               + Text.quote(String.valueOf(grid)));
     }

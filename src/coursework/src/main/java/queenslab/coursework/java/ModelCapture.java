@@ -98,9 +98,9 @@ public final class ModelCapture {
   Map<Site, List<Object>> variables(Object model) {
     List<Made> all = List.copyOf(made);
     Map<Site, List<Object>> bySite = new LinkedHashMap<>();
-    JavaWork.prefer(all, one -> model.equals(one.maker))
-        .forEach(
-            one -> bySite.computeIfAbsent(one.site, site -> new ArrayList<>()).add(one.variable));
+    for (Made one : JavaWork.prefer(all, any -> model.equals(any.maker))) {
+      bySite.computeIfAbsent(one.site, site -> new ArrayList<>()).add(one.variable);
+    }
     return bySite;
   }
 
@@ -177,10 +177,10 @@ public final class ModelCapture {
 
   static @Nullable Object ask(Call call, Object[] operands) throws Exception {
     ModelCapture capture = current();
+    Request request = new Request(call.method, Arrays.asList(operands));
     return capture.ended
         ? capture.stopAt(null)
-        : capture.listener.request(
-            capture, new Request(call.method, Arrays.asList(operands)), () -> call.make(operands));
+        : capture.listener.request(capture, request, () -> call.make(operands));
   }
 
   /**

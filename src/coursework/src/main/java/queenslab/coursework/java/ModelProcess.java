@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.results.Json;
 import queenslab.core.Board;
@@ -52,26 +53,18 @@ public final class ModelProcess implements Work, AutoCloseable {
   /** With no task, the work is only opened. */
   record Request(@Nullable Task task, boolean sample, long boards) {}
 
-  record Reply(
-      List<Board> boards,
-      StopReason reason,
-      long found,
-      Map<String, Long> counters,
-      Facts facts,
-      Trouble.@Nullable Kind trouble,
-      String message,
-      int size) {}
+  /** It has either an answer or a failure. */
+  record Reply(Facts facts, @Nullable Answer answer, @Nullable Failure failure) {}
+
+  record Answer(List<Board> boards, StopReason reason, long found, Map<String, Long> counters) {}
+
+  record Failure(Trouble.Kind kind, String text, int size) {}
 
   /** With {@code grid}, a program finds the rows of an empty puzzle on its input, after n. */
   public ModelProcess(JavaWork work, Place place, Goal goal, boolean grid) {
     this.place = place;
-    line =
-        work.line(
-            place,
-            ModelProcess.class,
-            work.host().map(ModelHost::name).orElse(""),
-            goal.name(),
-            "" + grid);
+    String host = work.host().map(ModelHost::name).orElse("");
+    line = work.line(place, ModelProcess.class, host, goal.name(), "" + grid);
   }
 
   @Override
@@ -112,17 +105,17 @@ public final class ModelProcess implements Work, AutoCloseable {
       if (reason == StopReason.COMPLETE) {
         throw trouble.orElse(new Trouble(Trouble.Kind.CRASHED, "it ended its JVM"));
       }
-      return Work.stopped(reason, Duration.ZERO);
+      return Work.stopped(reason);
     }
     Reply reply = Json.read(text.get(), Reply.class);
     facts = reply.facts;
-    if (reply.trouble != null) {
-      throw place
-          .limitHit(1, reply.message)
-          .orElse(new Trouble(reply.trouble, reply.message, reply.size));
+    if (reply.failure != null) {
+      Trouble told = new Trouble(reply.failure.kind, reply.failure.text, reply.failure.size);
+      throw place.limitHit(1, told.text()).orElse(told);
     }
-    reply.boards.forEach(consumer);
-    return new Outcome(reply.reason, reply.found, reply.counters, Duration.ZERO, Duration.ZERO);
+    Answer answer = requireNonNull(reply.answer);
+    answer.boards.forEach(consumer);
+    return new Outcome(answer.reason, answer.found, answer.counters, Duration.ZERO, Duration.ZERO);
   }
 
   /** Native code may print too. */
@@ -156,49 +149,36 @@ public final class ModelProcess implements Work, AutoCloseable {
             .map(name -> (ModelHost) Contenders.parse(name).engine());
     JavaWork java = new JavaWork(ClassFiles.read(arguments[0]), host);
     Protocol told = new Contract(Boolean.parseBoolean(arguments[3]), true);
+    IntFunction<String> input = n -> told.input(Task.of(Puzzle.of(n), Goal.BOARDS));
     Work work = null;
     for (String text = requests.readLine(); text != null; text = requests.readLine()) {
       Reply reply;
       try {
-        work =
-            work != null
-                ? work
-                : java.inThisJvm(
-                    "",
-                    Optional.empty(),
-                    Goal.valueOf(arguments[2]),
-                    n -> told.input(Puzzle.of(n)));
-        reply = answer(work, Json.read(text, Request.class));
+        if (work == null) {
+          work = java.inThisJvm("", Optional.empty(), Goal.valueOf(arguments[2]), input);
+        }
+        Answer answer = answer(work, Json.read(text, Request.class));
+        reply = new Reply(work.facts(), answer, null);
       } catch (RuntimeException | Error e) {
-        Trouble trouble =
+        Trouble why =
             Trouble.from(e instanceof OutOfMemoryError ? new IllegalStateException(e) : e);
         Facts known = work == null ? Facts.of(List.of()) : work.facts();
-        reply =
-            new Reply(
-                List.of(),
-                StopReason.GAVE_UP,
-                0,
-                Map.of(),
-                known,
-                trouble.kind(),
-                trouble.text(),
-                trouble.size());
+        reply = new Reply(known, null, new Failure(why.kind(), why.text(), why.size()));
       }
       replies.println(REPLY + Json.write(reply));
     }
     System.exit(0);
   }
 
-  private static Reply answer(Work work, Request request) {
+  private static Answer answer(Work work, Request request) {
     List<Board> boards = new ArrayList<>();
     Limits limits = Limits.NONE.withBoards(request.boards);
     Outcome outcome =
         request.task == null
-            ? Work.stopped(StopReason.COMPLETE, Duration.ZERO)
+            ? Work.stopped(StopReason.COMPLETE)
             : request.sample
                 ? work.sample(request.task, limits, boards::add)
                 : work.search(request.task, limits, boards::add);
-    return new Reply(
-        boards, outcome.reason(), outcome.found(), outcome.counters(), work.facts(), null, "", 0);
+    return new Answer(boards, outcome.reason(), outcome.found(), outcome.counters());
   }
 }

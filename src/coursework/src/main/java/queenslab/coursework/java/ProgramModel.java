@@ -6,7 +6,6 @@ import java.lang.reflect.Method;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
@@ -20,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 import queenslab.core.internal.engine.LibraryReader;
 import queenslab.core.internal.engine.Threads;
 import queenslab.core.internal.engine.UserModel;
+import queenslab.core.internal.engine.UserModel.Request;
+import queenslab.coursework.java.ModelCapture.Listener;
 import queenslab.coursework.work.Trouble;
 
 /** The model that someone's code has built by the time it first asks for a solution of size n. */
@@ -43,12 +44,12 @@ final class ProgramModel implements UserModel {
   ProgramModel(
       UserClasses classes,
       Method entry,
-      QueenFinder finder,
+      Optional<String> named,
       LibraryReader library,
       IntFunction<String> input) {
     this.classes = classes;
     this.entry = entry;
-    this.finder = finder;
+    finder = new QueenFinder(named, library);
     this.library = library;
     this.input = input;
   }
@@ -56,6 +57,10 @@ final class ProgramModel implements UserModel {
   /** Whether it is a whole program, and not a {@code build} method. */
   boolean isProgram() {
     return UserClasses.isMain(entry);
+  }
+
+  QueenFinder finder() {
+    return finder;
   }
 
   boolean has(ModelFeature feature) {
@@ -72,43 +77,33 @@ final class ProgramModel implements UserModel {
 
   @Override
   public Draft draft(Object blank, int n, @Nullable Object consistency) {
-    ModelCapture capture =
-        new ModelCapture(
-            input.apply(n),
-            loopsOverSizes() && ownSizes.contains(n)
-                ? passingOver(n, size -> size != n)
-                : ModelCapture.Listener.STOP_AT_FIRST);
+    boolean comesToIt = loopsOverSizes() && ownSizes.contains(n);
+    Listener listener = comesToIt ? passingOver(n, size -> size != n) : Listener.STOP_AT_FIRST;
+    ModelCapture capture = new ModelCapture(input.apply(n), listener);
     Object[] arguments =
         entry.getParameterCount() == 2
             ? new Object[] {blank, n}
             : new Object[] {blank, n, consistency};
     Optional<Object> returned =
         capture.run(isProgram() ? main(n) : () -> classes.call(entry, arguments));
-    Optional<Map<ModelCapture.Site, List<Object>>> made =
-        capture.request().map(request -> capture.variables(library.model(request)));
-    boolean fits =
-        made.flatMap(all -> finder.peek(all, n, library::describe))
-            .filter(group -> group.n() == n)
-            .isPresent();
-    if (made.isPresent() && !fits && isProgram() && ownSizes.isEmpty() && survey(n)) {
+    Optional<Request> request = capture.request();
+    int built =
+        request.flatMap(one -> finder.peek(capture, one, n)).map(VariableGroup::n).orElse(0);
+    if (request.isPresent() && built != n && isProgram() && ownSizes.isEmpty() && survey(n)) {
       return draft(blank, n, consistency);
     }
     if (loopsOverSizes() && !ownSizes.contains(n)) {
-      Integer quick =
-          ownSizes.subSet(SMALLEST_TELLING, true, LARGEST_QUICK, true).floor(LARGEST_QUICK);
-      throw Trouble.writtenFor(
-          quick != null
-              ? quick
-              : requireNonNullElse(ownSizes.ceiling(SMALLEST_TELLING), ownSizes.last()));
+      NavigableSet<Integer> telling = ownSizes.tailSet(SMALLEST_TELLING, true);
+      int least = telling.isEmpty() ? ownSizes.last() : telling.first();
+      throw Trouble.writtenFor(requireNonNullElse(telling.floor(LARGEST_QUICK), least));
     }
     VariableGroup queens =
-        made.isPresent() ? finder.find(made.get(), n, library::describe) : returned(returned, n);
+        request.isPresent() ? finder.find(capture, request.get(), n) : returned(returned, n);
     if (queens.n() != n) {
       throw Trouble.writtenFor(queens.n());
     }
     squares = queens.squares();
-    return new Draft(
-        n, queens.variables(), squares, queens.firstColumn(), capture.request(), isProgram());
+    return new Draft(n, queens.variables(), squares, queens.firstColumn(), request, isProgram());
   }
 
   private Callable<@Nullable Object> main(int n) {
@@ -116,16 +111,12 @@ final class ProgramModel implements UserModel {
   }
 
   /** Lets the program go past the models of some sizes, and stops it at the first other one. */
-  private ModelCapture.Listener passingOver(int n, IntPredicate passed) {
+  private Listener passingOver(int n, IntPredicate passed) {
     return (capture, request, call) -> {
       // The variables for the smallest sizes have no shape to know the queens by.
-      boolean passes =
-          finder
-              .peek(capture.variables(library.model(request)), n, library::describe)
-              .map(queens -> passed.test(queens.n()))
-              .orElseGet(() -> passed.test(1));
+      int size = finder.peek(capture, request, n).map(VariableGroup::n).orElse(1);
       Optional<Callable<@Nullable Object>> instead =
-          passes ? library.passOver(request, call) : Optional.empty();
+          passed.test(size) ? library.passOver(request, call) : Optional.empty();
       return instead.isPresent() ? instead.get().call() : capture.stopAt(request);
     };
   }
@@ -136,10 +127,11 @@ final class ProgramModel implements UserModel {
     BooleanSupplier late = () -> System.nanoTime() - start > LONGEST_SURVEY.toNanos();
     IntPredicate noted =
         size -> {
-          if (!late.getAsBoolean()) {
-            ownSizes.add(size);
+          if (late.getAsBoolean()) {
+            return false;
           }
-          return !late.getAsBoolean();
+          ownSizes.add(size);
+          return true;
         };
     ModelCapture capture = new ModelCapture(input.apply(n), passingOver(n, noted));
     try {
@@ -161,7 +153,7 @@ final class ProgramModel implements UserModel {
           Trouble.Kind.CRASHED,
           "the model must return one variable for each of the " + n + " rows");
     }
-    return VariableGroup.of(VariableGroup.SCATTERED, List.of(queens), library::describe);
+    return finder.scattered(List.of(queens));
   }
 
   @Override
@@ -172,7 +164,7 @@ final class ProgramModel implements UserModel {
           "its own search restarts, and so would find boards more than once");
     }
     if (feature == ModelFeature.SECOND_MODEL) {
-      throw JavaWork.unusable(
+      throw Trouble.unusable(
           isProgram()
               ? "its queens belong to another model than the one that it solves"
               : "its build method makes a new model, so the one that it was given stays empty."

@@ -2,13 +2,16 @@ package queenslab.coursework.java;
 
 import static java.util.Comparator.comparing;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import queenslab.core.internal.engine.UserModel.Variable;
+import queenslab.core.internal.engine.LibraryReader;
+import queenslab.core.internal.engine.UserModel.Request;
 import queenslab.core.internal.text.Text;
 import queenslab.coursework.work.Trouble;
 
@@ -17,19 +20,20 @@ final class QueenFinder {
   private static final int MOST_GROUPS_LISTED = 6;
 
   private final Optional<String> named;
+  private final LibraryReader library;
   private volatile List<VariableGroup> groups = List.of();
   private volatile ModelCapture.@Nullable Site chosen;
 
   /** {@code named} is the user's own choice, by name or by line. */
-  QueenFinder(Optional<String> named) {
+  QueenFinder(Optional<String> named, LibraryReader library) {
     this.named = named;
+    this.library = library;
   }
 
   /** The queens of a run that was given n. They may be for another size. */
-  VariableGroup find(
-      Map<ModelCapture.Site, List<Object>> made, int n, Function<Object, Variable> describe) {
-    groups = VariableGroup.all(made, describe);
-    Optional<VariableGroup> queens = peek(made, n, describe);
+  VariableGroup find(ModelCapture run, Request request, int n) {
+    groups = VariableGroup.all(run.variables(library.model(request)), library::describe);
+    Optional<VariableGroup> queens = peek(run, request, n);
     if (queens.isEmpty()) {
       throw named.isPresent()
           ? refusal("no variables go by " + Text.quote(named.get()))
@@ -42,16 +46,31 @@ final class QueenFinder {
   }
 
   /** The same without deciding anything, for one of the several models that a program may solve. */
-  Optional<VariableGroup> peek(
-      Map<ModelCapture.Site, List<Object>> made, int n, Function<Object, Variable> describe) {
+  Optional<VariableGroup> peek(ModelCapture run, Request request, int n) {
+    Map<ModelCapture.Site, List<Object>> made = run.variables(library.model(request));
     if (named.isPresent()) {
-      return Optional.of(VariableGroup.named(named.get(), made, describe))
-          .filter(group -> !group.variables().isEmpty());
+      return goingBy(named.get(), made);
     }
-    List<VariableGroup> all = VariableGroup.all(made, describe);
+    List<VariableGroup> all = VariableGroup.all(made, library::describe);
     return chosen == null
         ? candidates(all, n).stream().findFirst()
         : all.stream().filter(group -> group.site().equals(chosen) && group.isBoard()).findFirst();
+  }
+
+  /** Those made on the line of that number, or those named like {@code name[3]} or name_3. */
+  private Optional<VariableGroup> goingBy(String name, Map<ModelCapture.Site, List<Object>> made) {
+    Pattern indexed = Pattern.compile(Pattern.quote(name) + "[\\W\\d_]*");
+    Predicate<Object> fits = one -> indexed.matcher(library.describe(one).name()).matches();
+    List<Object> found = new ArrayList<>();
+    made.forEach(
+        (site, all) ->
+            found.addAll(name.equals("" + site.line()) ? all : all.stream().filter(fits).toList()));
+    return found.isEmpty() ? Optional.empty() : Optional.of(scattered(found));
+  }
+
+  /** Variables that are the queens by someone's word, wherever they were made. */
+  VariableGroup scattered(List<Object> variables) {
+    return VariableGroup.of(VariableGroup.SCATTERED, variables, library::describe);
   }
 
   /**
@@ -92,11 +111,9 @@ final class QueenFinder {
   private Trouble refusal(String problem) {
     List<String> made =
         groups.stream().limit(MOST_GROUPS_LISTED).map(VariableGroup::toString).toList();
-    return new Trouble(
-        Trouble.Kind.UNKNOWN_QUEENS,
-        problem
-            + ". It makes "
-            + (made.isEmpty() ? "no integer variables" : Text.list(made, "and"))
-            + ", and the queens are n variables over n values, or n × n Booleans");
+    String makes =
+        ". It makes " + (made.isEmpty() ? "no integer variables" : Text.list(made, "and"));
+    String shape = ", and the queens are n variables over n values, or n × n Booleans";
+    return new Trouble(Trouble.Kind.UNKNOWN_QUEENS, problem + makes + shape);
   }
 }

@@ -9,7 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import queenslab.compare.check.AnswerChecker;
 import queenslab.core.Board;
 import queenslab.core.Goal;
@@ -42,55 +44,43 @@ final class SolverProgram implements Work {
 
   private final UserClasses classes;
   private final Method entry;
-  private final QueenFinder finder;
+
   private final EngineContender engine;
   private final ProgramModel model;
   private boolean searchedAtRandom;
 
-  private SolverProgram(
+  SolverProgram(
       UserClasses classes,
       Method entry,
       EngineContender host,
       Optional<String> named,
       IntFunction<String> input) {
-    this.classes = classes;
-    this.entry = entry;
-    finder = new QueenFinder(named);
-    ModelHost library = (ModelHost) host.engine();
-    model = new ProgramModel(classes, entry, finder, library.calls().reader(), input);
-    engine = new EngineContender(host.name(), host.engine(), host.settings().hosting(model));
-  }
-
-  static SolverProgram of(
-      UserClasses classes,
-      Method entry,
-      EngineContender host,
-      Optional<String> named,
-      IntFunction<String> input) {
-    if (entry.getParameterCount() < 3
-        && host.engine().axes().stream()
-            .anyMatch(axis -> axis.name().equals("consistency") && host.settings().isNamed(axis))) {
+    Stream<Axis> chosen = host.engine().axes().stream().filter(host.settings()::isNamed);
+    if (entry.getParameterCount() < 3 && chosen.map(Axis::name).anyMatch("consistency"::equals)) {
       throw new UnsupportedException(
           "only a build method with a third parameter can be told the consistency");
     }
-    SolverProgram program = new SolverProgram(classes, entry, host, named, input);
-    program.examine(TRIAL_SIZE, true);
-    return program;
+    this.classes = classes;
+    this.entry = entry;
+    ModelHost library = (ModelHost) host.engine();
+    model = new ProgramModel(classes, entry, named, library.calls().reader(), input);
+    engine = new EngineContender(host.name(), host.engine(), host.settings().hosting(model));
+    examine(TRIAL_SIZE, true);
   }
 
   /** Builds the model once without searching, to learn its size, its queens and its features. */
   private void examine(int n, boolean mayBeAnotherSize) {
     try {
-      engine.run(
-          Task.of(Puzzle.of(n), Goal.FIRST), Limits.NONE.withCancellation(() -> true), board -> {});
-      finder.settle(n, this::givesValidBoards);
+      Limits noSearch = Limits.NONE.withCancellation(() -> true);
+      engine.run(Task.of(Puzzle.of(n), Goal.FIRST), noSearch, board -> {});
+      model.finder().settle(n, this::givesValidBoards);
     } catch (Trouble trouble) {
       if (trouble.size() > 0 && mayBeAnotherSize) {
         examine(trouble.size(), false);
       } else if (trouble.size() > 0) {
-        throw JavaWork.unusable("the number of its queens changes with n, but is not n");
+        throw Trouble.unusable("the number of its queens changes with n, but is not n");
       } else if (trouble.kind() == Trouble.Kind.UNSUPPORTED) {
-        throw JavaWork.unusable("it never asks for a solution: " + trouble.text());
+        throw Trouble.unusable("it never asks for a solution: " + trouble.text());
       } else if (trouble.kind() != Trouble.Kind.CRASHED) {
         // A crash is one at that size alone.
         throw trouble;
@@ -129,16 +119,13 @@ final class SolverProgram implements Work {
     }
     searchedAtRandom = true;
     Set<Board> boards = new LinkedHashSet<>();
+    Task first = Task.of(task.puzzle(), Goal.FIRST);
     Outcome last;
     int seed = 0;
     do {
       Settings random = engine.settings().with("random").with("luby").with("seed=" + seed++);
-      last =
-          new EngineContender(engine.name(), engine.engine(), random)
-              .run(
-                  Task.of(task.puzzle(), Goal.FIRST),
-                  limits,
-                  board -> boards.add(asWritten(board)));
+      EngineContender seeded = new EngineContender(engine.name(), engine.engine(), random);
+      last = seeded.run(first, limits, board -> boards.add(asWritten(board)));
     } while (task.goal().wantsAll() && last.found() > 0 && seed < RANDOM_BOARDS);
     boards.forEach(consumer);
     return task.goal().wantsAll() && !boards.isEmpty()
@@ -148,16 +135,12 @@ final class SolverProgram implements Work {
 
   /** A row of Booleans with no queen, or with several, comes as a column that is off the board. */
   private Board asWritten(Board board) {
-    return !model.hasSquares()
-        ? board
-        : Board.of(
-            IntStream.of(board.toArray())
-                .map(
-                    at ->
-                        at < 0
-                            ? WrittenBoard.NO_QUEEN
-                            : at >= board.size() ? WrittenBoard.SEVERAL_QUEENS : at)
-                .toArray());
+    IntUnaryOperator written =
+        at ->
+            at < 0 ? WrittenBoard.NO_QUEEN : at >= board.size() ? WrittenBoard.SEVERAL_QUEENS : at;
+    return model.hasSquares()
+        ? Board.of(IntStream.of(board.toArray()).map(written).toArray())
+        : board;
   }
 
   @Override
@@ -167,19 +150,17 @@ final class SolverProgram implements Work {
 
   @Override
   public Facts facts() {
-    return new Facts(
-        model.has(ModelFeature.LINEAR) ? "mip" : engine.engine().name(),
-        searchUsed(),
-        remarks(),
+    String solver = model.has(ModelFeature.LINEAR) ? "mip" : engine.engine().name();
+    String unposted =
         classes
             .sites()
             .unposted()
-            .map(call -> "a constraint is never posted: the result of " + call + " is thrown away")
-            .orElse(
-                model.has(ModelFeature.UNPOSTED)
-                    ? "a constraint is never posted: it is made, and then not used"
-                    : null),
-        model.isProgram() && !model.has(ModelFeature.OBJECTIVE) && !model.loopsOverSizes());
+            .map(call -> "the result of " + call + " is thrown away")
+            .orElse(model.has(ModelFeature.UNPOSTED) ? "it is made, and then not used" : "");
+    String cause = unposted.isEmpty() ? null : "a constraint is never posted: " + unposted;
+    boolean prints =
+        model.isProgram() && !model.has(ModelFeature.OBJECTIVE) && !model.loopsOverSizes();
+    return new Facts(solver, searchUsed(), remarks(), cause, prints);
   }
 
   private String searchUsed() {

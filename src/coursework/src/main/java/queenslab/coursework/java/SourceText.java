@@ -24,14 +24,13 @@ final class SourceText {
     String code = Compilation.code(text);
     boolean older = Runtime.version().feature() < FIRST_WITH_COMPACT_FILES;
     boolean compact = older && isCompact(code);
+    boolean leetCode = code.matches("(?s).*\\b(solve|total)NQueens\\b.*");
+    boolean usesIo =
+        code.matches("(?s).*\\bIO\\.(print|readln).*") && !code.matches("(?s).*\\bclass IO\\b.*");
     String imports =
-        (compact || code.matches("(?s).*\\b(solve|total)NQueens\\b.*") ? USUAL_IMPORTS : "")
+        (compact || leetCode ? USUAL_IMPORTS : "")
             + (compact ? COMPACT_IMPORTS : "")
-            + (older
-                    && code.matches("(?s).*\\bIO\\.(print|readln).*")
-                    && !code.matches("(?s).*\\bclass IO\\b.*")
-                ? "import " + IO.class.getName() + "; "
-                : "");
+            + (older && usesIo ? "import " + IO.class.getName() + "; " : "");
     String whole =
         compact
             ? text.replaceFirst("(?sm)\\A(.*^\\h*import\\s+[\\w.* ]+;)?", "$0 class Main {") + "\n}"
@@ -43,12 +42,7 @@ final class SourceText {
   private static boolean isCompact(String code) {
     return MAIN.matcher(code)
         .results()
-        .anyMatch(
-            main ->
-                code.chars()
-                        .limit(main.start())
-                        .map(symbol -> symbol == '{' ? 1 : symbol == '}' ? -1 : 0)
-                        .sum()
-                    == 0);
+        .map(main -> code.substring(0, main.start()))
+        .anyMatch(before -> before.replace("{", "").length() == before.replace("}", "").length());
   }
 }

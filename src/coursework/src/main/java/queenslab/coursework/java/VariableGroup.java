@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import queenslab.core.internal.engine.UserModel.Variable;
 import queenslab.core.internal.text.Text;
 
@@ -43,24 +42,6 @@ record VariableGroup(ModelCapture.Site site, List<Object> variables, long min, l
     return groups;
   }
 
-  /** Those made on the line of that number, or those named like {@code name[3]} or name_3. */
-  static VariableGroup named(
-      String name,
-      Map<ModelCapture.Site, List<Object>> sites,
-      Function<Object, Variable> describe) {
-    Pattern indexed = Pattern.compile(Pattern.quote(name) + "[\\W\\d_]*");
-    List<Object> chosen = new ArrayList<>();
-    sites.forEach(
-        (site, made) ->
-            made.stream()
-                .filter(
-                    variable ->
-                        name.equals("" + site.line())
-                            || indexed.matcher(describe.apply(variable).name()).matches())
-                .forEach(chosen::add));
-    return of(SCATTERED, chosen, describe);
-  }
-
   /** Whether these are n × n Booleans. */
   boolean squares() {
     long side = Math.round(Math.sqrt(variables.size()));
@@ -83,11 +64,7 @@ record VariableGroup(ModelCapture.Site site, List<Object> variables, long min, l
 
   @Override
   public String toString() {
-    return Text.count(variables.size(), "variable")
-        + " from "
-        + min
-        + " to "
-        + max
-        + (site.equals(SCATTERED) ? "" : " on line " + site.line());
+    String where = site.equals(SCATTERED) ? "" : " on line " + site.line();
+    return Text.count(variables.size(), "variable") + " from " + min + " to " + max + where;
   }
 }

@@ -1,22 +1,17 @@
 package queenslab.coursework.marks;
 
-import static java.util.Objects.requireNonNull;
-
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.check.AnswerChecker;
 import queenslab.compare.contender.SoloRun;
 import queenslab.compare.contender.Unanswered;
-import queenslab.compare.results.Notes;
 import queenslab.core.BadInputException;
 import queenslab.core.Board;
 import queenslab.core.Goal;
@@ -45,17 +40,7 @@ import queenslab.coursework.work.Untold;
 import queenslab.coursework.work.Work;
 
 /** Puts one program through the puzzles of one exercise. */
-final class Attempt {
-  private final Exercise exercise;
-  private final Function<Task, AnswerChecker> checkers;
-  private final Limits limits;
-
-  Attempt(Exercise exercise, Function<Task, AnswerChecker> checkers, BooleanSupplier cancelled) {
-    this.exercise = exercise;
-    this.checkers = checkers;
-    limits = Limits.NONE.withTime(exercise.timeLimit()).withCancellation(cancelled);
-  }
-
+record Attempt(Exercise exercise, Function<Task, AnswerChecker> checkers, Limits limits) {
   /** The place is in a copy of the program's folder. */
   ExerciseMark of(Program program, Place place) {
     if (program.language() == Language.MINIZINC) {
@@ -75,18 +60,20 @@ final class Attempt {
       if (!java.hasMain() || (isGivenPuzzles() && java.hasBuilder())) {
         return mark(model, null, model);
       }
+      if (!isGivenPuzzles()) {
+        return markTwice(model, java, place, protocol);
+      }
       // A program reads a puzzle itself, so only what it prints can show that it has.
-      return isGivenPuzzles()
-          ? mark(
-              java.program(place, protocol),
-              null,
-              exercise.rules().solver().isEmpty() ? null : model)
-          : markTwice(model, java, place, protocol);
+      return mark(java.program(place, protocol), null, needsModel() ? model : null);
     }
   }
 
   private boolean isGivenPuzzles() {
     return exercise.brief() == Exercise.Brief.PUZZLE;
+  }
+
+  private boolean needsModel() {
+    return !exercise.rules().solver().isEmpty();
   }
 
   private ExerciseMark markTwice(Work model, JavaWork java, Place place, Protocol protocol) {
@@ -101,42 +88,56 @@ final class Attempt {
     }
     // A program whose model cannot be judged may still print all that was asked for.
     ExerciseMark printed = mark(java.program(place, protocol), null, null);
-    String why =
-        "It was judged by what it prints, because " + both.decisive().orElseThrow().problem() + ".";
+    String why = both.decisive().orElseThrow().problem();
     return printed.result() == Result.RIGHT || printed.result() == Result.ONE_SIZE
-        ? printed.withRemarks(List.of(why))
+        ? printed.withRemarks(List.of("It was judged by what it prints, because " + why + "."))
         : both;
   }
 
   /** {@code model} is what the rules about a model are held against, if there is one. */
-  private ExerciseMark mark(Work work, @Nullable Work ownRun, @Nullable Work model) {
+  ExerciseMark mark(Work work, @Nullable Work ownRun, @Nullable Work model) {
     UnaryOperator<Work> told =
         one -> exercise.brief() == Exercise.Brief.SIZE ? new Untold(one, false) : one;
-    Reading reading =
-        exercise.rules().symmetry() == Rules.Symmetry.NONE
-            ? Reading.AS_MODELLED
-            : Reading.UP_TO_SYMMETRY;
-    Submission submission =
-        new Submission(
-            "", "", told.apply(work), ownRun == null ? null : told.apply(ownRun), reading);
-    List<Check> checks = new ArrayList<>();
-    exercise.cases().forEach((name, puzzle) -> checks.add(check(submission, name, puzzle, checks)));
-    if (!exercise.isSet()) {
-      // Some work cannot be judged at the smallest sizes, as a printed board of one square cannot.
-      if (checks.stream().anyMatch(check -> check.n() >= 4)) {
-        checks.removeIf(check -> check.n() < 4 && check.sort() == Trouble.Kind.UNSUPPORTED);
-      }
-      if (checks.stream().allMatch(check -> check.result() == Result.ONE_SIZE)) {
-        checks.add(atItsOwnSize(submission));
-      }
-    }
+    boolean everyBoard = exercise.rules().symmetry() == Rules.Symmetry.NONE;
+    Reading reading = everyBoard ? Reading.AS_MODELLED : Reading.UP_TO_SYMMETRY;
+    Work second = ownRun == null ? null : told.apply(ownRun);
+    List<Check> checks = checkAll(new Submission("", "", told.apply(work), second, reading));
     List<String> broken =
         checks.stream().anyMatch(Check::passed) ? brokenRules(checks, model) : List.of();
-    return new ExerciseMark(
-            exercise,
-            checks.stream().map(check -> check.breaking(broken)).toList(),
-            (model == null ? work : model).facts())
+    if (!broken.isEmpty()) {
+      // A right answer earns nothing once a rule is broken.
+      String rules = String.join("; also, ", broken);
+      checks.replaceAll(check -> check.passed() ? check.with(Result.RULE_BROKEN, rules) : check);
+    }
+    return new ExerciseMark(exercise, checks, (model == null ? work : model).facts())
         .withRemarks(ownRun == null ? List.of() : ownRun.facts().remarks());
+  }
+
+  private List<Check> checkAll(Submission submission) {
+    List<Check> checks = new ArrayList<>();
+    for (Map.Entry<String, Puzzle> each : exercise.cases().entrySet()) {
+      Check pending = Check.pending(each.getKey(), each.getValue().size());
+      String skipped = "it was not run, because a smaller size had reached the time limit";
+      // Finding one board is erratic in n, but finding them all only gets harder.
+      boolean hopeless =
+          exercise.goal().wantsAll()
+              && !each.getValue().hasGivens()
+              && checks.stream().anyMatch(c -> c.result() == Result.TIMEOUT && c.n() < pending.n());
+      checks.add(
+          hopeless
+              ? pending.with(Result.TIMEOUT, skipped)
+              : check(submission, pending, each.getValue(), false));
+    }
+    // Some work cannot be judged at the smallest sizes, as a printed board of one square cannot.
+    if (!exercise.isSet() && exercise.largestSize() >= 4) {
+      checks.removeIf(check -> check.n() < 4 && check.sort() == Trouble.Kind.UNSUPPORTED);
+    }
+    if (!exercise.isSet() && checks.stream().allMatch(check -> check.result() == Result.ONE_SIZE)) {
+      int n = submission.ownSize();
+      boolean sampled = n > Submission.LARGEST_ENUMERATED;
+      checks.add(check(submission, Check.pending("n = " + n, n), Puzzle.of(n), sampled));
+    }
+    return checks;
   }
 
   private List<String> brokenRules(List<Check> checks, @Nullable Work model) {
@@ -145,7 +146,7 @@ final class Attempt {
     checks.forEach(check -> counters.put(check.n(), check.counters()));
     try {
       // Givens can settle a puzzle with no search, so the model is measured on the empty board.
-      if (model != null && isGivenPuzzles() && !exercise.rules().solver().isEmpty()) {
+      if (model != null && isGivenPuzzles() && needsModel()) {
         Task empty = Task.of(Puzzle.of(largest), Goal.FIRST);
         List<Board> boards = new ArrayList<>();
         counters.put(largest, model.search(empty, limits, boards::add).counters());
@@ -161,83 +162,36 @@ final class Attempt {
     return exercise.rules().broken(model == null ? "" : model.facts().solver(), counters, largest);
   }
 
-  private Check check(Submission submission, String name, Puzzle puzzle, List<Check> earlier) {
-    int n = puzzle.size();
-    Check last = earlier.isEmpty() ? null : earlier.get(earlier.size() - 1);
-    // Finding one board is erratic in n, but finding them all only gets harder.
-    if (last != null
-        && last.result() == Result.TIMEOUT
-        && exercise.goal().wantsAll()
-        && !puzzle.hasGivens()) {
-      return Check.of(
-          name,
-          n,
-          Result.TIMEOUT,
-          "it was not run, because a smaller size had reached the time limit");
+  /** Of a size that is {@code sampled}, any boards that a short search finds are enough. */
+  private Check check(Submission submission, Check pending, Puzzle puzzle, boolean sampled) {
+    if (limits.isCancelled()) {
+      return pending;
     }
-    SoloRun run =
-        new SoloRun(
-            submission, checkers.apply(Task.of(puzzle, exercise.goal())), limits, board -> {});
+    Task task = Task.of(puzzle, exercise.goal());
+    SoloRun run = new SoloRun(submission, checkers.apply(task), limits, board -> {});
     try {
-      Outcome outcome =
-          limits.isCancelled() ? Work.stopped(StopReason.CANCELLED, Duration.ZERO) : run.run();
+      Outcome outcome = sampled ? submission.sample(task, limits, run) : run.run();
       Optional<SoloRun.Wrong> wrong = run.judge(outcome);
-      Map<String, Long> counters = outcome.isComplete() ? outcome.counters() : Map.of();
-      if (limits.isCancelled()) {
-        return Check.of(name, n, Result.PENDING, "");
-      }
+      Check check = outcome.isComplete() ? pending.measured(outcome.counters()) : pending;
       if (wrong.isPresent()) {
-        return Check.wrong(name, n, wrong.get().finding(), wrong.get().witness(), counters);
+        return check.wrong(wrong.get().finding(), wrong.get().witness());
       }
-      if (!outcome.isComplete()) {
-        return unfinished(name, n, outcome.reason());
+      if (!outcome.isComplete() && !(sampled && outcome.found() > 0)) {
+        return unfinished(check, outcome.reason());
       }
       return exercise.rules().requireBoards() && outcome.found() > 0 && run.boardsSeen() == 0
-          ? Check.of(name, n, Result.COUNTS_ONLY, "it gives only a count, and boards are required")
-          : new Check(name, n, Result.RIGHT, "", Result.RIGHT, null, counters);
+          ? check.with(Result.COUNTS_ONLY, "it gives only a count, and boards are required")
+          : check.with(Result.RIGHT, "");
     } catch (Unanswered | BadInputException e) {
-      return limits.isCancelled()
-          ? Check.of(name, n, Result.PENDING, "")
-          : Check.of(name, n, Trouble.from(e), exercise);
+      return pending.with(Trouble.from(e), exercise);
     }
   }
 
-  private Check unfinished(String name, int n, StopReason reason) {
-    return reason == StopReason.TIME_LIMIT
-        ? Check.of(
-            name,
-            n,
-            Result.TIMEOUT,
-            "it was still running after the "
-                + exercise.timeAllowed()
-                + " that are allowed for "
-                + name)
-        : Check.of(
-            name,
-            n,
-            new Trouble(Trouble.Kind.NO_EVIDENCE, "its solver stopped without an answer"),
-            exercise);
-  }
-
-  /** For work that is written for a size that was not asked for. */
-  private Check atItsOwnSize(Submission submission) {
-    int n = submission.ownSize();
-    String name = "n = " + n;
-    try {
-      Notes.OwnSize own =
-          requireNonNull(
-              submission
-                  .notes(
-                      Task.of(exercise.cases().values().iterator().next(), exercise.goal()), limits)
-                  .ownSize());
-      if (own.fault() != null) {
-        return Check.wrong(name, n, own.fault(), own.witness(), Map.of());
-      }
-      return own.isUnchecked()
-          ? unfinished(name, n, StopReason.TIME_LIMIT)
-          : Check.of(name, n, Result.RIGHT, "");
-    } catch (Unanswered | BadInputException e) {
-      return Check.of(name, n, Trouble.from(e), exercise);
+  private Check unfinished(Check check, StopReason reason) {
+    if (reason != StopReason.TIME_LIMIT) {
+      throw new Trouble(Trouble.Kind.NO_EVIDENCE, "its solver stopped without an answer");
     }
+    String allowed = exercise.timeAllowed() + " that are allowed for " + check.name();
+    return check.with(Result.TIMEOUT, "it was still running after the " + allowed);
   }
 }

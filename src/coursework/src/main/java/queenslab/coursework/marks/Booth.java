@@ -17,6 +17,7 @@ import queenslab.compare.worker.TempFolders;
 import queenslab.core.Limits;
 import queenslab.coursework.program.Place;
 import queenslab.coursework.program.ProgramRun;
+import queenslab.coursework.sandbox.Limit;
 import queenslab.coursework.sandbox.Sandbox;
 import queenslab.coursework.sandbox.Tool;
 import queenslab.coursework.source.Language;
@@ -97,10 +98,9 @@ final class Booth implements Place, AutoCloseable {
     boolean java = name.equals("java");
     Tool tool = java ? Tool.java() : Tool.find(name).orElseThrow(() -> Place.noTool(name));
     readable.addAll(tool.files());
-    List<String> trial = new ArrayList<>(List.of("" + tool.program()));
-    trial.addAll(java ? sandbox.javaOptions() : List.of());
-    trial.add("--version");
     if (!workingTools.contains(name)) {
+      List<String> trial = new ArrayList<>(List.of("" + tool.program(), "--version"));
+      trial.addAll(1, java ? sandbox.javaOptions() : List.of());
       ProgramRun run = ProgramRun.of(this, trial, "", TRIAL);
       if (run.trouble().isPresent()) {
         throw new Trouble(
@@ -129,17 +129,17 @@ final class Booth implements Place, AutoCloseable {
 
   @Override
   public Optional<Trouble> limitHit(int status, String errors) {
-    return sandbox
-        .limitHit(status, errors)
-        .map(
-            limit ->
-                new Trouble(
-                    switch (limit) {
-                      case MEMORY -> Trouble.Kind.OUT_OF_MEMORY;
-                      case DISK -> Trouble.Kind.OUT_OF_DISK;
-                      case PROCESSES -> Trouble.Kind.TOO_MANY_PROCESSES;
-                    },
-                    "it passed the limit of " + sandbox.describe(limit)));
+    return sandbox.limitHit(status, errors).map(this::passed);
+  }
+
+  private Trouble passed(Limit limit) {
+    Trouble.Kind kind =
+        switch (limit) {
+          case MEMORY -> Trouble.Kind.OUT_OF_MEMORY;
+          case DISK -> Trouble.Kind.OUT_OF_DISK;
+          case PROCESSES -> Trouble.Kind.TOO_MANY_PROCESSES;
+        };
+    return new Trouble(kind, "it passed the limit of " + sandbox.describe(limit));
   }
 
   @Override

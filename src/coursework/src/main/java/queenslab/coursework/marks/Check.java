@@ -1,6 +1,5 @@
 package queenslab.coursework.marks;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -26,35 +25,28 @@ record Check(
     @Nullable Witness witness,
     Map<String, Long> counters) {
 
-  static Check of(String name, int n, Result result, String problem) {
-    return new Check(name, n, result, problem, result, null, Map.of());
+  static Check pending(String name, int n) {
+    return new Check(name, n, Result.PENDING, "", Result.PENDING, null, Map.of());
   }
 
-  static Check of(String name, int n, Trouble trouble, Exercise exercise) {
-    Result result = Result.of(trouble.kind(), exercise.isSet());
+  Check with(Result verdict, String words) {
+    return new Check(name, n, verdict, words, verdict, null, counters);
+  }
+
+  Check with(Trouble trouble, Exercise exercise) {
+    Result verdict = Result.of(trouble.kind(), exercise.isSet());
     // Two crashes are alike if they name the same exception.
-    Object sort =
-        result == Result.CRASHED ? trouble.firstLine().replaceAll("\\d+", "") : trouble.kind();
-    return new Check(name, n, result, trouble.text(), sort, null, Map.of());
+    Object way =
+        verdict == Result.CRASHED ? trouble.firstLine().replaceAll("\\d+", "") : trouble.kind();
+    return new Check(name, n, verdict, trouble.text(), way, null, counters);
   }
 
-  static Check wrong(
-      String name, int n, Finding finding, @Nullable Witness witness, Map<String, Long> counters) {
-    return new Check(name, n, Result.WRONG, finding.words(), finding.kind(), witness, counters);
+  Check wrong(Finding finding, @Nullable Witness shown) {
+    return new Check(name, n, Result.WRONG, finding.words(), finding.kind(), shown, counters);
   }
 
-  /** A right answer earns nothing once a rule is broken. */
-  Check breaking(List<String> rules) {
-    return !passed() || rules.isEmpty()
-        ? this
-        : new Check(
-            name,
-            n,
-            Result.RULE_BROKEN,
-            String.join("; also, ", rules),
-            Result.RULE_BROKEN,
-            null,
-            counters);
+  Check measured(Map<String, Long> figures) {
+    return new Check(name, n, result, problem, sort, witness, figures);
   }
 
   /** Whether the trouble lies with the work as a whole, and not with this puzzle. */
@@ -67,6 +59,10 @@ record Check(
   boolean hasAnswer() {
     return passed()
         || Set.of(Result.WRONG, Result.COUNTS_ONLY, Result.RULE_BROKEN).contains(result);
+  }
+
+  boolean isJudged() {
+    return result.standing() != Result.Standing.NOT_JUDGED;
   }
 
   boolean passed() {

@@ -1,5 +1,7 @@
 package queenslab.coursework.marks;
 
+import static java.util.Comparator.comparing;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -8,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import queenslab.compare.check.Causes;
 import queenslab.compare.results.Cause;
@@ -25,36 +27,31 @@ import queenslab.coursework.work.Work;
  * @param facts of the program that was marked. Its remarks say too which that was.
  */
 record ExerciseMark(Exercise exercise, List<Check> checks, Work.Facts facts) {
-  /** The same for every puzzle, where the work could not be run at all. */
-  static ExerciseMark of(Exercise exercise, BiFunction<String, Integer, Check> check) {
-    return new ExerciseMark(
-        exercise,
-        exercise.cases().entrySet().stream()
-            .map(one -> check.apply(one.getKey(), one.getValue().size()))
-            .toList(),
-        Work.Facts.of(List.of()));
+  /** The same for every puzzle, where the work has not been run at all. */
+  static ExerciseMark of(Exercise exercise, UnaryOperator<Check> fromPending) {
+    List<Check> checks = new ArrayList<>();
+    exercise.cases().forEach((name, puzzle) -> checks.add(Check.pending(name, puzzle.size())));
+    checks.replaceAll(fromPending);
+    return new ExerciseMark(exercise, checks, Work.Facts.of(List.of()));
   }
 
   ExerciseMark withRemarks(List<String> first) {
     List<String> all = Stream.concat(first.stream(), facts.remarks().stream()).distinct().toList();
-    return new ExerciseMark(
-        exercise,
-        checks,
-        new Work.Facts(facts.solver(), facts.search(), all, facts.cause(), false));
+    Work.Facts more = new Work.Facts(facts.solver(), facts.search(), all, facts.cause(), false);
+    return new ExerciseMark(exercise, checks, more);
   }
 
   /** The check that gives the result: a wrong answer or a crash comes before any other trouble. */
   Optional<Check> decisive() {
-    return checks.stream()
-        .filter(check -> !check.passed())
-        .min(
-            Comparator.comparing((Check check) -> check.result() != Result.PENDING)
-                .thenComparing(check -> check.result() == Result.ONE_SIZE)
-                .thenComparing(
-                    check ->
-                        check.result() == Result.COUNTS_ONLY
-                            || check.result() == Result.RULE_BROKEN)
-                .thenComparing(check -> check.result().standing()));
+    Comparator<Result> gravest =
+        comparing((Result result) -> result == Result.ONE_SIZE)
+            .thenComparing(result -> result == Result.COUNTS_ONLY || result == Result.RULE_BROKEN)
+            .thenComparing(Result::standing);
+    return failed().stream().min(comparing(Check::result, gravest));
+  }
+
+  private List<Check> failed() {
+    return checks.stream().filter(check -> !check.passed()).toList();
   }
 
   Result result() {
@@ -65,10 +62,7 @@ record ExerciseMark(Exercise exercise, List<Check> checks, Work.Facts facts) {
   List<List<Check>> failures() {
     Map<Object, List<Check>> sorts = new LinkedHashMap<>();
     decisive().ifPresent(first -> sorts.put(first.sort(), new ArrayList<>()));
-    checks.stream()
-        .filter(check -> !check.passed())
-        .forEach(
-            check -> sorts.computeIfAbsent(check.sort(), sort -> new ArrayList<>()).add(check));
+    failed().forEach(one -> sorts.computeIfAbsent(one.sort(), sort -> new ArrayList<>()).add(one));
     return List.copyOf(sorts.values());
   }
 
@@ -87,10 +81,9 @@ record ExerciseMark(Exercise exercise, List<Check> checks, Work.Facts facts) {
 
   /** Its share of the points. There is none unless each puzzle has been judged. */
   OptionalDouble points() {
-    return checks.stream()
-            .anyMatch(check -> check.result().standing() == Result.Standing.NOT_JUDGED)
-        ? OptionalDouble.empty()
-        : OptionalDouble.of(exercise.points() * passed() / checks.size());
+    return checks.stream().allMatch(Check::isJudged)
+        ? OptionalDouble.of(exercise.points() * passed() / checks.size())
+        : OptionalDouble.empty();
   }
 
   /** A mistake that is there to see in the code comes before one that is inferred from boards. */
@@ -104,10 +97,9 @@ record ExerciseMark(Exercise exercise, List<Check> checks, Work.Facts facts) {
             && exercise.cases().values().stream().noneMatch(Puzzle::hasGivens);
     List<Integer> rightOn =
         checks.stream().filter(check -> emptyBoards && check.passed()).map(Check::n).toList();
-    return Optional.ofNullable(facts.cause())
-        .filter(text -> !witnesses.isEmpty())
-        .map(text -> new Cause(Cause.Kind.SOMETIMES, text))
-        .or(() -> Causes.likely(witnesses, Witness::instance, rightOn));
+    return facts.cause() == null || witnesses.isEmpty()
+        ? Causes.likely(witnesses, Witness::instance, rightOn)
+        : Optional.of(new Cause(Cause.Kind.SOMETIMES, facts.cause()));
   }
 
   /** The largest puzzle whose search came to its end. */
@@ -121,9 +113,8 @@ record ExerciseMark(Exercise exercise, List<Check> checks, Work.Facts facts) {
   static String where(List<Check> some) {
     BitSet sizes = new BitSet();
     some.forEach(check -> sizes.set(check.n()));
-    return !some.isEmpty()
-            && some.stream().allMatch(check -> check.name().equals("n = " + check.n()))
-        ? "n = " + Shard.ranges(sizes)
-        : SourceFolder.listed(some.stream().map(Check::name).toList()).replace("no files", "");
+    return some.stream().allMatch(check -> check.name().equals("n = " + check.n()))
+        ? (some.isEmpty() ? "" : "n = " + Shard.ranges(sizes))
+        : SourceFolder.listed(some.stream().map(Check::name).toList());
   }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import queenslab.compare.report.document.Document;
 import queenslab.compare.report.document.Document.Block;
 import queenslab.compare.report.document.Document.Paragraph;
@@ -18,64 +19,48 @@ enum Explanation {
   FOR_MARKER,
   FOR_STUDENT;
 
+  private static final String LOST_SET = "None of this board's rotations and reflections was kept.";
+  private static final String NOTATION =
+      "Here a square is (row,column), and a board lists each row's column. Both count from 1, at"
+          + " the top left.";
+
   /** Each different failure, and then the remarks. */
   List<Block> of(ExerciseMark part) {
     List<Block> blocks = new ArrayList<>();
-    boolean causeGiven = false;
+    // An assignment has settled what the marker's options could change.
+    boolean settled = this == FOR_MARKER && part.exercise().isSet();
+    Optional<Cause> untold = part.cause();
     for (List<Check> alike : part.failures()) {
       Check first = alike.get(0);
       List<String> lines = first.problem().lines().map(Text::printable).toList();
-      String others =
-          alike.size() > 1
-              ? " (and on " + ExerciseMark.where(alike.subList(1, alike.size())) + ")"
-              : "";
-      String where = first.neverRan() ? "" : "On " + first.name() + others + ", ";
-      lines.stream().limit(1).forEach(line -> blocks.add(new Paragraph(sentence(where + line))));
+      String others = ExerciseMark.where(alike.subList(1, alike.size()));
+      String on = "On " + first.name() + (others.isEmpty() ? "" : " (and on " + others + ")");
+      String where = first.neverRan() ? "" : on + ", ";
+      blocks.add(new Paragraph(lines.isEmpty() ? "" : sentence(where + lines.get(0))));
       blocks.add(new Document.Code(lines.stream().skip(1).collect(joining("\n"))));
       Witness witness = first.witness();
       if (witness != null) {
         blocks.add(new Paragraph(Text.printable(witness.description())));
         blocks.add(new Document.Drawing(witness.drawing()));
-        boolean lostSet = first.sort() == Finding.Kind.WRONG_COVER;
-        blocks.add(
-            new Paragraph(
-                lostSet ? "None of this board's rotations and reflections was kept." : ""));
-        blocks.add(
-            new Paragraph(
-                witness.drawing().isEmpty()
-                    ? ""
-                    : say(
-                        "",
-                        "Here a square is (row,column), and a board lists each row's column. Both"
-                            + " count from 1, at the top left."),
-                Tone.MUTED));
+        blocks.add(new Paragraph(first.sort() == Finding.Kind.WRONG_COVER ? LOST_SET : ""));
+        blocks.add(new Paragraph(witness.drawing().isEmpty() ? "" : say("", NOTATION), Tone.MUTED));
       }
-      if (first.result() == Result.WRONG && !causeGiven) {
-        causeGiven = true;
-        part.cause()
-            .ifPresent(
-                cause ->
-                    blocks.add(
-                        new Paragraph(
-                            (sentence("Likely cause: " + cause.text())
-                                    + " "
-                                    + (this == FOR_MARKER && part.exercise().isSet()
-                                        ? ""
-                                        : advice(cause)))
-                                .strip())));
+      if (first.result() == Result.WRONG && untold.isPresent()) {
+        String cause = sentence("Likely cause: " + untold.get().text());
+        blocks.add(new Paragraph(settled ? cause : (cause + " " + advice(untold.get())).strip()));
+        untold = Optional.empty();
       }
-      // An assignment has settled what the marker's options could change.
-      boolean settled =
-          this == FOR_MARKER && part.exercise().isSet() && first.result() != Result.UNAVAILABLE;
-      blocks.add(new Paragraph(settled ? "" : advice(first.result())));
+      if (!settled || first.result() == Result.UNAVAILABLE) {
+        blocks.add(new Paragraph(advice(first.result())));
+      }
     }
-    part.facts()
-        .remarks()
-        .forEach(remark -> blocks.add(new Paragraph(Text.printable(remark), Tone.MUTED)));
+    for (String remark : part.facts().remarks()) {
+      blocks.add(new Paragraph(Text.printable(remark), Tone.MUTED));
+    }
     return blocks;
   }
 
-  static String sentence(String text) {
+  private static String sentence(String text) {
     return text.replaceFirst("^it(s?) ", "It$1 ").replaceFirst("^the ", "The ")
         + (text.matches(".*[.:?]") ? "" : ".");
   }

@@ -42,20 +42,14 @@ public final class Feedback {
           case NOT_JUDGED -> Tone.UNSURE;
           case FAILED, UNFINISHED -> Tone.BAD;
         };
-    blocks.add(
-        new Document.Section(
-            "Result: " + mark.result(), tone, "", List.of(new Paragraph(score(mark)))));
+    List<Block> score = List.of(new Paragraph(score(mark)));
+    blocks.add(new Document.Section("Result: " + mark.result(), tone, "", score));
     for (ExerciseMark part : mark.parts()) {
       List<Block> own = new ArrayList<>(Explanation.FOR_STUDENT.of(part));
-      List<Check> right = part.checks().stream().filter(Check::passed).toList();
-      own.add(
-          new Paragraph(
-              right.isEmpty() ? "" : "It is right on " + ExerciseMark.where(right) + "."));
-      String headline =
-          mark.isAssigned()
-              ? "%s: %s, %s points"
-                  .formatted(part.exercise().name(), part.result(), MarkSheet.earned(part))
-              : "What was found";
+      String right = ExerciseMark.where(part.checks().stream().filter(Check::passed).toList());
+      own.add(new Paragraph(right.isEmpty() ? "" : "It is right on " + right + "."));
+      String points = part.exercise().name() + ": " + part.result() + ", " + MarkSheet.earned(part);
+      String headline = mark.isAssigned() ? points + " points" : "What was found";
       blocks.add(new Document.Section(headline, Tone.PLAIN, "", own));
     }
     MarkSheet.models(List.of(mark)).ifPresent(blocks::add);
@@ -66,29 +60,24 @@ public final class Feedback {
     if (mark.score().isEmpty()) {
       return "There is no score yet, because not all of the work could be judged.";
     }
-    String how =
-        mark.isAssigned()
-            ? MarkSheet.number(mark.points())
-                + " of "
-                + Exercise.inPoints(mark.maxPoints())
-                + ". An exercise's points are shared equally among its sizes or puzzles, and one"
-                + " that breaks a rule earns none."
-            : "it was right on "
-                + MarkSheet.earned(mark.parts().get(0))
-                + " sizes, which count equally.";
-    return "The score is " + MarkSheet.percent(mark) + ": " + how;
+    String score = "The score is " + MarkSheet.percent(mark) + ": ";
+    if (!mark.isAssigned()) {
+      String sizes = MarkSheet.earned(mark.parts().get(0));
+      return score + "it was right on " + sizes + " sizes, which count equally.";
+    }
+    return "%s%s of %s. An exercise's points are shared equally among its sizes or puzzles, and one that breaks a rule earns none."
+        .formatted(score, MarkSheet.number(mark.points()), Exercise.inPoints(mark.maxPoints()));
   }
 
   /** Writes a zip or a folder, with each page in a folder that is named as in the download. */
   public static void write(MarkSheet sheet, Path place) {
     Map<String, byte[]> pages = new LinkedHashMap<>();
-    sheet.marks().stream()
-        .filter(mark -> mark.result() != Result.PENDING)
-        .forEach(
-            mark ->
-                pages.put(
-                    mark.student().key() + "/" + PAGE,
-                    HtmlRenderer.render(page(mark)).getBytes(UTF_8)));
+    for (Mark mark : sheet.marks()) {
+      if (mark.result() != Result.PENDING) {
+        String html = HtmlRenderer.render(page(mark));
+        pages.put(mark.student().key() + "/" + PAGE, html.getBytes(UTF_8));
+      }
+    }
     try {
       if (("" + place).toLowerCase(Locale.ROOT).endsWith(".zip")) {
         AtomicFiles.save(place, zipped(pages));

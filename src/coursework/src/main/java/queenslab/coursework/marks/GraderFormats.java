@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
@@ -22,6 +23,7 @@ import queenslab.compare.results.Cause;
 import queenslab.compare.results.Json;
 import queenslab.compare.results.Witness;
 import queenslab.coursework.assignment.Exercise;
+import queenslab.coursework.work.Work;
 import queenslab.formats.export.BoardArt;
 
 /** Marks for other programs. Scripts rely on the CSV's columns. */
@@ -52,40 +54,23 @@ public final class GraderFormats {
     Map<String, String> row = new LinkedHashMap<>();
     row.put("submission", mark.student().label());
     row.put("result", "" + mark.result());
-    row.put(
-        "sizes_checked",
-        ExerciseMark.where(part.checks().stream().filter(Check::hasAnswer).toList()));
+    List<Check> answered = part.checks().stream().filter(Check::hasAnswer).toList();
+    row.put("sizes_checked", ExerciseMark.where(answered));
     row.put("first_fails_on", part.failsOn());
     row.put("problem", check.map(Check::problem).orElse("").replaceAll("\\s*\\R\\s*", " "));
     row.put("witness", check.map(Check::witness).map(Witness::description).orElse(""));
     row.put("cause", part.cause().map(Cause::text).orElse(""));
     row.put("search", part.facts().search());
-    row.put(
-        "remarks",
-        mark.parts().stream()
-            .flatMap(one -> one.facts().remarks().stream())
-            .distinct()
-            .collect(joining(" ")));
+    List<Work.Facts> facts = mark.parts().stream().map(ExerciseMark::facts).toList();
+    Stream<String> remarks = facts.stream().flatMap(one -> one.remarks().stream());
+    row.put("remarks", remarks.distinct().collect(joining(" ")));
     row.put("student", mark.student().name());
     row.put("id", mark.student().id());
     row.put("score", MarkSheet.number(mark.score()));
-    row.put(
-        "solver",
-        first(
-            mark.parts().stream()
-                .map(one -> one.facts().solver())
-                .filter(name -> !name.isEmpty())));
-    for (String counter : MarkSheet.COUNTERS) {
-      row.put(
-          counter,
-          first(
-              mark.parts().stream()
-                  .flatMap(
-                      one ->
-                          one
-                              .measured()
-                              .map(largest -> largest.counters().get(counter))
-                              .stream())));
+    row.put("solver", first(facts.stream().map(Work.Facts::solver).filter(one -> !one.isEmpty())));
+    for (String name : MarkSheet.COUNTERS) {
+      Stream<Check> measured = mark.parts().stream().flatMap(one -> one.measured().stream());
+      row.put(name, first(measured.map(largest -> largest.counters().get(name))));
     }
     row.put("sandbox", sandboxed ? "yes" : "no");
     if (mark.isAssigned()) {
@@ -97,7 +82,7 @@ public final class GraderFormats {
   }
 
   private static String first(Stream<?> values) {
-    return values.findFirst().map(Object::toString).orElse("");
+    return values.filter(Objects::nonNull).findFirst().map(Object::toString).orElse("");
   }
 
   /** Gradescope's results.json. It adds the tests' scores up, and takes output for HTML. */
@@ -113,26 +98,17 @@ public final class GraderFormats {
     Mark only = sheet.marks().get(0);
     List<GradedTest> tests = new ArrayList<>();
     for (ExerciseMark part : only.parts()) {
+      double share = part.exercise().points() / part.checks().size();
+      BigDecimal worth = new BigDecimal(Exercise.number(share));
       for (Check check : part.checks()) {
-        boolean judged = check.result().standing() != Result.Standing.NOT_JUDGED;
-        String text = text(check);
-        BigDecimal worth = new BigDecimal(Exercise.number(worth(part)));
-        tests.add(
-            new GradedTest(
-                part.nameOf(check),
-                judged ? (check.passed() ? worth : BigDecimal.ZERO) : null,
-                worth,
-                check.passed() ? "passed" : "failed",
-                check.result() + (text.isEmpty() ? "" : ": " + text)));
+        BigDecimal score = check.passed() ? worth : check.isJudged() ? BigDecimal.ZERO : null;
+        String status = check.passed() ? "passed" : "failed";
+        String output = check.result() + (text(check).isEmpty() ? "" : ": " + text(check));
+        tests.add(new GradedTest(part.nameOf(check), score, worth, status, output));
       }
     }
-    return Json.write(
-            new Gradescope(TextRenderer.render(Feedback.page(only), false), "text", "text", tests))
-        + "\n";
-  }
-
-  private static double worth(ExerciseMark part) {
-    return part.exercise().points() / part.checks().size();
+    String page = TextRenderer.render(Feedback.page(only), false);
+    return Json.write(new Gradescope(page, "text", "text", tests)) + "\n";
   }
 
   private static String text(Check check) {

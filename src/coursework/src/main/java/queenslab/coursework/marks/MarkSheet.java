@@ -47,32 +47,21 @@ public record MarkSheet(List<Mark> marks, boolean sandboxed) {
     blocks.add(new Document.Section(totals(), tone, "", List.of(new Paragraph(how, Tone.MUTED))));
     List<String> header = new ArrayList<>(List.of("student", "result", "score"));
     for (ExerciseMark part : marks.get(0).parts()) {
-      Exercise exercise = part.exercise();
-      header.add(exercise.isSet() ? exercise.name() : "right on");
+      header.add(part.exercise().isSet() ? part.exercise().name() : "right on");
     }
     header.addAll(List.of("first fails on", "cause"));
-    blocks.add(
-        new Table(
-            "Marks",
-            header,
-            header.size(),
-            IntStream.range(0, marks.size()).mapToObj(this::row).toList(),
-            ""));
+    List<List<Field>> rows = IntStream.range(0, marks.size()).mapToObj(this::row).toList();
+    blocks.add(new Table("Marks", header, header.size(), rows, ""));
     models(marks).ifPresent(blocks::add);
     for (int index = 0; index < marks.size(); index++) {
       Mark mark = marks.get(index);
       for (ExerciseMark part : mark.parts()) {
-        if (part.result() != Result.PENDING
-            && (part.result() != Result.RIGHT || !part.facts().remarks().isEmpty())) {
-          blocks.add(
-              new Document.Section(
-                  mark.who()
-                      + (mark.isAssigned() ? ", " + part.exercise().name() : "")
-                      + ": "
-                      + part.result(),
-                  Tone.PLAIN,
-                  part.equals(mark.decisive()) ? anchor(index) : "",
-                  Explanation.FOR_MARKER.of(part)));
+        String exercise = mark.isAssigned() ? ", " + part.exercise().name() : "";
+        String headline = mark.who() + exercise + ": " + part.result();
+        String anchor = part.equals(mark.decisive()) ? anchor(index) : "";
+        List<Block> said = Explanation.FOR_MARKER.of(part);
+        if (part.result() != Result.PENDING && !said.isEmpty()) {
+          blocks.add(new Document.Section(headline, Tone.PLAIN, anchor, said));
         }
       }
     }
@@ -81,15 +70,10 @@ public record MarkSheet(List<Mark> marks, boolean sandboxed) {
 
   private String totals() {
     Map<String, Integer> totals = new LinkedHashMap<>(Map.of("" + Result.RIGHT, 0));
-    marks.stream()
-        .map(Mark::result)
-        .sorted()
-        .forEach(
-            result ->
-                totals.merge(
-                    result.standing() == Result.Standing.NOT_JUDGED ? "not judged" : "" + result,
-                    1,
-                    Integer::sum));
+    for (Result result : marks.stream().map(Mark::result).sorted().toList()) {
+      boolean judged = result.standing() != Result.Standing.NOT_JUDGED;
+      totals.merge(judged ? "" + result : "not judged", 1, Integer::sum);
+    }
     return totals.entrySet().stream()
         .map(total -> total.getValue() + " " + total.getKey())
         .collect(joining(", "));
@@ -105,11 +89,8 @@ public record MarkSheet(List<Mark> marks, boolean sandboxed) {
     row.add(Field.of(percent(mark), mark.score().orElse(-1)));
     mark.parts().forEach(one -> row.add(Field.of(earned(one), (double) one.passed())));
     row.add(Field.of(part.failsOn()));
-    row.add(
-        Field.of(
-            part.cause()
-                .map(cause -> cause.text().split(":", 2)[0])
-                .orElse(Text.shorten(problem, LONGEST_CAUSE))));
+    Optional<String> cause = part.cause().map(likely -> likely.text().split(":", 2)[0]);
+    row.add(Field.of(cause.orElse(Text.shorten(problem, LONGEST_CAUSE))));
     return row;
   }
 
@@ -119,11 +100,10 @@ public record MarkSheet(List<Mark> marks, boolean sandboxed) {
 
   /** Its points under an assignment, and otherwise its sizes. */
   static String earned(ExerciseMark part) {
-    return !part.exercise().isSet()
-        ? part.passed() + " of " + part.checks().size()
-        : (part.points().isEmpty() ? "?" : number(part.points()))
-            + " of "
-            + Exercise.number(part.exercise().points());
+    String points = part.points().isEmpty() ? "?" : number(part.points());
+    return part.exercise().isSet()
+        ? points + " of " + Exercise.number(part.exercise().points())
+        : part.passed() + " of " + part.checks().size();
   }
 
   /** What was measured of each search, if there are any. */
@@ -131,41 +111,27 @@ public record MarkSheet(List<Mark> marks, boolean sandboxed) {
     List<List<Field>> rows = new ArrayList<>();
     for (Mark mark : marks) {
       for (ExerciseMark part : mark.parts()) {
-        part.measured()
-            .ifPresent(
-                check -> {
-                  List<Field> row = new ArrayList<>();
-                  Stream.of(
-                          mark.who(),
-                          part.facts().solver(),
-                          part.facts().search(),
-                          part.nameOf(check))
-                      .map(Field::of)
-                      .forEach(row::add);
-                  COUNTERS.forEach(
-                      name ->
-                          row.add(
-                              Optional.ofNullable(check.counters().get(name))
-                                  .map(Field::of)
-                                  .orElse(Field.EMPTY)));
-                  rows.add(row);
-                });
+        part.measured().ifPresent(check -> rows.add(figures(mark, part, check)));
       }
     }
-    List<String> header =
-        Stream.concat(Stream.of("student", "solver", "search", "measured on"), COUNTERS.stream())
-            .toList();
+    List<String> header = new ArrayList<>(List.of("student", "solver", "search", "measured on"));
+    header.addAll(COUNTERS);
+    String note =
+        "A failure or a conflict is a dead end of the search, and a node is a step of it. Under"
+            + " symmetry breaking, the boards that remain are kept.";
     return rows.isEmpty()
         ? Optional.empty()
-        : Optional.of(
-            new Table(
-                    "Models",
-                    header,
-                    4,
-                    rows,
-                    "A failure or a conflict is a dead end of the search, and a node is a step of"
-                        + " it. Under symmetry breaking, the boards that remain are kept.")
-                .compact());
+        : Optional.of(new Table("Models", header, 4, rows, note).compact());
+  }
+
+  private static List<Field> figures(Mark mark, ExerciseMark part, Check check) {
+    Stream<String> names =
+        Stream.of(mark.who(), part.facts().solver(), part.facts().search(), part.nameOf(check));
+    Stream<Field> counters =
+        COUNTERS.stream()
+            .map(check.counters()::get)
+            .map(n -> n == null ? Field.EMPTY : Field.of(n));
+    return Stream.concat(names.map(Field::of), counters).toList();
   }
 
   private static String anchor(int index) {

@@ -1,6 +1,10 @@
 package queenslab.coursework.marks;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,11 +14,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import queenslab.compare.check.AnswerChecker;
 import queenslab.compare.contender.Unanswered;
 import queenslab.core.BadInputException;
+import queenslab.core.Limits;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Threads;
 import queenslab.coursework.assignment.Exercise;
@@ -48,11 +52,7 @@ public final class Marker {
     this.sandbox = sandbox;
     this.cancelled = cancelled;
     List<ExerciseMark> pending =
-        exercises.stream()
-            .map(
-                exercise ->
-                    ExerciseMark.of(exercise, (name, n) -> Check.of(name, n, Result.PENDING, "")))
-            .toList();
+        exercises.stream().map(exercise -> ExerciseMark.of(exercise, check -> check)).toList();
     marks.addAll(students.stream().map(student -> new Mark(student, pending)).toList());
   }
 
@@ -68,51 +68,48 @@ public final class Marker {
     if (files.filter(file -> file.endsWith(".java")).count() >= FEWEST_TO_REPAY_AN_ARCHIVE) {
       archive = ClassArchive.make();
     }
-    Threads.forEach(
-        marks.size(),
-        Runtime.getRuntime().availableProcessors(),
-        () ->
-            index -> {
-              Student student = marks.get(index).student();
-              List<ExerciseMark> parts =
-                  exercises.stream()
-                      .map(exercise -> mark(student, exercise).withRemarks(student.remarks()))
-                      .toList();
-              if (!cancelled.getAsBoolean()) {
-                marks.set(index, new Mark(student, parts));
-                observer.accept(student);
-              }
-              return !cancelled.getAsBoolean();
-            });
+    int cores = Runtime.getRuntime().availableProcessors();
+    Threads.forEach(marks.size(), cores, () -> index -> markStudent(index, observer));
     return sheet();
   }
 
+  /** Returns false once the marking is cancelled, which leaves this student pending. */
+  private boolean markStudent(int index, Consumer<Student> observer) {
+    Student student = marks.get(index).student();
+    List<ExerciseMark> parts = new ArrayList<>();
+    for (Exercise exercise : exercises) {
+      parts.add(guarded(exercise, () -> mark(student, exercise)).withRemarks(student.remarks()));
+    }
+    if (cancelled.getAsBoolean()) {
+      return false;
+    }
+    marks.set(index, new Mark(student, parts));
+    observer.accept(student);
+    return true;
+  }
+
   /** A file that gives no verdict makes way for the student's next, if that gives one. */
-  private ExerciseMark mark(Student student, Exercise exercise) {
-    return guarded(
-        exercise,
-        () -> {
-          SourceFolder files = files(student);
-          if (exercise.isSet()) {
-            return attempt(files, files.theOne(exercise.file(), exercise::wants), exercise);
-          }
-          List<String> candidates = files.candidates();
-          String taken = candidates.get(0);
-          ExerciseMark part = attempt(files, taken, exercise);
-          for (String next : candidates.stream().limit(MOST_FILES_TRIED).skip(1).toList()) {
-            ExerciseMark other =
-                weight(part) == FULL_VERDICT ? part : attempt(files, next, exercise);
-            if (weight(other) > weight(part)) {
-              part = other;
-              taken = next;
-            }
-          }
-          List<String> programs = files.programs();
-          return programs.size() > 1
-              ? part.withRemarks(
-                  List.of("Of " + SourceFolder.listed(programs) + ", " + taken + " was taken."))
-              : part;
-        });
+  private ExerciseMark mark(Student student, Exercise exercise) throws IOException {
+    if (!student.problem().isEmpty()) {
+      throw Trouble.unusable(student.problem());
+    }
+    SourceFolder files = SourceFolder.of(student.folder());
+    if (exercise.isSet()) {
+      return attempt(files, files.theOne(exercise.file(), exercise::wants), exercise);
+    }
+    ExerciseMark best = null;
+    for (String file : files.candidates().stream().limit(MOST_FILES_TRIED).toList()) {
+      ExerciseMark part = guarded(exercise, () -> attempt(files, file, exercise));
+      if (best == null || weight(part) > weight(best)) {
+        List<String> programs = files.programs();
+        String taken = "Of " + SourceFolder.listed(programs) + ", " + file + " was taken.";
+        best = programs.size() > 1 ? part.withRemarks(List.of(taken)) : part;
+      }
+      if (weight(best) == FULL_VERDICT) {
+        break;
+      }
+    }
+    return requireNonNull(best);
   }
 
   /** A file that is written for one size may be only a demonstration beside the real answer. */
@@ -126,42 +123,32 @@ public final class Marker {
         : FULL_VERDICT;
   }
 
-  private static SourceFolder files(Student student) {
-    if (!student.problem().isEmpty()) {
-      throw new Trouble(Trouble.Kind.UNUSABLE, student.problem());
+  private ExerciseMark attempt(SourceFolder files, String file, Exercise exercise)
+      throws IOException {
+    Limits limits = Limits.NONE.withTime(exercise.timeLimit()).withCancellation(cancelled);
+    try (Booth booth = new Booth(sandbox, workingTools, archive)) {
+      Program program = files.program(file);
+      booth.fill(files, program);
+      return new Attempt(exercise, this::checker, limits).of(program, booth);
     }
-    return SourceFolder.of(student.folder());
   }
 
-  private ExerciseMark attempt(SourceFolder files, String file, Exercise exercise) {
-    return guarded(
-        exercise,
-        () -> {
-          try (Booth booth = new Booth(sandbox, workingTools, archive)) {
-            Program program = files.program(file);
-            booth.fill(files, program);
-            Function<Task, AnswerChecker> checker =
-                task ->
-                    checkers.computeIfAbsent(
-                        task, any -> new AnswerChecker(task, false, cancelled));
-            return new Attempt(exercise, checker, cancelled).of(program, booth);
-          }
-        });
+  private AnswerChecker checker(Task task) {
+    return checkers.computeIfAbsent(task, any -> new AnswerChecker(task, false, cancelled));
   }
 
   /**
    * Whatever goes wrong costs only this part. What is not the work's own trouble gives no score.
    */
   private static ExerciseMark guarded(Exercise exercise, Callable<ExerciseMark> grading) {
-    Trouble trouble;
     try {
       return grading.call();
-    } catch (Unanswered | BadInputException e) {
-      trouble = Trouble.from(e);
     } catch (Exception | LinkageError | StackOverflowError e) {
-      trouble = new Trouble(Trouble.Kind.MISSING, "Queens Lab could not run it: " + e);
+      Trouble trouble =
+          e instanceof Unanswered || e instanceof BadInputException
+              ? Trouble.from(e)
+              : new Trouble(Trouble.Kind.MISSING, "Queens Lab could not run it: " + e);
+      return ExerciseMark.of(exercise, check -> check.with(trouble, exercise));
     }
-    Trouble found = trouble;
-    return ExerciseMark.of(exercise, (name, n) -> Check.of(name, n, found, exercise));
   }
 }

@@ -2,6 +2,7 @@ package queenslab.coursework.minizinc;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,25 +30,26 @@ record FlatModel(List<String> items, Duration time) {
               + " (int_eq\\(|bool2int|int_lin_eq\\((\\w++|\\[[^\\]]*+\\]),\\[\\w++,\\w++\\]).*");
 
   /** A library in which the global constraints stay whole, so that they can be counted. */
-  static final Map<String, String> WHOLE_GLOBALS =
-      Map.of(
-          "fzn_all_different_int", "array[int] of var int: x",
-          "fzn_table_int", "array[int] of var int: x, array[int, int] of int: t",
-          "fzn_lex_less_int", "array[int] of var int: x, array[int] of var int: y",
-          "fzn_lex_lesseq_int", "array[int] of var int: x, array[int] of var int: y",
-          "fzn_inverse", "array[int] of var int: f, array[int] of var int: invf");
+  static final List<String> WHOLE_GLOBALS =
+      List.of(
+          "fzn_all_different_int(array[int] of var int: x)",
+          "fzn_table_int(array[int] of var int: x, array[int, int] of int: t)",
+          "fzn_lex_less_int(array[int] of var int: x, array[int] of var int: y)",
+          "fzn_lex_lesseq_int(array[int] of var int: x, array[int] of var int: y)",
+          "fzn_inverse(array[int] of var int: f, array[int] of var int: invf)");
 
   /** Among the items stand MiniZinc's messages, in JSON, with whatever the model has printed. */
   static FlatModel read(String output) {
-    List<String> messages = output.lines().filter(line -> line.startsWith("{")).toList();
-    double seconds =
-        messages.stream()
-            .mapToDouble(
-                line -> Json.read(line, JsonNode.class).at("/statistics/flatTime").asDouble())
-            .sum();
-    return new FlatModel(
-        output.lines().filter(line -> !line.startsWith("{")).toList(),
-        Duration.ofNanos(Math.round(seconds * 1e9)));
+    List<String> items = new ArrayList<>();
+    double seconds = 0;
+    for (String line : output.lines().toList()) {
+      if (line.startsWith("{")) {
+        seconds += Json.read(line, JsonNode.class).at("/statistics/flatTime").asDouble();
+      } else {
+        items.add(line);
+      }
+    }
+    return new FlatModel(items, Duration.ofNanos(Math.round(seconds * 1e9)));
   }
 
   /** Its numbers of variables, of constraints, and of those of each kind. */
@@ -71,16 +73,11 @@ record FlatModel(List<String> items, Duration time) {
     return counters;
   }
 
-  boolean restarts() {
-    return !withoutRestarts().equals(this);
-  }
-
   FlatModel withoutRestarts() {
-    return new FlatModel(
-        items.stream()
-            .map(item -> item.startsWith("solve") ? RESTART.matcher(item).replaceAll("") : item)
-            .toList(),
-        time);
+    List<String> plain = new ArrayList<>(items);
+    plain.replaceAll(
+        item -> item.startsWith("solve") ? RESTART.matcher(item).replaceAll("") : item);
+    return new FlatModel(plain, time);
   }
 
   String text() {

@@ -47,7 +47,7 @@ public final class MiniZincModel implements Work {
   private final Map<Integer, Map<String, Long>> sizes = new HashMap<>();
   private final JsonNode declared;
   private final Optional<String> parameter;
-  private int fixedSize;
+  private final int fixedSize;
 
   public MiniZincModel(Place place, String file, ModelWords words) {
     this.place = place;
@@ -60,26 +60,22 @@ public final class MiniZincModel implements Work {
     declared = declarations();
     List<String> inputs = declared.path("input").propertyStream().map(Map.Entry::getKey).toList();
     if (inputs.size() > 1 || !declared.path("input").findValues("dim").isEmpty()) {
-      throw new Trouble(
-          Trouble.Kind.UNUSABLE,
-          "it needs data for "
-              + Text.list(inputs, "and")
-              + ", and only n can be given. Set the others in the model");
+      String data = "it needs data for " + Text.list(inputs, "and");
+      throw Trouble.unusable(data + ", and only n can be given. Set the others in the model");
     }
     parameter = inputs.stream().findFirst();
-    if (parameter.isEmpty()) {
-      fixedSize =
-          flatten(command, 0, TRIAL)
-              .map(flat -> solve(flat, List.of(), TRIAL))
-              .filter(first -> !first.solutions().isEmpty())
-              .map(first -> new QueenVariables(first, named).size())
-              .orElseThrow(
-                  () ->
-                      new Trouble(
-                          Trouble.Kind.UNUSABLE,
-                          "it sets n itself, and gave no solution from which to tell its size."
-                              + " Leave n without a value, as in `int: n;`"));
+    fixedSize = parameter.isEmpty() ? ownSize() : 0;
+  }
+
+  private int ownSize() {
+    Optional<MiniZincOutput> first =
+        flatten(command, 0, TRIAL).map(flat -> solve(flat, List.of(), TRIAL));
+    if (first.isEmpty() || first.get().solutions().isEmpty()) {
+      throw Trouble.unusable(
+          "it sets n itself, and gave no solution from which to tell its size. Leave n without a"
+              + " value, as in `int: n;`");
     }
+    return new QueenVariables(first.get(), named).size();
   }
 
   /** Refuses a word that names no installed solver, so that the model is not blamed for it. */
@@ -88,10 +84,8 @@ public final class MiniZincModel implements Work {
     if (word.isEmpty() || Tool.find("minizinc").isEmpty()) {
       return;
     }
-    JsonNode solvers =
-        Json.read(
-            ProgramRun.of(place, List.of("minizinc", "--solvers-json"), "", TRIAL).output(),
-            JsonNode.class);
+    ProgramRun listing = ProgramRun.of(place, List.of("minizinc", "--solvers-json"), "", TRIAL);
+    JsonNode solvers = Json.read(listing.output(), JsonNode.class);
     List<String> ids = solvers.valueStream().map(solver -> solver.path("id").asText()).toList();
     List<String> names = ids.stream().map(id -> id.replaceFirst(".*\\.", "")).distinct().toList();
     boolean tag =
@@ -146,15 +140,13 @@ public final class MiniZincModel implements Work {
     long start = System.nanoTime();
     Optional<FlatModel> flattened = flatten(command, n, limits);
     if (flattened.isEmpty()) {
-      return Work.stopped(
-          limits.isCancelled() ? StopReason.CANCELLED : StopReason.TIME_LIMIT, Duration.ZERO);
+      return Work.stopped(limits.isCancelled() ? StopReason.CANCELLED : StopReason.TIME_LIMIT);
     }
-    FlatModel flat = flattened.get();
     boolean all = task.goal().wantsAll();
-    if (all && flat.restarts()) {
+    FlatModel flat = all ? flattened.get().withoutRestarts() : flattened.get();
+    if (!flat.equals(flattened.get())) {
       remarks.add(
           "Its restarts were left out of the enumeration, which would never end with them.");
-      flat = flat.withoutRestarts();
     }
     List<String> many =
         limits.boards() <= Integer.MAX_VALUE ? List.of("-n", "" + limits.boards()) : List.of("-a");
@@ -171,13 +163,8 @@ public final class MiniZincModel implements Work {
                 ? StopReason.CANCELLED
                 : late ? StopReason.TIME_LIMIT : StopReason.GAVE_UP;
     counters.putAll(output.counters());
-    Outcome whole =
-        new Outcome(
-            reason,
-            boards.size(),
-            counters,
-            flat.time(),
-            output.search().orElse(wall.minus(flat.time())));
+    Duration search = output.search().orElse(wall.minus(flat.time()));
+    Outcome whole = new Outcome(reason, boards.size(), counters, flat.time(), search);
     return Work.deliver(boards, whole, limits, taker);
   }
 
@@ -197,24 +184,16 @@ public final class MiniZincModel implements Work {
   /** The model's own size, which is the same whatever a solver's library makes of its globals. */
   private Map<String, Long> size(int n, Limits limits) {
     Map<String, byte[]> library = new HashMap<>();
-    FlatModel.WHOLE_GLOBALS.forEach(
-        (name, parameters) ->
-            library.put(
-                name + ".mzn", ("predicate " + name + "(" + parameters + ");").getBytes(UTF_8)));
+    for (String predicate : FlatModel.WHOLE_GLOBALS) {
+      String name = predicate.substring(0, predicate.indexOf('('));
+      library.put(name + ".mzn", ("predicate " + predicate + ";").getBytes(UTF_8));
+    }
     // MiniZinc takes a library only as a solver's, and this one is never run.
-    Map<String, String> solver =
-        Map.of(
-            "id",
-            "whole",
-            "name",
-            "whole",
-            "version",
-            "1",
-            "mznlib",
-            ".",
-            "executable",
-            command.get(0));
-    library.put("whole.msc", Json.write(solver).getBytes(UTF_8));
+    String solver =
+        """
+        {"id": "whole", "name": "whole", "version": "1", "mznlib": ".", "executable": %s}\
+        """;
+    library.put("whole.msc", solver.formatted(Json.write(command.get(0))).getBytes(UTF_8));
     List<String> start =
         List.of(command.get(0), "--solver", "" + place.save(library).resolve("whole.msc"));
     return flatten(start, n, limits).map(FlatModel::size).orElse(Map.of());
@@ -222,17 +201,8 @@ public final class MiniZincModel implements Work {
 
   /** In this output mode every variable is shown, whatever the model's own output item has. */
   private Optional<FlatModel> flatten(List<String> start, int n, Limits limits) {
-    List<String> options =
-        new ArrayList<>(
-            List.of(
-                file,
-                "-c",
-                "-s",
-                "--json-stream",
-                "--output-mode",
-                "dzn",
-                "--output-fzn-to-stdout",
-                "--no-output-ozn"));
+    List<String> options = new ArrayList<>(List.of(file, "-c", "-s", "--json-stream"));
+    options.addAll(List.of("--output-mode", "dzn", "--output-fzn-to-stdout", "--no-output-ozn"));
 
     parameter.ifPresent(name -> options.addAll(List.of("-D", name + "=" + n)));
     return execute(start, options, limits).map(FlatModel::read);
@@ -246,9 +216,8 @@ public final class MiniZincModel implements Work {
     all.addAll(options);
     Optional<Duration> clock = limits.time().filter(time -> !place.countsProcessorTime());
     clock.ifPresent(time -> all.addAll(List.of("-t", "" + (time.toMillis() + 1))));
-    return MiniZincOutput.read(
-        execute(command, all, clock.map(time -> limits.withTime(time.plus(GRACE))).orElse(limits))
-            .orElse(""));
+    Limits outer = clock.map(time -> limits.withTime(time.plus(GRACE))).orElse(limits);
+    return MiniZincOutput.read(execute(command, all, outer).orElse(""));
   }
 
   /** What MiniZinc printed, unless it had to be stopped. */
@@ -257,15 +226,13 @@ public final class MiniZincModel implements Work {
         ProgramRun.of(place, Stream.concat(start.stream(), options.stream()).toList(), "", limits);
     if (run.trouble().isPresent()) {
       // With --json-stream, an error is one of the messages on standard output.
-      throw run.output()
-          .lines()
-          .filter(line -> line.startsWith("{\"type\": \"error\""))
-          .map(line -> Json.read(line, JsonNode.class).path("message").asText())
-          .map(
-              message ->
-                  new Trouble(Trouble.Kind.CRASHED, "MiniZinc stops at an error: " + message))
-          .findFirst()
-          .orElse(run.trouble().get());
+      for (String line : run.output().lines().toList()) {
+        if (line.startsWith("{\"type\": \"error\"")) {
+          String message = Json.read(line, JsonNode.class).path("message").asText();
+          throw new Trouble(Trouble.Kind.CRASHED, "MiniZinc stops at an error: " + message);
+        }
+      }
+      throw run.trouble().get();
     }
     return Optional.of(run.output()).filter(any -> run.reason() == StopReason.COMPLETE);
   }

@@ -16,6 +16,7 @@ import queenslab.compare.check.AnswerChecker;
 import queenslab.core.Board;
 import queenslab.core.Puzzle;
 import queenslab.core.internal.text.Text;
+import queenslab.coursework.java.JavaWork;
 import queenslab.coursework.work.Trouble;
 
 /** Finds the queens among a model's variables: they are the ones that hold valid boards. */
@@ -36,6 +37,12 @@ final class QueenVariables {
     int size() {
       return boards.get(0).size();
     }
+
+    /** A list of zeros and ones does not. */
+    boolean tellsItsSize() {
+      IntStream columns = boards.stream().flatMapToInt(board -> IntStream.of(board.toArray()));
+      return size() > 1 && columns.anyMatch(column -> column > 1 || column <= NO_QUEEN);
+    }
   }
 
   QueenVariables(MiniZincOutput output, Optional<String> named) {
@@ -52,19 +59,15 @@ final class QueenVariables {
     }
     groups.forEach(
         (group, members) -> {
-          if (named.map(group.strip()::equals).orElse(true)
-              && (members.size() > 1 || !group.isEmpty())) {
-            add(
-                solutions.stream()
-                    .map(
-                        solution ->
-                            members.stream()
-                                .flatMapToInt(
-                                    name -> IntStream.of(requireNonNull(solution.get(name))))
-                                .toArray())
-                    .toList());
+          boolean wanted = named.map(group.strip()::equals).orElse(true);
+          if (wanted && (members.size() > 1 || !group.isEmpty())) {
+            add(solutions.stream().map(solution -> joined(members, solution)).toList());
           }
         });
+  }
+
+  private static int[] joined(List<String> members, Map<String, int[]> solution) {
+    return members.stream().map(solution::get).flatMapToInt(IntStream::of).toArray();
   }
 
   /** Values may be n columns, from 0 or from 1 and perhaps one too far, or n × n zeros and ones. */
@@ -77,15 +80,11 @@ final class QueenVariables {
       candidates.add(Candidate.of(values.stream().map(cells -> columns(cells, side)).toList()));
     }
     if (least >= -1 && most <= count + 1) {
-      IntStream.of(least > 0 ? 1 : 0, 1)
-          .mapToObj(
-              base ->
-                  Candidate.of(
-                      values.stream()
-                          .map(one -> IntStream.of(one).map(at -> at - base).toArray())
-                          .toList()))
-          .max(Comparator.comparingLong(Candidate::valid))
-          .ifPresent(candidates::add);
+      Candidate fromOne =
+          Candidate.of(
+              values.stream().map(one -> IntStream.of(one).map(at -> at - 1).toArray()).toList());
+      Candidate fromZero = Candidate.of(values);
+      candidates.add(least > 0 || fromOne.valid > fromZero.valid ? fromOne : fromZero);
     }
   }
 
@@ -100,28 +99,14 @@ final class QueenVariables {
     return columns;
   }
 
-  /** The size of the board, for a model that sets it itself. A list of zeros and ones has none. */
+  /** The size of the board, for a model that sets it itself. */
   int size() {
-    List<Candidate> likely =
-        candidates.stream()
-            .filter(
-                some ->
-                    some.size() > 1
-                        && some.boards.stream()
-                            .flatMapToInt(board -> IntStream.of(board.toArray()))
-                            .anyMatch(column -> column > 1 || column <= NO_QUEEN))
-            .toList();
-    boolean anyValid = likely.stream().anyMatch(some -> some.valid > 0);
-    int[] sizes =
-        likely.stream()
-            .filter(some -> !anyValid || some.valid > 0)
-            .mapToInt(Candidate::size)
-            .distinct()
-            .toArray();
-    if (sizes.length != 1) {
+    List<Candidate> likely = candidates.stream().filter(Candidate::tellsItsSize).toList();
+    List<Candidate> best = JavaWork.prefer(likely, some -> some.valid > 0);
+    if (best.stream().map(Candidate::size).distinct().count() != 1) {
       throw cannotTell();
     }
-    return sizes[0];
+    return best.get(0).size();
   }
 
   /** Where none gives a valid board, those that could be the queens must agree. */

@@ -1,7 +1,5 @@
 package queenslab.coursework.program;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,20 +25,17 @@ public record Contract(boolean withPuzzle, boolean besideAModel) implements Prot
   private static final Pattern NUMBER = Pattern.compile("-?\\d{1,18}");
 
   @Override
-  public void require(Task task) {
-    // An exercise is refused before it runs if a program could not be told its task.
-  }
-
-  @Override
-  public String input(Puzzle puzzle) {
+  public String input(Task task) {
+    Puzzle puzzle = task.puzzle();
     int n = puzzle.size();
+    if (!withPuzzle) {
+      return n + "\n";
+    }
     List<String> rows =
-        !withPuzzle
-            ? List.of()
-            : puzzle.hasGivens()
-                ? Instance.of("", puzzle).drawing()
-                : Collections.nCopies(n, ".".repeat(n));
-    return n + "\n" + rows.stream().map(row -> row + "\n").collect(joining());
+        puzzle.hasGivens()
+            ? Instance.of("", puzzle).drawing()
+            : Collections.nCopies(n, ".".repeat(n));
+    return n + "\n" + String.join("\n", rows) + "\n";
   }
 
   @Override
@@ -49,7 +44,7 @@ public record Contract(boolean withPuzzle, boolean besideAModel) implements Prot
     boolean counting = task.goal() == Goal.COUNT;
     List<String> lines = output.lines().map(String::strip).toList();
     List<long[]> answers = new ArrayList<>();
-    Trouble stray = null;
+    String stray = null;
     for (int at = 0; at < lines.size(); at++) {
       String line = lines.get(at);
       if (line.isEmpty() || line.startsWith("#")) {
@@ -62,14 +57,11 @@ public record Contract(boolean withPuzzle, boolean besideAModel) implements Prot
       } else if (stray == null) {
         String wanted =
             counting ? "the one number that is wanted" : "a board of " + Text.count(n, "column");
-        stray =
-            new Trouble(
-                Trouble.Kind.BAD_OUTPUT,
-                "line %s of its output is not %s: %s".formatted(at + 1, wanted, Text.quote(line)));
+        stray = "line %s of its output is not %s: %s".formatted(at + 1, wanted, Text.quote(line));
       }
     }
     if (stray != null && (!besideAModel || answers.isEmpty())) {
-      throw stray;
+      throw new Trouble(Trouble.Kind.BAD_OUTPUT, stray);
     }
     if (counting || answers.isEmpty()) {
       return new Printed(List.of(), answers.isEmpty() ? 0 : answers.get(0)[0], answers.isEmpty());

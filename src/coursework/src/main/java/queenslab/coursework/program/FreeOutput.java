@@ -1,9 +1,8 @@
 package queenslab.coursework.program;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.Objects;
 import java.util.function.IntFunction;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import queenslab.compare.check.PublishedCounts;
@@ -11,6 +10,7 @@ import queenslab.core.Puzzle;
 import queenslab.core.Task;
 import queenslab.core.internal.text.Text;
 import queenslab.coursework.work.Trouble;
+import queenslab.coursework.work.Work;
 
 /**
  * For a program that was set no format: it gets n, and its output is read as well as can be.
@@ -20,8 +20,9 @@ import queenslab.coursework.work.Trouble;
  */
 public record FreeOutput(@Nullable String pattern, boolean mayIgnoreN) implements Protocol {
   @Override
-  public String input(Puzzle puzzle) {
-    return puzzle.size() + "\n";
+  public String input(Task task) {
+    Work.requirePlainTask(task, "a program");
+    return task.puzzle().size() + "\n";
   }
 
   /** Boards for another size are no mistake if the program prints them whatever n is. */
@@ -32,17 +33,12 @@ public record FreeOutput(@Nullable String pattern, boolean mayIgnoreN) implement
     try {
       ProgramOutput output = new ProgramOutput(answerIn(text, task), task);
       int own = output.size();
-      if (mayIgnoreN
-          && own != n
-          && own >= 4
-          && sizeAnswered(own == n + 1 ? n + 2 : n + 1, task, outputFor) == own) {
+      int other = own == n + 1 ? n + 2 : n + 1;
+      if (mayIgnoreN && own != n && own >= 4 && sizeAnswered(other, task, outputFor) == own) {
+        String count = "it ignores n and prints only a count, which is the one for n = " + own;
         throw output.hasBoards()
             ? Trouble.writtenFor(own)
-            : new Trouble(
-                Trouble.Kind.NO_EVIDENCE,
-                "it ignores n and prints only a count, which is the one for n = "
-                    + own
-                    + ". A constant is no evidence");
+            : new Trouble(Trouble.Kind.NO_EVIDENCE, count + ". A constant is no evidence");
       }
       if (own != n && output.hasBoards()) {
         throw ProgramOutput.unreadable("its boards have " + own + " values or rows, and not " + n);
@@ -72,20 +68,15 @@ public record FreeOutput(@Nullable String pattern, boolean mayIgnoreN) implement
     if (pattern == null) {
       return text;
     }
-    String found =
-        Pattern.compile(pattern, Pattern.MULTILINE)
-            .matcher(text)
-            .results()
-            .map(
-                match ->
-                    Objects.requireNonNullElse(match.group(Math.min(1, match.groupCount())), "")
-                        + "\n")
-            .collect(joining());
-    if (found.isEmpty()
-        && !text.isBlank()
-        && PublishedCounts.of(task.puzzle().size(), false).orElse(1) > 0) {
+    StringBuilder found = new StringBuilder();
+    Matcher match = Pattern.compile(pattern, Pattern.MULTILINE).matcher(text);
+    while (match.find()) {
+      found.append(Objects.toString(match.group(Math.min(1, match.groupCount())), "")).append('\n');
+    }
+    boolean solvable = PublishedCounts.of(task.puzzle().size(), false).orElse(1) > 0;
+    if (found.isEmpty() && !text.isBlank() && solvable) {
       throw ProgramOutput.unreadable("--answer matches nothing in " + Text.quote(text.strip()));
     }
-    return found;
+    return found.toString();
   }
 }

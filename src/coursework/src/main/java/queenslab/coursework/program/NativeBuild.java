@@ -2,6 +2,7 @@ package queenslab.coursework.program;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,31 +32,25 @@ public final class NativeBuild {
 
   /** The line holds the compiler and its files. */
   public static Work of(Place place, List<String> line, Protocol protocol) {
-    try (Running compiler =
-        new Running(
-            place, Stream.concat(Stream.of("sh", "-c", SCRIPT, "sh"), line.stream()).toList())) {
+    List<String> script = new ArrayList<>(List.of("sh", "-c", SCRIPT, "sh"));
+    script.addAll(line);
+    try (Running compiler = new Running(place, script)) {
       compiler.send("", true);
       if (compiler.await(BUILDING, () -> false) != StopReason.COMPLETE) {
-        throw new Trouble(Trouble.Kind.UNUSABLE, "the compiler did not finish");
+        throw Trouble.unusable("the compiler did not finish");
       }
       Optional<Trouble> trouble = compiler.end();
       if (trouble.isPresent()) {
-        throw trouble.get().kind() == Trouble.Kind.EXITED
-            ? new Trouble(
-                Trouble.Kind.DOES_NOT_COMPILE,
-                "it does not compile:" + Tail.lastLines(compiler.errors()))
-            : trouble.get();
+        String errors = "it does not compile:" + Tail.lastLines(compiler.errors());
+        boolean refused = trouble.get().kind() == Trouble.Kind.EXITED;
+        throw refused ? new Trouble(Trouble.Kind.DOES_NOT_COMPILE, errors) : trouble.get();
       }
       Path built =
           place.save(Map.of("program", compiler.output().toByteArray())).resolve("program");
       PrintingProgram program =
           new PrintingProgram(place, List.of("" + built, PrintingProgram.N), protocol);
-      compiler
-          .errors()
-          .lines()
-          .filter(said -> said.contains("-Wreturn-type"))
-          .limit(1)
-          .forEach(warning -> program.remark("The compiler warns: " + warning));
+      Stream<String> warnings = compiler.errors().lines().filter(s -> s.contains("-Wreturn-type"));
+      warnings.findFirst().ifPresent(first -> program.remark("The compiler warns: " + first));
       return program;
     }
   }

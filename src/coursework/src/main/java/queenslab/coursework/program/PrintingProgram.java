@@ -1,18 +1,14 @@
 package queenslab.coursework.program;
 
-import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import queenslab.compare.check.AnswerChecker;
 import queenslab.core.Board;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
-import queenslab.core.Puzzle;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
 import queenslab.coursework.work.Trouble;
@@ -54,20 +50,20 @@ public final class PrintingProgram implements Work {
 
   @Override
   public Outcome search(Task task, Limits limits, Consumer<Board> consumer) {
-    protocol.require(task);
+    String input = protocol.input(task);
     if (ownSize > 0 && ownSize != task.puzzle().size()) {
       throw Trouble.writtenFor(ownSize);
     }
-    ProgramRun run = start(task.puzzle(), limits);
+    ProgramRun run = start(task.puzzle().size(), input, limits);
     // MiniZinc says so when its solver has stopped without an answer, and still exits with 0.
     if (run.output().contains("=====ERROR=====")) {
       throw new Trouble(Trouble.Kind.CRASHED, "its solver ended with =====ERROR=====");
     }
     if (run.output().contains("=====UNKNOWN=====")) {
-      return Work.stopped(StopReason.GAVE_UP, run.time());
+      return Work.outcome(StopReason.GAVE_UP, 0, run.time());
     }
     if (run.reason() == StopReason.CANCELLED) {
-      return Work.stopped(run.reason(), run.time());
+      return Work.outcome(run.reason(), 0, run.time());
     }
     // An exit status with nothing on standard error may be its way to say that it found no board.
     boolean endedWell =
@@ -81,27 +77,22 @@ public final class PrintingProgram implements Work {
       return cutShort(run, task, limits, consumer);
     }
     if ((run.trouble().isPresent() || !endedWell) && remarks.size() < 2) {
+      String endless = "it never ended, so it was stopped at the time limit";
       remarks.add(
-          "After its answer "
-              + run.trouble()
-                  .map(Trouble::firstLine)
-                  .orElse("it never ended, so it was stopped at the time limit")
-              + ".");
+          "After its answer " + run.trouble().map(Trouble::firstLine).orElse(endless) + ".");
     }
-    Outcome whole =
-        new Outcome(
-            StopReason.COMPLETE, printed.get().total(), Map.of(), Duration.ZERO, run.time());
+    Outcome whole = Work.outcome(StopReason.COMPLETE, printed.get().total(), run.time());
     return Work.deliver(printed.get().boards(), whole, limits, consumer);
   }
 
-  private ProgramRun start(Puzzle puzzle, Limits limits) {
-    List<String> words = line.stream().map(word -> word.replace(N, "" + puzzle.size())).toList();
-    return ProgramRun.of(place, words, protocol.input(puzzle), limits);
+  private ProgramRun start(int n, String input, Limits limits) {
+    List<String> words = line.stream().map(word -> word.replace(N, "" + n)).toList();
+    return ProgramRun.of(place, words, input, limits);
   }
 
   private Printed read(String text, Task task, Limits limits) {
     try {
-      return protocol.read(text, task, n -> start(Puzzle.of(n), limits).output());
+      return protocol.read(text, task, n -> start(n, n + "\n", limits).output());
     } catch (Trouble trouble) {
       ownSize = trouble.size();
       throw trouble;
@@ -123,33 +114,31 @@ public final class PrintingProgram implements Work {
   /** The boards that it had printed are still evidence. Repeats say more than the flood of them. */
   private Outcome cutShort(ProgramRun run, Task task, Limits limits, Consumer<Board> consumer) {
 
-    // The last board may be half drawn, so lines are dropped until the rest can be read. With no
-    // valid board among them, they may be the steps of a search that is still going.
-    String text = run.output();
-    List<Board> boards =
-        Stream.iterate(
-                text.lastIndexOf('\n', MOST_READ_OF_A_FLOOD),
-                end -> end > 0,
-                end -> text.lastIndexOf('\n', end - 1))
-            .limit(Math.min(MOST_LINES_DROPPED, 2L * task.puzzle().size()))
-            .flatMap(end -> readIfPossible(text.substring(0, end), task, limits).stream())
-            .map(Printed::boards)
-            .findFirst()
-            .filter(
-                some ->
-                    some.stream().anyMatch(board -> AnswerChecker.isSolution(task.puzzle(), board)))
-            .map(some -> some.subList(0, some.size() - 1))
-            .orElse(List.of());
+    List<Board> boards = boardsSoFar(run.output(), task, limits);
     if (run.trouble().isPresent() && Set.copyOf(boards).size() == boards.size()) {
       throw run.trouble().get();
     }
     boards.forEach(consumer);
-    return new Outcome(
-        StopReason.TIME_LIMIT,
-        boards.size(),
-        Map.of(),
-        Duration.ZERO,
-        limits.time().orElse(run.time()));
+    return Work.outcome(StopReason.TIME_LIMIT, boards.size(), limits.time().orElse(run.time()));
+  }
+
+  /** The last board may be half drawn, so lines are dropped until the rest can be read. */
+  private List<Board> boardsSoFar(String text, Task task, Limits limits) {
+    int end = text.lastIndexOf('\n', MOST_READ_OF_A_FLOOD);
+    for (int left = Math.min(MOST_LINES_DROPPED, 2 * task.puzzle().size());
+        left > 0 && end > 0;
+        left--) {
+      Optional<Printed> printed = readIfPossible(text.substring(0, end), task, limits);
+      if (printed.isPresent()) {
+        // With no valid board among them, they may be the steps of a search that is still going.
+        List<Board> all = printed.get().boards();
+        boolean anyValid =
+            all.stream().anyMatch(one -> AnswerChecker.isSolution(task.puzzle(), one));
+        return anyValid ? all.subList(0, all.size() - 1) : List.of();
+      }
+      end = text.lastIndexOf('\n', end - 1);
+    }
+    return List.of();
   }
 
   private Optional<Printed> readIfPossible(String text, Task task, Limits limits) {

@@ -114,12 +114,9 @@ final class ProgramOutput {
                 && n > 1
                 && (exists() || count.kind() == Count.Kind.ALONE));
     if (!sure && total != published(n) && (given.isEmpty() || total != given.size())) {
-      throw unreadable(
-          "its output, "
-              + count.quoted()
-              + (given.isEmpty()
-                  ? " may not count solutions"
-                  : " is not the count of its " + Text.count(given.size(), "board")));
+      String boardCount = " is not the count of its " + Text.count(given.size(), "board");
+      String doubt = given.isEmpty() ? " may not count solutions" : boardCount;
+      throw unreadable("its output, " + count.quoted() + doubt);
     }
     if (!all && total > 0 && exists()) {
       throw new Trouble(
@@ -134,22 +131,16 @@ final class ProgramOutput {
    * queens and is not the only board, or if it leads up to the one valid board that is the answer.
    */
   private void requireNoSteps() {
-    boolean anyValid = boards.stream().anyMatch(WrittenBoard::valid);
+    long valid =
+        boards.stream().filter(WrittenBoard::valid).map(WrittenBoard::board).distinct().count();
     boolean alike = boards.stream().map(WrittenBoard::board).distinct().count() == 1;
     // With n = 4, one bad board and one good one are as many as there should be.
     boolean endsWell =
-        boards.size() + published(n) > 4
-            && boards.stream()
-                    .filter(WrittenBoard::valid)
-                    .map(WrittenBoard::board)
-                    .distinct()
-                    .count()
-                == 1
-            && boards.get(boards.size() - 1).valid();
+        boards.size() + published(n) > 4 && valid == 1 && boards.get(boards.size() - 1).valid();
     for (WrittenBoard board : boards) {
       boolean step =
-          !alike && (board.queens() < n || (task.goal().wantsAll() ? endsWell : anyValid));
-      if (!board.valid() && (step || !(anyValid || board.isPlain()))) {
+          !alike && (board.queens() < n || (task.goal().wantsAll() ? endsWell : valid > 0));
+      if (!board.valid() && (step || !(valid > 0 || board.isPlain()))) {
         throw unreadable(
             "its output, line "
                 + board.line()
@@ -176,11 +167,8 @@ final class ProgramOutput {
     }
     for (Count count : counts) {
       if (count.value() != counts.get(0).value()) {
-        throw unreadable(
-            "its output has two counts, on "
-                + counts.get(0).quoted()
-                + " and on "
-                + count.quoted());
+        String both = counts.get(0).quoted() + " and on " + count.quoted();
+        throw unreadable("its output has two counts, on " + both);
       }
     }
     return counts.stream().max(Comparator.comparing(Count::kind));
@@ -195,11 +183,8 @@ final class ProgramOutput {
       }
     }
     if (exists()) {
-      throw new Trouble(
-          Trouble.Kind.NO_EVIDENCE,
-          text.isBlank()
-              ? "it printed nothing"
-              : "it printed no board and no count, only " + Text.quote(text.strip()));
+      String only = "it printed no board and no count, only " + Text.quote(text.strip());
+      throw new Trouble(Trouble.Kind.NO_EVIDENCE, text.isBlank() ? "it printed nothing" : only);
     }
     return new Printed(List.of(), 0, true);
   }

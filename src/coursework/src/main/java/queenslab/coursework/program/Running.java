@@ -75,11 +75,7 @@ public final class Running implements AutoCloseable {
     long start = System.nanoTime();
     Duration before = watchdog.processorTime();
     BooleanSupplier late =
-        () ->
-            limits
-                .time()
-                .filter(time -> isLate(time, Duration.ofNanos(System.nanoTime() - start), before))
-                .isPresent();
+        () -> limits.time().filter(time -> isLate(time, start, before)).isPresent();
     BooleanSupplier done = () -> !process.isAlive() || isFull() || enough.getAsBoolean();
     Threads.await(
         Threads.start("queens-exit", process::waitFor),
@@ -94,14 +90,14 @@ public final class Running implements AutoCloseable {
     return done.getAsBoolean() ? StopReason.COMPLETE : StopReason.TIME_LIMIT;
   }
 
-  private boolean isLate(Duration limit, Duration clock, Duration processorBefore) {
+  private boolean isLate(Duration limit, long start, Duration processorBefore) {
+    Duration clock = Duration.ofNanos(System.nanoTime() - start);
     if (!place.countsProcessorTime()) {
       return clock.compareTo(limit) > 0;
     }
+    int allowed = watchdog.isIdle() ? LIMITS_OF_WAITING : LIMITS_BY_THE_CLOCK;
     return watchdog.processorTime().minus(processorBefore).compareTo(limit) > 0
-        || clock.compareTo(
-                limit.multipliedBy(watchdog.isIdle() ? LIMITS_OF_WAITING : LIMITS_BY_THE_CLOCK))
-            > 0;
+        || clock.compareTo(limit.multipliedBy(allowed)) > 0;
   }
 
   private boolean isFull() {
@@ -119,10 +115,8 @@ public final class Running implements AutoCloseable {
     watchdog.endFamily();
     read.completeOnTimeout(null, 2, TimeUnit.SECONDS).join();
     if (isFull()) {
-      return Optional.of(
-          new Trouble(
-              Trouble.Kind.CRASHED,
-              "its output passed the limit of " + (MOST_OUTPUT_BYTES >> 20) + " MB"));
+      String message = "its output passed the limit of " + (MOST_OUTPUT_BYTES >> 20) + " MB";
+      return Optional.of(new Trouble(Trouble.Kind.CRASHED, message));
     }
     if (alive || process.exitValue() == 0) {
       return Optional.empty();
@@ -132,9 +126,8 @@ public final class Running implements AutoCloseable {
     if (Watchdog.neverStarted(said)) {
       throw cannotStart();
     }
-    return place
-        .limitHit(process.exitValue(), said)
-        .or(() -> Optional.of(Trouble.ofExit(process.exitValue(), said)));
+    int status = process.exitValue();
+    return place.limitHit(status, said).or(() -> Optional.of(Trouble.ofExit(status, said)));
   }
 
   /** The end of what it has said on standard error. */

@@ -72,19 +72,16 @@ public enum Language {
       line.add(place.tool("ipython3"));
       line.addAll(IPYTHON);
     } else {
-      line.addAll(
-          this == PYTHON
-              ? List.of(place.tool("python3"), "-X", "utf8", "-B")
-              : List.of(place.tool("node")));
+      line.add(place.tool(this == PYTHON ? "python3" : "node"));
+      line.addAll(this == PYTHON ? List.of("-X", "utf8", "-B") : List.of());
     }
     line.addAll(List.of("./" + program.file(), PrintingProgram.N));
     return new PrintingProgram(place, line, protocol);
   }
 
   private List<String> compiler(Program program, Place place) {
-    List<String> line =
-        new ArrayList<>(
-            this == C ? List.of(place.tool("cc")) : List.of(place.tool("c++"), "-std=gnu++20"));
+    List<String> line = new ArrayList<>(List.of(place.tool(this == C ? "cc" : "c++")));
+    line.addAll(this == C ? List.of() : List.of("-std=gnu++20"));
     String all = String.join("\n", program.sources().values());
     line.add(all.contains("omp.h") ? "-fopenmp" : "-pthread");
     for (String file : program.files()) {
@@ -107,13 +104,10 @@ public enum Language {
       throw new Trouble(
           Trouble.Kind.DOES_NOT_COMPILE, "it is not a notebook that Jupyter could open");
     }
-    String language =
-        metadata
-            .at("/kernelspec/language")
-            .asText(metadata.at("/language_info/name").asText("python"));
+    String recorded = metadata.at("/language_info/name").asText("python");
+    String language = metadata.at("/kernelspec/language").asText(recorded);
     if (!language.toLowerCase(Locale.ROOT).startsWith("python")) {
-      throw new Trouble(
-          Trouble.Kind.UNUSABLE,
+      throw Trouble.unusable(
           "it is a notebook in " + Text.quote(language) + ", and only those in Python can be run");
     }
   }

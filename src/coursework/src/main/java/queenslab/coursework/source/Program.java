@@ -67,12 +67,9 @@ public record Program(Path folder, String file, List<String> files, Map<String, 
   public static List<String> reachedFrom(
       UnaryOperator<String> texts, String file, List<String> near) {
     // Of two files with one name, the one in the program's own folder is meant.
-    List<String> nearest =
-        near.stream()
-            .sorted(
-                Comparator.comparing(
-                    one -> !FilenameUtils.getPath(one).equals(FilenameUtils.getPath(file))))
-            .toList();
+    String home = FilenameUtils.getPath(file);
+    List<String> nearest = new ArrayList<>(near);
+    nearest.sort(Comparator.comparing(one -> !FilenameUtils.getPath(one).equals(home)));
     List<String> reached = new ArrayList<>(List.of(file));
     Set<String> names = new HashSet<>(Set.of(fullName(file, texts)));
     for (int next = 0; next < reached.size(); next++) {
@@ -115,14 +112,14 @@ public record Program(Path folder, String file, List<String> files, Map<String, 
       String its = texts.apply(file);
       return other.isLinked() && !other.isProgram(its) && (has(code, word) || callsInto(code, its));
     }
+    String ownClass = "\\b((class|record|enum|interface)\\s+|(choco|ortools)[\\w.]*\\.)" + word;
     return switch (language) {
       case JAVA ->
           other == language
               && has(code, word)
               && (packageOf(text).equals(packageOf(texts.apply(file)))
                   || code.contains(packageOf(texts.apply(file))))
-              && !has(
-                  code, "\\b((class|record|enum|interface)\\s+|(choco|ortools)[\\w.]*\\.)" + word);
+              && !has(code, ownClass);
       case PYTHON, NOTEBOOK ->
           other == Language.PYTHON && has(code, "\\b(import|from)\\b.*" + word);
       default -> other == language && has(code, "[\"'/]" + word);
@@ -131,13 +128,12 @@ public record Program(Path folder, String file, List<String> files, Map<String, 
 
   /** Whether C code declares a function that the other file defines. */
   private static boolean callsInto(String code, String other) {
-    return Pattern.compile("(?m)^\\w[\\w *]*?\\b(\\w++)\\s*\\([^;{}()]*\\)\\s*\\{")
+    String definition = "\\s*\\([^;{}()]*\\)\\s*\\{";
+    return Pattern.compile("(?m)^\\w[\\w *]*?\\b(\\w++)" + definition)
         .matcher(other)
         .results()
-        .anyMatch(
-            function ->
-                has(code, "\\b" + function.group(1) + "\\s*\\(")
-                    && !has(code, "\\b" + function.group(1) + "\\s*\\([^;{}()]*\\)\\s*\\{"));
+        .map(function -> "\\b" + function.group(1))
+        .anyMatch(name -> has(code, name + "\\s*\\(") && !has(code, name + definition));
   }
 
   private static boolean has(String text, String pattern) {

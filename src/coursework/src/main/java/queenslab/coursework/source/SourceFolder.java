@@ -1,17 +1,13 @@
 package queenslab.coursework.source;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -65,14 +61,11 @@ public record SourceFolder(Path folder, List<String> files) {
   /** The files that can be started, or failing that all source files. */
   public List<String> programs() {
     List<String> sources = files.stream().filter(file -> Language.of(file).isPresent()).toList();
-    List<String> programs =
-        sources.stream()
-            .filter(
-                file ->
-                    requireNonNull(Program.language(file))
-                        .isProgram(Program.textOrNothing(folder, file)))
-            .toList();
-    return programs.isEmpty() ? sources : programs;
+    return JavaWork.prefer(sources, this::isProgram);
+  }
+
+  private boolean isProgram(String file) {
+    return Language.of(file).orElseThrow().isProgram(Program.textOrNothing(folder, file));
   }
 
   /**
@@ -85,32 +78,30 @@ public record SourceFolder(Path folder, List<String> files) {
       throw nothingToRun();
     }
     programs = JavaWork.prefer(programs, file -> !TEST.matcher(file).matches());
-    Map<String, List<String>> parts =
-        programs.stream()
-            .collect(toMap(file -> file, file -> Program.reachedFrom(folder, file, files)));
-    Set<String> used =
-        parts.values().stream().flatMap(all -> all.stream().skip(1)).collect(toSet());
-    return JavaWork.prefer(
-            programs,
-            file -> requireNonNull(parts.get(file)).stream().anyMatch(this::mentionsQueens))
-        .stream()
-        .sorted(
-            Comparator.<String, Boolean>comparing(used::contains)
-                .thenComparing(file -> !FilenameUtils.getName(file).matches("(?i).*(queen|main).*"))
-                .thenComparing(String::length))
-        .toList();
+    Set<String> used = new HashSet<>();
+    Set<String> aboutQueens = new HashSet<>();
+    for (String file : programs) {
+      List<String> parts = Program.reachedFrom(folder, file, files);
+      used.addAll(parts.subList(1, parts.size()));
+      if (parts.stream().anyMatch(this::mentionsQueens)) {
+        aboutQueens.add(file);
+      }
+    }
+    Comparator<String> likeliest =
+        Comparator.<String, Boolean>comparing(used::contains)
+            .thenComparing(file -> !FilenameUtils.getName(file).matches("(?i).*(queen|main).*"))
+            .thenComparing(String::length);
+    return JavaWork.prefer(programs, aboutQueens::contains).stream().sorted(likeliest).toList();
   }
 
   /** The file that an exercise names, or with no name the only program. Nothing is guessed. */
   public String theOne(String name, Predicate<String> wanted) {
     List<String> found = name.isEmpty() ? programs() : files.stream().filter(wanted).toList();
     if (found.size() != 1) {
-      throw new Trouble(
-          Trouble.Kind.NO_SOURCE,
-          (found.isEmpty() ? "the hand-in has no " : "the hand-in has more than one ")
-              + (name.isEmpty() ? "program" : "source file called " + name)
-              + ". It has "
-              + listed(found.isEmpty() ? files : found));
+      String what = name.isEmpty() ? "program" : "source file called " + name;
+      String has = found.isEmpty() ? "no " : "more than one ";
+      String instead = ". It has " + listed(found.isEmpty() ? files : found);
+      throw new Trouble(Trouble.Kind.NO_SOURCE, "the hand-in has " + has + what + instead);
     }
     return found.get(0);
   }
@@ -125,8 +116,7 @@ public record SourceFolder(Path folder, List<String> files) {
   private Trouble nothingToRun() {
     return files.stream().allMatch(DOCUMENT.asMatchPredicate())
         ? new Trouble(Trouble.Kind.NO_SOURCE, "it has nothing to run. It holds " + listed(files))
-        : new Trouble(
-            Trouble.Kind.UNUSABLE,
+        : Trouble.unusable(
             "it has nothing in a language that can be run. It holds " + listed(files));
   }
 

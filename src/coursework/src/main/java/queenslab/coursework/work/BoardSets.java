@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -23,6 +22,11 @@ import queenslab.core.Task;
 /** Turns the boards that a search gives into those that they stand for. */
 public final class BoardSets {
   private BoardSets() {}
+
+  /** A search for one task. */
+  public interface Search {
+    Outcome run(Limits limits, Consumer<Board> consumer);
+  }
 
   /**
    * Each board stands for its rotations and reflections, or for unique boards the least of those
@@ -45,12 +49,8 @@ public final class BoardSets {
           return images.stream().filter(covered::add);
         };
     Task all = Task.of(puzzle, Goal.BOARDS);
-    Outcome outcome =
-        mapped(
-            (stop, each) -> work.search(all, stop.withBoards(mostGiven), each),
-            standsFor,
-            limits,
-            consumer);
+    Search search = (stop, each) -> work.search(all, stop.withBoards(mostGiven), each);
+    Outcome outcome = mapped(search, standsFor, limits, consumer);
     Map<String, Long> counters = new HashMap<>(outcome.counters());
     if (!task.unique()) {
       counters.put(AnswerChecker.KEPT, (long) given.size());
@@ -60,32 +60,25 @@ public final class BoardSets {
   }
 
   /** Each board is handed on just once. */
-  public static Outcome distinct(
-      BiFunction<Limits, Consumer<Board>, Outcome> search,
-      Limits limits,
-      Consumer<Board> consumer) {
+  public static Outcome distinct(Search search, Limits limits, Consumer<Board> consumer) {
     Set<Board> seen = ConcurrentHashMap.newKeySet();
     return mapped(search, board -> Stream.of(board).filter(seen::add), limits, consumer);
   }
 
   /** The limit on boards counts those that are handed on. */
   private static Outcome mapped(
-      BiFunction<Limits, Consumer<Board>, Outcome> search,
+      Search search,
       Function<Board, Stream<Board>> standsFor,
       Limits limits,
       Consumer<Board> consumer) {
     AtomicLong handed = new AtomicLong();
     BooleanSupplier full = () -> handed.get() >= limits.boards();
+    BooleanSupplier stop = () -> limits.isCancelled() || full.getAsBoolean();
+    Consumer<Board> counted = consumer.andThen(board -> handed.incrementAndGet());
     Outcome outcome =
-        search.apply(
-            limits
-                .withBoards(Long.MAX_VALUE)
-                .withCancellation(() -> limits.isCancelled() || full.getAsBoolean()),
-            found ->
-                standsFor
-                    .apply(found)
-                    .filter(board -> !full.getAsBoolean())
-                    .forEach(consumer.andThen(board -> handed.incrementAndGet())));
+        search.run(
+            limits.withBoards(Long.MAX_VALUE).withCancellation(stop),
+            found -> standsFor.apply(found).filter(any -> !full.getAsBoolean()).forEach(counted));
     if (handed.get() == 0 && outcome.found() > 0) {
       throw new Trouble(
           Trouble.Kind.UNSUPPORTED,

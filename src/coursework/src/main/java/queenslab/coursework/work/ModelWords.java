@@ -25,11 +25,10 @@ public record ModelWords(String forSolver, Optional<String> queens, boolean upTo
     if (names.size() > 1 || names.contains(QUEENS)) {
       throw new BadInputException("queens= takes one name or one line number, once");
     }
+    Stream<String> others =
+        words.stream().filter(word -> !names.contains(word) && !word.equals(UP_TO_SYMMETRY));
     return new ModelWords(
-        words.stream()
-            .filter(word -> !names.contains(word) && !word.equals(UP_TO_SYMMETRY))
-            .map(word -> ":" + word)
-            .collect(joining()),
+        others.map(word -> ":" + word).collect(joining()),
         names.stream().findFirst().map(word -> word.substring(QUEENS.length())),
         words.contains(UP_TO_SYMMETRY));
   }

@@ -29,7 +29,7 @@ public final class OwnRun implements Work {
   public Outcome search(Task task, Limits limits, Consumer<Board> consumer) {
     // A program is given only n, so with anything more only its model is judged.
     if (task.puzzle().hasGivens() || task.optimizes()) {
-      return Work.stopped(StopReason.GAVE_UP, Duration.ZERO);
+      return Work.stopped(StopReason.GAVE_UP);
     }
     try {
       Outcome outcome =
@@ -47,7 +47,7 @@ public final class OwnRun implements Work {
         remarks.add(
             "Only its model was judged, because in its own run " + trouble.firstLine() + ".");
       }
-      return Work.stopped(StopReason.GAVE_UP, Duration.ZERO);
+      return Work.stopped(StopReason.GAVE_UP);
     }
   }
 

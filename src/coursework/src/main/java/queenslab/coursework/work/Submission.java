@@ -9,7 +9,9 @@ import queenslab.compare.check.PublishedCounts;
 import queenslab.compare.check.WitnessFinder;
 import queenslab.compare.contender.SoloRun;
 import queenslab.compare.contender.SuppliedContender;
+import queenslab.compare.results.Finding;
 import queenslab.compare.results.Notes;
+import queenslab.compare.results.Witness;
 import queenslab.core.Board;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
@@ -27,7 +29,10 @@ public final class Submission implements SuppliedContender {
   private static final long MOST_WRONG_BOARDS = 100_000;
 
   private static final long MOST_WITH_KNOWN_CAUSE = 1000;
-  private static final int LARGEST_ENUMERATED = 12;
+
+  /** Work that is written for one size has all of its boards checked up to here. */
+  public static final int LARGEST_ENUMERATED = 12;
+
   private static final int BOARDS_OF_A_SAMPLE = 100;
 
   private final String name;
@@ -96,16 +101,13 @@ public final class Submission implements SuppliedContender {
   /** Once it has more boards than there are, going on through millions would show nothing more. */
   private Outcome enumerate(Task task, Limits limits, Consumer<Board> consumer) {
     long exist = PublishedCounts.of(task.puzzle().size(), false).orElse(Long.MAX_VALUE - 1);
-    long enough =
-        Math.max(
-            work.facts().cause() == null ? MOST_WRONG_BOARDS : MOST_WITH_KNOWN_CAUSE, exist + 1);
+    long wanted = work.facts().cause() == null ? MOST_WRONG_BOARDS : MOST_WITH_KNOWN_CAUSE;
+    long enough = Math.max(wanted, exist + 1);
+    Limits capped = limits.withBoards(Math.min(enough, limits.boards()));
     Outcome outcome =
         reading == Reading.UP_TO_SYMMETRY || (task.unique() && reading == Reading.AS_MODELLED)
             ? BoardSets.bySymmetry(work, task, limits, enough, consumer)
-            : work.search(
-                WitnessFinder.withBoards(task),
-                limits.withBoards(Math.min(enough, limits.boards())),
-                consumer);
+            : work.search(WitnessFinder.withBoards(task), capped, consumer);
     return outcome.reason() == StopReason.BOARD_LIMIT && outcome.found() < limits.boards()
         ? Work.ended(outcome, StopReason.GAVE_UP, outcome.found())
         : outcome;
@@ -125,10 +127,8 @@ public final class Submission implements SuppliedContender {
 
   @Override
   public Notes notes(Task task, Limits limits) {
-    if (ownSize > 0
-        && ownSize != task.puzzle().size()
-        && ownSizeCheck == null
-        && !task.optimizes()) {
+    boolean refused = ownSize > 0 && ownSize != task.puzzle().size();
+    if (refused && ownSizeCheck == null && !task.optimizes()) {
       ownSizeCheck = checkAt(ownSize, task, limits);
     }
     Work.Facts facts = work.facts();
@@ -137,22 +137,21 @@ public final class Submission implements SuppliedContender {
     return new Notes(facts.search(), remarks, facts.cause(), ownSizeCheck);
   }
 
+  /** Some boards of a size that has too many to enumerate. */
+  public Outcome sample(Task task, Limits limits, Consumer<Board> consumer) {
+    Task boards = WitnessFinder.withBoards(Task.of(task.puzzle(), task.goal()));
+    return work.sample(boards, limits.withBoards(BOARDS_OF_A_SAMPLE), consumer);
+  }
+
   /** Judges the work at the one size that it is written for, whatever sizes were asked for. */
   private Notes.OwnSize checkAt(int n, Task asked, Limits limits) {
     Task task =
         new Task(Puzzle.of(n), asked.goal().wantsAll() ? Goal.BOARDS : Goal.FIRST, asked.unique());
     SoloRun run = new SoloRun(this, task, limits, board -> {});
-    Outcome outcome =
-        n <= LARGEST_ENUMERATED
-            ? run.run()
-            : work.sample(
-                Task.of(task.puzzle(), task.goal()), limits.withBoards(BOARDS_OF_A_SAMPLE), run);
+    Outcome outcome = n <= LARGEST_ENUMERATED ? run.run() : sample(task, limits, run);
     Optional<SoloRun.Wrong> wrong = run.judge(outcome);
-    return new Notes.OwnSize(
-        n,
-        outcome.found(),
-        outcome.isComplete(),
-        wrong.map(SoloRun.Wrong::finding).orElse(null),
-        wrong.map(SoloRun.Wrong::witness).orElse(null));
+    Finding fault = wrong.map(SoloRun.Wrong::finding).orElse(null);
+    Witness witness = wrong.map(SoloRun.Wrong::witness).orElse(null);
+    return new Notes.OwnSize(n, outcome.found(), outcome.isComplete(), fault, witness);
   }
 }

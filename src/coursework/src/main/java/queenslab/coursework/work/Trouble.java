@@ -97,6 +97,10 @@ public final class Trouble extends Unanswered {
     this(kind, message, 0);
   }
 
+  public static Trouble unusable(String why) {
+    return new Trouble(Kind.UNUSABLE, why);
+  }
+
   public static Trouble writtenFor(int n) {
     return new Trouble(Kind.OTHER_SIZE, "it is written for n = " + n, n);
   }
@@ -123,13 +127,10 @@ public final class Trouble extends Unanswered {
         THROWN.matcher(errors).results().map(line -> line.group(1)).reduce((earlier, last) -> last);
     // A shell gives a signal's number plus 128.
     int signal = status - 128;
+    String exited =
+        "it exited with status " + status + (signal == 11 ? ", a segmentation fault" : "");
     String message =
-        thrown
-                .map(line -> "it threw " + Text.printable(Text.shorten(line, 200)))
-                .orElse(
-                    "it exited with status "
-                        + status
-                        + (signal == 11 ? ", a segmentation fault" : ""))
+        thrown.map(line -> "it threw " + Text.printable(Text.shorten(line, 200))).orElse(exited)
             + Tail.lastLines(errors);
     boolean crashed = thrown.isPresent() || (signal > 0 && signal <= 64);
     return ours(errors, message).orElse(new Trouble(crashed ? Kind.CRASHED : Kind.EXITED, message));
@@ -139,19 +140,12 @@ public final class Trouble extends Unanswered {
   private static Optional<Trouble> ours(String errors, String message) {
     Matcher library = NO_LIBRARY.matcher(errors);
     if (library.find()) {
-      return Optional.of(
-          missing(
-              Stream.of(1, 2, 3)
-                  .map(library::group)
-                  .filter(Objects::nonNull)
-                  .findFirst()
-                  .orElseThrow()));
+      Stream<String> names = Stream.of(library.group(1), library.group(2), library.group(3));
+      return names.filter(Objects::nonNull).findFirst().map(Trouble::missing);
     }
+    String more = "it wanted more than n, such as further input, a file or a screen: " + message;
     return NOT_GIVEN.matcher(errors).find()
-        ? Optional.of(
-            new Trouble(
-                Kind.WANTS_MORE,
-                "it wanted more than n, such as further input, a file or a screen: " + message))
+        ? Optional.of(new Trouble(Kind.WANTS_MORE, more))
         : Optional.empty();
   }
 

@@ -1,9 +1,11 @@
 package queenslab.coursework.work;
 
+import static queenslab.compare.check.AnswerChecker.isSolution;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import queenslab.compare.check.AnswerChecker;
+import java.util.function.Predicate;
 import queenslab.core.Board;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
@@ -26,14 +28,9 @@ public record Untold(Work work, boolean sifted) implements Work {
     }
     List<Board> boards = new ArrayList<>();
     Outcome all = work.search(Task.of(empty, Goal.BOARDS), limits, boards::add);
+    Predicate<Board> fits = board -> !isSolution(empty, board) || isSolution(task.puzzle(), board);
     List<Board> fitting =
-        boards.stream()
-            .filter(
-                board ->
-                    !AnswerChecker.isSolution(empty, board)
-                        || AnswerChecker.isSolution(task.puzzle(), board))
-            .limit(task.goal().wantsAll() ? Long.MAX_VALUE : 1)
-            .toList();
+        boards.stream().filter(fits).limit(task.goal().wantsAll() ? Long.MAX_VALUE : 1).toList();
     fitting.forEach(consumer);
     return Work.ended(all, all.reason(), fitting.size());
   }

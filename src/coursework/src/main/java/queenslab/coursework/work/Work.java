@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Board;
@@ -58,11 +59,10 @@ public interface Work {
   /** Some boards of a size that has too many to enumerate: those of a second after the first. */
   default Outcome sample(Task task, Limits limits, Consumer<Board> consumer) {
     AtomicLong stopAt = new AtomicLong(Long.MAX_VALUE);
-    return search(
-        task,
-        limits.withCancellation(() -> limits.isCancelled() || System.nanoTime() > stopAt.get()),
-        consumer.andThen(
-            board -> stopAt.compareAndSet(Long.MAX_VALUE, System.nanoTime() + 1_000_000_000)));
+    BooleanSupplier stop = () -> limits.isCancelled() || System.nanoTime() > stopAt.get();
+    Consumer<Board> startClock =
+        board -> stopAt.compareAndSet(Long.MAX_VALUE, System.nanoTime() + 1_000_000_000);
+    return search(task, limits.withCancellation(stop), consumer.andThen(startClock));
   }
 
   static void requirePlainTask(Task task, String kind) {
@@ -88,7 +88,12 @@ public interface Work {
   }
 
   /** The outcome of a run that has shown nothing. */
-  static Outcome stopped(StopReason reason, Duration time) {
-    return new Outcome(reason, 0, Map.of(), Duration.ZERO, time);
+  static Outcome stopped(StopReason reason) {
+    return outcome(reason, 0, Duration.ZERO);
+  }
+
+  /** The outcome of a run that has no counters. */
+  static Outcome outcome(StopReason reason, long found, Duration time) {
+    return new Outcome(reason, found, Map.of(), Duration.ZERO, time);
   }
 }

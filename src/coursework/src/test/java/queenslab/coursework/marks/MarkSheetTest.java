@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,15 +38,15 @@ class MarkSheetTest {
   }
 
   private static Check check(int n, Result result, String problem) {
-    return Check.of("n = " + n, n, result, problem);
+    return Check.pending("n = " + n, n).with(result, problem);
   }
 
   private static Check wrong(int n, Cause.Kind cause) {
     Witness witness =
         new Witness(
             0, 0, "Missing board: 2 4 1 3", List.of(), new Cause(cause, "a slip"), List.of());
-    return Check.wrong(
-        "n = " + n, n, new Finding(Finding.Kind.TOO_FEW, List.of("1 board")), witness, Map.of());
+    return Check.pending("n = " + n, n)
+        .wrong(new Finding(Finding.Kind.TOO_FEW, List.of("1 board")), witness);
   }
 
   private static String page(Mark mark) {
@@ -62,7 +61,7 @@ class MarkSheetTest {
   @ParameterizedTest
   @EnumSource(Trouble.Kind.class)
   void onlyTheStudentsOwnFaultScoresZero(Trouble.Kind kind) {
-    Mark mark = mark("a", Check.of("n = 4", 4, new Trouble(kind, "it failed"), EXERCISE));
+    Mark mark = mark("a", Check.pending("n = 4", 4).with(new Trouble(kind, "it failed"), EXERCISE));
     boolean own =
         kind.name()
             .matches(

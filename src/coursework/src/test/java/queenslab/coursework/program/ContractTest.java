@@ -37,7 +37,7 @@ class ContractTest {
 
   private static List<int[]> boards(int n, Random random) {
     Task task = Task.of(Puzzle.of(n), Goal.BOARDS);
-    CellResult none = CellResult.of(Work.stopped(StopReason.COMPLETE, Duration.ZERO));
+    CellResult none = CellResult.of(Work.stopped(StopReason.COMPLETE));
     List<int[]> boards =
         new ArrayList<>(
             new AnswerChecker(task, false, () -> false)
@@ -105,7 +105,8 @@ class ContractTest {
   @Test
   void aPuzzleFollowsNRowByRow() {
     Puzzle puzzle = Puzzle.of(3).withQueens(new Square(0, 1)).withBlocked(new Square(2, 0));
-    assertThat(new Contract(true, false).input(puzzle)).isEqualTo("3\n.Q.\n...\nx..\n");
-    assertThat(CONTRACT.input(puzzle)).isEqualTo("3\n");
+    assertThat(new Contract(true, false).input(Task.of(puzzle, Goal.BOARDS)))
+        .isEqualTo("3\n.Q.\n...\nx..\n");
+    assertThat(CONTRACT.input(Task.of(puzzle, Goal.BOARDS))).isEqualTo("3\n");
   }
 }

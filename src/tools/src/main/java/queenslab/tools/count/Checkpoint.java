@@ -38,13 +38,10 @@ public record Checkpoint(
   /** What is counted and how it is cut up. Parts belong together just when this is equal. */
   public record Work(int n, String puzzle, boolean unique, String scheme, int units, long divisor) {
     public static Work of(Task task, Division division) {
+      int n = task.puzzle().size();
+      String puzzle = Instance.fingerprint(task.puzzle());
       return new Work(
-          task.puzzle().size(),
-          Instance.fingerprint(task.puzzle()),
-          task.unique(),
-          division.scheme(),
-          division.units(),
-          division.divisor());
+          n, puzzle, task.unique(), division.scheme(), division.units(), division.divisor());
     }
 
     public Optional<String> difference(Work other) {
@@ -87,33 +84,12 @@ public record Checkpoint(
 
   /** The text that is hashed is spelled out here, so that no library's formatting can change it. */
   private Checkpoint sealed() {
-    String fields =
-        Stream.of(
-                job.n,
-                job.puzzle,
-                job.unique,
-                job.scheme,
-                job.units,
-                job.divisor,
-                shard,
-                owned,
-                doneBelow,
-                alsoDone,
-                sum,
-                Math.round(seconds * 1000),
-                counters)
-            .map(String::valueOf)
-            .collect(joining("|"));
-    return new Checkpoint(
-        job,
-        shard,
-        owned,
-        doneBelow,
-        alsoDone,
-        sum,
-        seconds,
-        counters,
-        DigestUtils.sha256Hex(fields));
+    List<?> what = List.of(job.n, job.puzzle, job.unique, job.scheme, job.units, job.divisor);
+    long millis = Math.round(seconds * 1000);
+    List<?> howFar = List.of(shard, owned, doneBelow, alsoDone, sum, millis, counters);
+    Stream<?> fields = Stream.concat(what.stream(), howFar.stream());
+    String hash = DigestUtils.sha256Hex(fields.map(String::valueOf).collect(joining("|")));
+    return new Checkpoint(job, shard, owned, doneBelow, alsoDone, sum, seconds, counters, hash);
   }
 
   public int done() {

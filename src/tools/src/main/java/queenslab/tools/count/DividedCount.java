@@ -76,23 +76,11 @@ final class DividedCount {
 
   Counting.Result run(int threads, Limits limits) {
     AtomicBoolean late = new AtomicBoolean();
-    observer.starting(
-        count.unitsDone(),
-        count.units(),
-        () -> {
-          save();
-          return result(StopReason.CANCELLED);
-        });
+    observer.starting(count.unitsDone(), count.units(), () -> saved(StopReason.CANCELLED));
     save();
     boolean finished;
     Alarm deadline = Alarm.after(limits.time(), () -> late.set(true));
-    Alarm ticks =
-        Alarm.every(
-            SAVE_EVERY,
-            () -> {
-              save();
-              observer.progress(count.unitsDone());
-            });
+    Alarm ticks = Alarm.every(SAVE_EVERY, this::tick);
     try (deadline;
         ticks) {
       finished = count.run(threads, () -> late.get() || limits.isCancelled());
@@ -100,15 +88,18 @@ final class DividedCount {
       save();
     }
     StopReason cut = limits.isCancelled() ? StopReason.CANCELLED : StopReason.TIME_LIMIT;
-    return result(finished ? StopReason.COMPLETE : cut);
+    return saved(finished ? StopReason.COMPLETE : cut);
   }
 
-  private synchronized Counting.Result result(StopReason reason) {
-    return new Counting.Result(
-        reason,
-        count.found(),
-        OptionalDouble.of(percentDone()),
-        saveFailed ? snapshot().toJson() : null);
+  private void tick() {
+    save();
+    observer.progress(count.unitsDone());
+  }
+
+  private synchronized Counting.Result saved(StopReason reason) {
+    save();
+    String unsaved = saveFailed ? snapshot().toJson() : null;
+    return new Counting.Result(reason, count.found(), OptionalDouble.of(percentDone()), unsaved);
   }
 
   private double percentDone() {

@@ -79,11 +79,7 @@ final class LongCount {
 
   synchronized Checkpoint checkpoint(Checkpoint.Work job, double seconds, List<String> counters) {
     int below = done.nextClearBit(0);
-    List<Integer> also =
-        done.get(below, Math.max(below, done.length())).stream()
-            .map(offset -> below + offset)
-            .boxed()
-            .toList();
+    List<Integer> also = done.stream().filter(position -> position > below).boxed().toList();
     return new Checkpoint(job, shard, owned, below, also, sum, seconds, counters, "");
   }
 }

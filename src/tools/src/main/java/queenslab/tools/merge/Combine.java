@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import queenslab.compare.check.Reruns;
@@ -22,6 +23,7 @@ import queenslab.compare.results.Reference;
 import queenslab.compare.results.Results;
 import queenslab.compare.results.Shard;
 import queenslab.compare.results.Status;
+import queenslab.compare.results.Witness;
 import queenslab.core.BadInputException;
 
 /** Makes one set of results from several files. */
@@ -58,44 +60,33 @@ public final class Combine {
       Experiment experiment = runs.get(run).experiment();
       if (!experiment.asksTheSameAs(first)) {
         throw new BadInputException(
-            files.get(run)
-                + " and "
-                + files.get(0)
-                + " have different goals, so their answers and times cannot be set side by side");
+            "%s and %s have different goals, so their answers and times cannot be set side by side"
+                .formatted(files.get(run), files.get(0)));
       }
       String label =
           namesDiffer
               ? String.valueOf(files.get(run).getFileName()).replaceFirst("\\.json$", "")
               : "run " + (run + 1);
       experiment.instances().forEach(instance -> instances.putIfAbsent(key(instance), instance));
-      experiment
-          .contenders()
-          .forEach(
-              contender ->
-                  contenders.add(
-                      contender
-                          .named(contender.name() + " (" + label + ")")
-                          .runBy(experiment.procedureOf(contender))));
+      for (NamedContender one : experiment.contenders()) {
+        contenders.add(
+            one.named(one.name() + " (" + label + ")").runBy(experiment.procedureOf(one)));
+      }
     }
-    List<Instance> sorted =
-        instances.values().stream()
-            .sorted(
-                Comparator.comparingInt(
-                    instance -> instance.file().isEmpty() ? instance.n() : Integer.MAX_VALUE))
-            .toList();
+    List<Instance> sorted = new ArrayList<>(instances.values());
+    sorted.sort(Comparator.comparingInt(one -> one.file().isEmpty() ? one.n() : Integer.MAX_VALUE));
     List<String> keys = sorted.stream().map(Combine::key).toList();
     String commands = runs.stream().map(run -> run.experiment().command()).collect(joining("\n"));
-    Results all =
-        Results.empty(
-            new Experiment(
-                first.goal(),
-                first.unique(),
-                first.objective(),
-                sorted,
-                contenders,
-                first.procedure(),
-                commands),
-            Shard.WHOLE);
+    Experiment joint =
+        new Experiment(
+            first.goal(),
+            first.unique(),
+            first.objective(),
+            sorted,
+            contenders,
+            first.procedure(),
+            commands);
+    Results all = Results.empty(joint, Shard.WHOLE);
     int offset = 0;
     for (Results run : runs) {
       all = add(all, run, instance -> keys.indexOf(key(run.instance(instance))), offset);
@@ -126,10 +117,8 @@ public final class Combine {
     for (Reference reference : part.references()) {
       if (!merged.reference(reference.instance()).orElse(reference).agreesWith(reference)) {
         throw new BadInputException(
-            file
-                + " and an earlier file disagree on the backtracker's answer for "
-                + part.instance(reference.instance()).phrase()
-                + ". Run those shards again.");
+            "%s and an earlier file disagree on the backtracker's answer for %s. Run those shards again."
+                .formatted(file, part.instance(reference.instance()).phrase()));
       }
     }
   }
@@ -149,18 +138,10 @@ public final class Combine {
         boolean copysTimes = Objects.equals(answer.timing(), copy.answer().timing());
         machine = copysTimes ? to.machines().get(copy.machine()) : machine;
       }
-      updates.add(
-          new Results.Update(
-              instance,
-              contender,
-              machine,
-              answer,
-              part.reference(cell.instance()).map(reference -> reference.at(instance)).orElse(null),
-              part
-                  .witness(cell.instance(), cell.contender())
-                  .map(seen -> seen.at(instance, contender))
-                  .stream()
-                  .toList()));
+      Reference right = part.reference(cell.instance()).map(one -> one.at(instance)).orElse(null);
+      Optional<Witness> witness = part.witness(cell.instance(), cell.contender());
+      List<Witness> moved = witness.map(seen -> seen.at(instance, contender)).stream().toList();
+      updates.add(new Results.Update(instance, contender, machine, answer, right, moved));
     }
     return to.with(updates);
   }

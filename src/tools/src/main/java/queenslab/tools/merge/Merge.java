@@ -91,18 +91,16 @@ public sealed interface Merge {
   /** Of several copies of a shard, the one that got furthest counts. */
   private static long sum(Map<Path, Checkpoint> parts) {
     Map<Shard, Checkpoint> furthest = new HashMap<>();
-    parts.forEach(
-        (file, part) -> {
-          Checkpoint earlier = furthest.getOrDefault(part.shard(), part);
-          if (earlier.finished() && part.finished() && earlier.sum() != part.sum()) {
-            throw new BadInputException(
-                file
-                    + " and an earlier file both finish shard "
-                    + part.shard()
-                    + ", with different sums. Count that shard again.");
-          }
-          furthest.put(part.shard(), part.done() > earlier.done() ? part : earlier);
-        });
+    for (Map.Entry<Path, Checkpoint> file : parts.entrySet()) {
+      Checkpoint part = file.getValue();
+      Checkpoint earlier = furthest.getOrDefault(part.shard(), part);
+      if (earlier.finished() && part.finished() && earlier.sum() != part.sum()) {
+        throw new BadInputException(
+            "%s and an earlier file both finish shard %s, with different sums. Count that shard again."
+                .formatted(file.getKey(), part.shard()));
+      }
+      furthest.put(part.shard(), part.done() > earlier.done() ? part : earlier);
+    }
     return furthest.values().stream().mapToLong(Checkpoint::sum).reduce(0, Math::addExact);
   }
 

@@ -33,12 +33,8 @@ record ShardCoverage(boolean complete, List<String> notes) {
               ? difference.apply(first.getValue(), part.getValue())
               : Optional.of("the number of shards differs");
       if (how.isPresent()) {
-        throw new BadInputException(
-            part.getKey()
-                + " and "
-                + first.getKey()
-                + " are parts of different jobs: "
-                + how.get());
+        String both = part.getKey() + " and " + first.getKey();
+        throw new BadInputException(both + " are parts of different jobs: " + how.get());
       }
       repeated.set(shard.index(), !missing.get(shard.index()));
       missing.clear(shard.index());

@@ -41,18 +41,14 @@ final class Listings {
     Pattern arm =
         Pattern.compile("(?s)case (?:\\w+, )*" + word.name() + "(?:, \\w+)* ->\\s+(.*?);\n");
     Map<String, String> arms = new HashMap<>();
-    SWITCH
-        .matcher(
-            withoutImports(Resources.read(engine, Resources.sourceOf(word.getDeclaringClass()))))
-        .results()
-        .forEach(
-            method -> {
-              Matcher found = arm.matcher(method.group());
-              if (found.find()) {
-                arms.put(
-                    method.group(1), found.group(1).replaceAll("\\s+", " ").replace("( ", "("));
-              }
-            });
+    String source = Resources.read(engine, Resources.sourceOf(word.getDeclaringClass()));
+    Matcher method = SWITCH.matcher(withoutImports(source));
+    while (method.find()) {
+      Matcher found = arm.matcher(method.group());
+      if (found.find()) {
+        arms.put(method.group(1), found.group(1).replaceAll("\\s+", " ").replace("( ", "("));
+      }
+    }
     return arms;
   }
 
@@ -69,16 +65,13 @@ final class Listings {
       }
     }
     String code = text.replaceAll("(?s)/\\*.*?\\*/|//[^\n]*", "");
-    return imports.stream()
-            .filter(
-                line ->
-                    Pattern.compile("(?<![.\\w])" + IMPORT.matcher(line).replaceAll("$1") + "\\b")
-                        .matcher(code)
-                        .find())
-            .collect(joining())
-        + "\n"
-        + text.replaceAll("@SuppressWarnings\\(\"NullAway\"\\) ", "")
-        + "\n";
+    String needed = imports.stream().filter(line -> isUsed(line, code)).collect(joining());
+    return needed + "\n" + text.replace("@SuppressWarnings(\"NullAway\") ", "") + "\n";
+  }
+
+  private static boolean isUsed(String importLine, String code) {
+    String name = IMPORT.matcher(importLine).replaceAll("$1");
+    return Pattern.compile("(?<![.\\w])" + name + "\\b").matcher(code).find();
   }
 
   private static String unseen(String text, Set<String> seen) {

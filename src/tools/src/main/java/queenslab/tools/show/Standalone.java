@@ -60,18 +60,11 @@ public record Standalone(String source, String pom) {
     if (refused.find()) {
       throw refusal(contender, refused.group(1));
     }
-    String members = render(part("members"), scope);
-    return new Standalone(
-        listings.link(main.substring(0, main.lastIndexOf('}')) + members + "}"),
-        render(
-            part("pom"),
-            Map.of(
-                "group",
-                needs.group(1),
-                "artifact",
-                needs.group(2),
-                "version",
-                Resources.version(needs.group(1), needs.group(2)))));
+    String whole = main.substring(0, main.lastIndexOf('}')) + render(part("members"), scope) + "}";
+    String version = Resources.version(needs.group(1), needs.group(2));
+    Map<String, String> library =
+        Map.of("group", needs.group(1), "artifact", needs.group(2), "version", version);
+    return new Standalone(listings.link(whole), render(part("pom"), library));
   }
 
   private static void requireOnePlan(EngineContender contender, Task task) {
@@ -111,13 +104,8 @@ public record Standalone(String source, String pom) {
     }
     addGoal(scope, task, EngineContender.symmetriesToBreak(plan, task));
     boolean luby = settings.has(Axis.LUBY);
-    scope.put(
-        "neighbourhoods",
-        settings.number(Axis.LNS)
-            + ", "
-            + Restarts.grows(settings)
-            + ", "
-            + Restarts.lubyUnit(settings));
+    String restarts = Restarts.grows(settings) + ", " + Restarts.lubyUnit(settings);
+    scope.put("neighbourhoods", settings.number(Axis.LNS) + ", " + restarts);
     scope.put("monitored", luby || task.optimizes() || scope.containsKey("sbds"));
     scope.put("randomised", scope.containsKey("random") || scope.containsKey("random-row"));
     scope.put("threaded", settings.number(Axis.THREADS) > 1);

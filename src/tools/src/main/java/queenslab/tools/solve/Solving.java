@@ -1,5 +1,6 @@
 package queenslab.tools.solve;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -42,11 +43,8 @@ public final class Solving {
       return first;
     }
     try {
-      Limits left =
-          limits
-              .time()
-              .map(time -> limits.withTime(time.minus(first.outcome.search())))
-              .orElse(limits);
+      Duration spent = first.outcome.search();
+      Limits left = limits.time().map(time -> limits.withTime(time.minus(spent))).orElse(limits);
       return run(Contender.parse(names.get(1)), left);
     } catch (UnsupportedException tooLargeToSearch) {
       return first;

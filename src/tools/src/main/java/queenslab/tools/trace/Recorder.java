@@ -126,14 +126,12 @@ final class Recorder implements SearchListener {
     if (full) {
       return;
     }
+    String label = "q" + (square.row() + 1) + (placed ? " = " : " != ") + (square.column() + 1);
+    List<Square> path = Stream.concat(current.path.stream(), Stream.of(square)).toList();
     current =
-        new Visit(
-            current,
-            "q" + (square.row() + 1) + (placed ? " = " : " != ") + (square.column() + 1),
-            placed
-                ? Stream.concat(current.path.stream(), Stream.of(square)).toList()
-                : current.path,
-            placed ? current.left().withQueen(square) : current.left().minus(List.of(square)));
+        placed
+            ? new Visit(current, label, path, current.left().withQueen(square))
+            : new Visit(current, label, current.path, current.left().minus(List.of(square)));
     visits.add(current);
     if (placed) {
       step(Kind.PLACE, Reason.of("place a queen on " + square));
@@ -154,10 +152,8 @@ final class Recorder implements SearchListener {
         attacker
             .map(queen -> "attacked by " + queen + " along its " + Reason.line(queen, square))
             .orElse("blocked");
-    step(
-        Kind.REJECT,
-        new Reason(
-            "reject " + square + ": " + why, List.of(square), List.of(), attacker.orElse(null)));
+    String text = "reject " + square + ": " + why;
+    step(Kind.REJECT, new Reason(text, List.of(square), List.of(), attacker.orElse(null)));
   }
 
   @Override
@@ -167,22 +163,16 @@ final class Recorder implements SearchListener {
       current.wide =
           IntStream.range(0, n).filter(row -> (after[row] & OFF_BOARD) != 0).boxed().toList();
       boolean afterGivens = current.id == 0 && puzzle.hasGivens();
-      steps.add(
-          new Step(
-              Kind.PRUNE,
-              current.id,
-              afterGivens ? List.of() : List.of(Reason.of("prune nothing"))));
+      List<Reason> nothing = afterGivens ? List.of() : List.of(Reason.of("prune nothing"));
+      steps.add(new Step(Kind.PRUNE, current.id, nothing));
     }
   }
 
   @Override
   public void fail(String blame) {
     if (current.after == null) {
-      step(
-          Kind.FAIL,
-          Reason.of(
-              "fail: row " + (lastRejectedRow + 1) + " has no safe square",
-              Squares.all(n).inRow(lastRejectedRow).list()));
+      String text = "fail: row " + (lastRejectedRow + 1) + " has no safe square";
+      step(Kind.FAIL, Reason.of(text, Squares.all(n).inRow(lastRejectedRow).list()));
     } else if (!full) {
       String note = blame.isEmpty() ? "" : " (" + Text.printable(blame) + ")";
       if (steps.get(steps.size() - 1).kind() == Kind.PRUNE) {
@@ -200,13 +190,9 @@ final class Recorder implements SearchListener {
       step(Kind.BOARD, Reason.of("board: " + board + (boards.add(board) ? "" : ", once again")));
     } else {
       List<Square> atFault = violation.get().squares();
-      step(
-          Kind.INVALID,
-          new Reason(
-              "invalid board: " + board + ", in which " + violation.get().message(),
-              List.of(),
-              atFault,
-              atFault.size() > 1 ? atFault.get(0) : null));
+      String text = "invalid board: " + board + ", in which " + violation.get().message();
+      Square attacker = atFault.size() > 1 ? atFault.get(0) : null;
+      step(Kind.INVALID, new Reason(text, List.of(), atFault, attacker));
     }
   }
 

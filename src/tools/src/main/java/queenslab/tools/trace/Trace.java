@@ -2,6 +2,7 @@ package queenslab.tools.trace;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import queenslab.compare.contender.SoloRun;
 import queenslab.compare.contender.SuppliedContender;
 import queenslab.compare.contender.Unanswered;
@@ -75,23 +76,21 @@ public record Trace(
     }
     Recorder recorder = new Recorder(task.puzzle());
     SoloRun run = new SoloRun(judged, task, limits, board -> {});
-    Outcome outcome =
-        contender.run(
-            task,
-            limits.withCancellation(() -> recorder.isFull() || limits.isCancelled()),
-            run,
-            recorder);
+    Limits untilFull = limits.withCancellation(() -> recorder.isFull() || limits.isCancelled());
+    Outcome outcome = contender.run(task, untilFull, run, recorder);
     Rules rules =
         recorder.rules(
             judged instanceof EngineContender, EngineContender.symmetriesToBreak(plan, task));
     List<Step> steps = recorder.explainedSteps(new Explainer(rules));
+    boolean cut = recorder.isFull();
+    boolean complete = outcome.isComplete() && !cut;
     return new Trace(
         contender.name(),
         task.puzzle(),
         recorder.nodes(),
         steps,
-        recorder.isFull(),
-        outcome.isComplete() && !recorder.isFull(),
+        cut,
+        complete,
         run.judge(outcome));
   }
 
@@ -101,21 +100,14 @@ public record Trace(
 
   /** Counted from the recorded events, and not taken from the engine's counters. */
   public String totals() {
-    String totals =
-        Text.count(nodes.size(), "node")
-            + ", "
-            + Text.count(count(Step.Kind.FAIL), "failure")
-            + ", "
-            + Text.count(count(Step.Kind.BOARD), "board")
-            + (count(Step.Kind.INVALID) == 0
-                ? ""
-                : ", " + Text.count(count(Step.Kind.INVALID), "invalid board"));
-    if (cut) {
-      return totals
-          + " so far. The tree is cut at the limit of "
-          + Text.count(MOST_NODES, "node")
-          + ".";
+    StringJoiner totals = new StringJoiner(", ");
+    totals.add(Text.count(nodes.size(), "node"));
+    totals.add(Text.count(count(Step.Kind.FAIL), "failure"));
+    totals.add(Text.count(count(Step.Kind.BOARD), "board"));
+    if (count(Step.Kind.INVALID) > 0) {
+      totals.add(Text.count(count(Step.Kind.INVALID), "invalid board"));
     }
-    return totals + (complete ? "" : " so far. The search was stopped.");
+    String limit = "The tree is cut at the limit of " + Text.count(MOST_NODES, "node") + ".";
+    return totals + (complete ? "" : " so far. " + (cut ? limit : "The search was stopped."));
   }
 }

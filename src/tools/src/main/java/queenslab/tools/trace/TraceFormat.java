@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import queenslab.compare.contender.SoloRun;
 import queenslab.compare.report.document.Templates;
 import queenslab.compare.results.Json;
 import queenslab.core.BadInputException;
@@ -47,17 +47,10 @@ public enum TraceFormat {
   }
 
   private static String text(Trace trace) {
-    StringBuilder out =
-        new StringBuilder(
-            trace.contender()
-                + ", n = "
-                + trace.puzzle().size()
-                + ". Squares are (row,column). On a board, o is a value that is still"
-                + " possible."
-                + (trace.puzzle().hasGivens() ? " G is a given queen, and x is blocked." : "")
-                + "\n"
-                + NOTATION
-                + "\n\n");
+    StringBuilder out = new StringBuilder(trace.contender() + ", n = " + trace.puzzle().size());
+    out.append(". Squares are (row,column). On a board, o is a value that is still possible.");
+    out.append(trace.puzzle().hasGivens() ? " G is a given queen, and x is blocked." : "");
+    out.append("\n" + NOTATION + "\n\n");
     for (Step step : trace.steps()) {
       Node node = trace.nodes().get(step.node());
       boolean opensNode =
@@ -93,32 +86,24 @@ public enum TraceFormat {
   }
 
   private static String dot(List<Trace> traces) {
-    StringBuilder out =
-        new StringBuilder(
-            "digraph search {\n"
-                + "  graph [fontname=Helvetica, ordering=out, label=\""
-                + NOTATION
-                + "\"];\n"
-                + "  node [shape=circle, style=filled, fillcolor=\"#9ec5f0\", label=\"\","
-                + " width=0.2];\n"
-                + "  edge [fontname=Helvetica, fontsize=9, arrowhead=none];\n");
+    StringBuilder clusters = new StringBuilder();
     for (int index = 0; index < traces.size(); index++) {
       Trace trace = traces.get(index);
       String id = "t" + index + "n";
-      out.append(
-          "  subgraph cluster_"
-              + index
-              + " {\n    label=\""
-              + trace.contender().replaceAll("[\"\\\\]", "\\\\$0")
-              + ": "
-              + trace.totals()
-              + "\";\n    "
-              + id
-              + "0;\n");
-      trace.steps().forEach(step -> out.append(dot(id, step, trace.nodes().get(step.node()))));
-      out.append("  }\n");
+      String label = trace.contender().replaceAll("[\"\\\\]", "\\\\$0") + ": " + trace.totals();
+      clusters.append("  subgraph cluster_" + index + " {\n");
+      clusters.append("    label=\"" + label + "\";\n    " + id + "0;\n");
+      trace.steps().forEach(step -> clusters.append(dot(id, step, trace.nodes().get(step.node()))));
+      clusters.append("  }\n");
     }
-    return out + "}\n";
+    return """
+    digraph search {
+      graph [fontname=Helvetica, ordering=out, label="%s"];
+      node [shape=circle, style=filled, fillcolor="#9ec5f0", label="", width=0.2];
+      edge [fontname=Helvetica, fontsize=9, arrowhead=none];
+    %s}
+    """
+        .formatted(NOTATION, clusters);
   }
 
   private static String dot(String id, Step step, Node node) {
@@ -143,31 +128,19 @@ public enum TraceFormat {
 
   private static String html(List<Trace> traces) {
     Puzzle puzzle = traces.get(0).puzzle();
-    List<Map<String, Object>> searches =
-        traces.stream()
-            .<Map<String, Object>>map(
-                trace -> Map.of("nodes", trace.nodes(), "steps", trace.steps()))
-            .toList();
-    return Templates.render(
-        TraceFormat.class,
-        "trace",
-        Map.of(
-            "n",
-            puzzle.size(),
-            "notation",
-            NOTATION,
-            "verdicts",
-            traces.stream()
-                .flatMap(trace -> trace.finding().stream())
-                .map(SoloRun.Wrong::text)
-                .toList(),
-            "data",
-            Json.forScript(Map.of("puzzle", puzzle, "searches", searches)),
-            "panels",
-            traces.stream()
-                .map(trace -> Map.of("name", trace.contender(), "totals", trace.totals()))
-                .toList()),
-        "drawing");
+    List<Object> searches = new ArrayList<>();
+    List<Object> panels = new ArrayList<>();
+    List<String> verdicts = new ArrayList<>();
+    for (Trace trace : traces) {
+      searches.add(Map.of("nodes", trace.nodes(), "steps", trace.steps()));
+      panels.add(Map.of("name", trace.contender(), "totals", trace.totals()));
+      trace.finding().ifPresent(wrong -> verdicts.add(wrong.text()));
+    }
+    Map<String, Object> page = new HashMap<>(Map.of("n", puzzle.size(), "notation", NOTATION));
+    page.put("verdicts", verdicts);
+    page.put("panels", panels);
+    page.put("data", Json.forScript(Map.of("puzzle", puzzle, "searches", searches)));
+    return Templates.render(TraceFormat.class, "trace", page, "drawing");
   }
 
   @Override
