@@ -17,7 +17,9 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
+import javax.tools.DiagnosticListener;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -33,16 +35,43 @@ import queenslab.coursework.work.Trouble;
  * What the compiler made of a user's files.
  *
  * @param classes the bytecode by class name
- * @param errors the compiler's own lines, or "" if it succeeded
- * @param missing the packages that it imports and that are not there
- * @param aboutSolver whether an error is about a class of a solver's library
+ * @param errors none if it succeeded
  */
-public record Compilation(
-    Map<String, byte[]> classes, String errors, List<String> missing, boolean aboutSolver) {
+public record Compilation(Map<String, byte[]> classes, List<Complaint> errors) {
+  /**
+   * One error.
+   *
+   * @param code the compiler's name for its kind
+   * @param text the message with the place and the line that it is about
+   */
+  record Complaint(String code, String message, String text) {
+    /** A package of the JDK that is not there is a slip of the pen. */
+    Stream<String> missingPackage() {
+      Matcher name = MISSING.matcher(message);
+      return name.matches() && text.contains("import ") ? Stream.of(name.group(1)) : Stream.empty();
+    }
+
+    /** These are the errors that a renamed class or a changed signature gives. */
+    boolean namesSolver() {
+      String codes = "(cant\\.(resolve|apply)|doesnt\\.exist|prob\\.found|report\\.access).*";
+      return code.matches("compiler\\.err\\." + codes)
+          && (message.contains("org.chocosolver") || message.contains("com.google.ortools"));
+    }
+
+    boolean needsJava21() {
+      return code.contains("preview.feature") || SEQUENCED.matcher(message).find();
+    }
+  }
+
   private static final Map<Map<String, String>, Compilation> DONE = new ConcurrentHashMap<>();
 
   private static final Pattern MISSING =
       Pattern.compile("package ((?!java\\.)\\S+) does not exist");
+
+  /** The methods that collections gained in Java 21. */
+  private static final Pattern SEQUENCED =
+      Pattern.compile(
+          "method ((get|add|remove)(First|Last)|reversed)\\(.*\\s+location: .* java\\.util\\.");
 
   /** Kept from one submission to the next, because opening the libraries is most of the work. */
   private static @Nullable JavaFileManager libraries;
@@ -59,7 +88,7 @@ public record Compilation(
   /** Takes these classes, if there are any, for what the sources compile to. */
   public static void remember(Map<String, String> sources, Map<String, byte[]> classes) {
     if (!classes.isEmpty()) {
-      DONE.put(sources, new Compilation(classes, "", List.of(), false));
+      DONE.put(sources, new Compilation(classes, List.of()));
     }
   }
 
@@ -77,12 +106,16 @@ public record Compilation(
     if (succeeded()) {
       return classes;
     }
-    if (!missing.isEmpty() && !aboutSolver) {
-      throw Trouble.missing(missing.get(0));
+    String lines = errors.stream().map(Complaint::text).collect(joining("\n"));
+    if (Runtime.version().feature() < 21 && errors.stream().allMatch(Complaint::needsJava21)) {
+      throw new Trouble(Trouble.Kind.MISSING, "it needs Java 21 or later:\n" + lines);
     }
-    String message = "it does not compile:\n" + errors;
-    if (!aboutSolver) {
-      throw new Trouble(Trouble.Kind.DOES_NOT_COMPILE, message);
+    String message = "it does not compile:\n" + lines;
+    if (errors.stream().noneMatch(Complaint::namesSolver)) {
+      Optional<String> missing = errors.stream().flatMap(Complaint::missingPackage).findFirst();
+      throw missing
+          .map(Trouble::missing)
+          .orElse(new Trouble(Trouble.Kind.DOES_NOT_COMPILE, message));
     }
     throw new Trouble(
         Trouble.Kind.OTHER_VERSION,
@@ -93,7 +126,7 @@ public record Compilation(
   private static synchronized Compilation compile(Map<String, String> sources) {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
-      throw new UnavailableException("--model needs a JDK, and this Java has no compiler");
+      throw new UnavailableException("Java code needs a JDK, and this Java has no compiler");
     }
     if (libraries == null) {
       libraries = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
@@ -105,31 +138,17 @@ public record Compilation(
     List<JavaFileObject> files = new ArrayList<>();
     new TreeMap<>(sources).forEach((name, text) -> files.add(source(name, text)));
     Map<String, byte[]> classes = new TreeMap<>();
-    List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
-    JavaFileManager manager = into(classes, libraries);
-    compiler.getTask(Writer.nullWriter(), manager, errors::add, options, null, files).call();
-    errors.removeIf(one -> one.getKind() != Diagnostic.Kind.ERROR);
-    return new Compilation(
-        errors.isEmpty() ? classes : Map.of(),
-        errors.stream().map(Object::toString).collect(joining("\n")),
-        errors.stream().flatMap(error -> missingPackage(error).stream()).toList(),
-        errors.stream().anyMatch(Compilation::namesSolver));
-  }
-
-  /** A package of the JDK that is not there is a slip of the pen. */
-  private static Optional<String> missingPackage(Diagnostic<? extends JavaFileObject> error) {
-    Matcher name = MISSING.matcher(error.getMessage(Locale.ROOT));
-    return name.matches() && error.toString().contains("import ")
-        ? Optional.of(name.group(1))
-        : Optional.empty();
-  }
-
-  /** These are the errors that a renamed class or a changed signature gives. */
-  private static boolean namesSolver(Diagnostic<? extends JavaFileObject> error) {
-    String codes = "(cant\\.(resolve|apply)|doesnt\\.exist|prob\\.found|report\\.access).*";
-    String message = error.getMessage(Locale.ROOT);
-    return error.getCode().matches("compiler\\.err\\." + codes)
-        && (message.contains("org.chocosolver") || message.contains("com.google.ortools"));
+    List<Complaint> errors = new ArrayList<>();
+    DiagnosticListener<JavaFileObject> listener =
+        one -> {
+          if (one.getKind() == Diagnostic.Kind.ERROR) {
+            errors.add(new Complaint(one.getCode(), one.getMessage(Locale.ROOT), "" + one));
+          }
+        };
+    compiler
+        .getTask(Writer.nullWriter(), into(classes, libraries), listener, options, null, files)
+        .call();
+    return new Compilation(errors.isEmpty() ? classes : Map.of(), errors);
   }
 
   private static JavaFileObject source(String name, String text) {

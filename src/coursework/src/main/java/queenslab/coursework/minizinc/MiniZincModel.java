@@ -113,8 +113,10 @@ public final class MiniZincModel implements Work {
       try {
         return Json.read(execute(command, ask, TRIAL).orElse("{}"), JsonNode.class);
       } catch (Trouble e) {
-        throw new Trouble(
-            Trouble.Kind.DOES_NOT_COMPILE, "MiniZinc does not accept it: " + e.text());
+        throw e.text().contains("no solver ")
+            ? new Trouble(
+                Trouble.Kind.MISSING, "it needs a solver that MiniZinc lacks: " + e.text())
+            : e.asCompileError("MiniZinc does not accept it: " + e.text());
       }
     }
   }
@@ -136,7 +138,7 @@ public final class MiniZincModel implements Work {
     }
     boolean optimises = !declared.path("method").asText().equals("sat");
     Consumer<Board> taker = optimises ? Objectives.onlyOneBoard(task, consumer) : consumer;
-    Map<String, Long> counters = new HashMap<>(sizes.computeIfAbsent(n, any -> size(n, limits)));
+
     long start = System.nanoTime();
     Optional<FlatModel> flattened = flatten(command, n, limits);
     if (flattened.isEmpty()) {
@@ -162,7 +164,9 @@ public final class MiniZincModel implements Work {
             : limits.isCancelled()
                 ? StopReason.CANCELLED
                 : late ? StopReason.TIME_LIMIT : StopReason.GAVE_UP;
-    counters.putAll(output.counters());
+    Map<String, Long> counters = new HashMap<>(output.counters());
+    counters.putAll(
+        sizes.computeIfAbsent(n, any -> withWholeGlobals(n, limits).orElse(flat).size()));
     Duration search = output.search().orElse(wall.minus(flat.time()));
     Outcome whole = new Outcome(reason, boards.size(), counters, flat.time(), search);
     return Work.deliver(boards, whole, limits, taker);
@@ -181,8 +185,8 @@ public final class MiniZincModel implements Work {
             : boards;
   }
 
-  /** The model's own size, which is the same whatever a solver's library makes of its globals. */
-  private Map<String, Long> size(int n, Limits limits) {
+  /** The model in a form whose size is the same whatever a solver makes of its globals. */
+  private Optional<FlatModel> withWholeGlobals(int n, Limits limits) {
     Map<String, byte[]> library = new HashMap<>();
     for (String predicate : FlatModel.WHOLE_GLOBALS) {
       String name = predicate.substring(0, predicate.indexOf('('));
@@ -196,7 +200,11 @@ public final class MiniZincModel implements Work {
     library.put("whole.msc", solver.formatted(Json.write(command.get(0))).getBytes(UTF_8));
     List<String> start =
         List.of(command.get(0), "--solver", "" + place.save(library).resolve("whole.msc"));
-    return flatten(start, n, limits).map(FlatModel::size).orElse(Map.of());
+    try {
+      return flatten(start, n, limits);
+    } catch (Trouble needsItsSolversOwnLibrary) {
+      return Optional.empty();
+    }
   }
 
   /** In this output mode every variable is shown, whatever the model's own output item has. */

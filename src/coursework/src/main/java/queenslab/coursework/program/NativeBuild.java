@@ -41,9 +41,9 @@ public final class NativeBuild {
       }
       Optional<Trouble> trouble = compiler.end();
       if (trouble.isPresent()) {
-        String errors = "it does not compile:" + Tail.lastLines(compiler.errors());
-        boolean refused = trouble.get().kind() == Trouble.Kind.EXITED;
-        throw refused ? new Trouble(Trouble.Kind.DOES_NOT_COMPILE, errors) : trouble.get();
+        throw trouble
+            .get()
+            .asCompileError("it does not compile:" + Tail.lastLines(compiler.errors()));
       }
       Path built =
           place.save(Map.of("program", compiler.output().toByteArray())).resolve("program");

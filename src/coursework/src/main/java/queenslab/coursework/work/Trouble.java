@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queenslab.compare.contender.Unanswered;
 import queenslab.compare.results.Status;
@@ -31,7 +32,7 @@ public final class Trouble extends Unanswered {
       Pattern.compile(
           "(?:No module named|Cannot find (?:module|package)) '([^'.][^']*)'"
               + "|fatal error: '?([^\\s':]+)(?:: No such file|' file not found)"
-              + "|UnsatisfiedLinkError: no (\\S+) in");
+              + "|UnsatisfiedLinkError: no (\\S+) in|Cannot open file '([^']+\\.mzn)'");
 
   /** How they say that they wanted what we do not give: more input, a file, a console, a screen. */
   private static final Pattern NOT_GIVEN =
@@ -140,7 +141,8 @@ public final class Trouble extends Unanswered {
   private static Optional<Trouble> ours(String errors, String message) {
     Matcher library = NO_LIBRARY.matcher(errors);
     if (library.find()) {
-      Stream<String> names = Stream.of(library.group(1), library.group(2), library.group(3));
+      Stream<String> names =
+          IntStream.rangeClosed(1, library.groupCount()).mapToObj(library::group);
       return names.filter(Objects::nonNull).findFirst().map(Trouble::missing);
     }
     String more = "it wanted more than n, such as further input, a file or a screen: " + message;
@@ -152,6 +154,12 @@ public final class Trouble extends Unanswered {
   public static Trouble missing(String library) {
     return new Trouble(
         Kind.MISSING, "it needs `" + library + "`, which is neither installed nor among its files");
+  }
+
+  /** For a compiler's failure, unless that lies with the machine or with a limit. */
+  public Trouble asCompileError(String message) {
+    boolean refused = kind == Kind.EXITED || kind == Kind.CRASHED || kind == Kind.WANTS_MORE;
+    return refused ? new Trouble(Kind.DOES_NOT_COMPILE, message) : this;
   }
 
   public Kind kind() {
