@@ -85,7 +85,7 @@ public final class FaultyEngine extends Engine {
       case "unsteady" -> boards.subList(0, runs++ % 2).clear();
       default -> job.add(SearchContext.FAILURES, 1);
     }
-    boards.forEach(board -> job.found(board.toArray()));
+    boards.forEach(board -> job.found(board.toArray(), 0));
     return true;
   }
 

@@ -52,13 +52,9 @@ public record Objective(Direction direction, Measure measure, List<List<Integer>
       reach += row.stream().mapToLong(weight -> Math.abs((long) weight)).max().orElse(0);
     }
     if (reach > LARGEST_VALUE) {
-      throw new BadInputException(
-          String.format(
-              Locale.ROOT,
-              "the rows' largest weights add up to %,d, and a sum past %,d would overflow in a"
-                  + " solver",
-              reach,
-              LARGEST_VALUE));
+      String reason =
+          "the rows' largest weights add up to %,d, and a sum past %,d would overflow in a solver";
+      throw new BadInputException(String.format(Locale.ROOT, reason, reach, LARGEST_VALUE));
     }
   }
 

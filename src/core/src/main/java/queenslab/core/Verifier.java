@@ -12,22 +12,12 @@ public final class Verifier {
 
   /** The first rule that the board breaks, or nothing if it solves the puzzle. */
   public static Optional<Violation> check(Puzzle puzzle, Board board) {
+    IntUnaryOperator rising = row -> row + board.column(row);
+    IntUnaryOperator falling = row -> row - board.column(row) + board.size();
     return shape(puzzle.size(), board)
         .or(() -> attack(board, Rule.COLUMN, "a column", board::column))
-        .or(
-            () ->
-                attack(
-                    board,
-                    Rule.RISING_DIAGONAL,
-                    "a rising diagonal",
-                    row -> row + board.column(row)))
-        .or(
-            () ->
-                attack(
-                    board,
-                    Rule.FALLING_DIAGONAL,
-                    "a falling diagonal",
-                    row -> row - board.column(row) + board.size()))
+        .or(() -> attack(board, Rule.RISING_DIAGONAL, "a rising diagonal", rising))
+        .or(() -> attack(board, Rule.FALLING_DIAGONAL, "a falling diagonal", falling))
         .or(() -> givens(puzzle, board));
   }
 

@@ -54,13 +54,14 @@ public final class ChocoEngine extends Engine implements ModelHost {
   }
 
   @Override
-  public String modelApi() {
-    return "org.chocosolver.solver.Model";
-  }
-
-  @Override
   public LibraryCalls calls() {
-    return UsersFormulation.CALLS;
+    return new LibraryCalls(
+        "org/chocosolver",
+        "org.chocosolver.solver.Model",
+        "solver/(Solver|ParallelPortfolio|search/IResolutionHelper)\\.(solve|(find|stream|each)\\w*(Solution|Front)\\w*)",
+        "solver/constraints/Constraint|.*/C?ReExpression",
+        "",
+        new ChocoReader());
   }
 
   @Override

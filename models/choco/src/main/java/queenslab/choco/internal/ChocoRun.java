@@ -1,6 +1,5 @@
 package queenslab.choco.internal;
 
-import static java.util.Objects.requireNonNull;
 import static queenslab.core.internal.engine.UnsupportedException.refuseIf;
 
 import java.util.stream.Stream;
@@ -13,7 +12,6 @@ import org.chocosolver.solver.search.SearchState;
 import org.chocosolver.solver.search.limits.FailCounter;
 import org.chocosolver.solver.search.loop.monitors.IMonitorDownBranch;
 import org.chocosolver.solver.search.strategy.Search;
-import org.chocosolver.solver.search.strategy.decision.DecisionPath;
 import org.chocosolver.solver.variables.IntVar;
 import org.jspecify.annotations.Nullable;
 import queenslab.choco.internal.ChocoWords.Extra;
@@ -38,18 +36,20 @@ import queenslab.core.internal.engine.Neighbourhoods;
 import queenslab.core.internal.engine.Preset;
 import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.SearchContext;
+import queenslab.core.internal.engine.SearchListener;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.SharedWords.Branching;
 import queenslab.core.internal.engine.UserModel;
 
 /** One Choco search: a model, plus the givens, symmetry breaking, branching and limits. */
-final class ChocoRun {
+final class ChocoRun implements IMonitorDownBranch {
   private final SearchContext context;
   private final Settings settings;
   private final Model model;
   private final IntVar[] queen;
   private final @Nullable IntVar objective;
   private final UserModel.Size size;
+  private int depth;
 
   ChocoRun(SearchContext context, Settings settings) {
     this.context = context;
@@ -58,13 +58,11 @@ final class ChocoRun {
     Model blank = new Model("queens", stock ? SettingsBuilder.init() : librarySettings(settings));
     // The default allDifferent is randomised, and takes its seed when it is posted.
     blank.setSeed(settings.number(Axis.SEED));
-    UsersFormulation own =
-        settings.user().map(user -> new UsersFormulation(user, settings)).orElse(null);
+    int n = context.size();
     String consistency = stock ? "DEFAULT" : settings.get(Consistency.class).algorithm();
-    queen =
-        own != null
-            ? own.build(blank, context.size(), consistency)
-            : settings.get(Formulation.class).build(blank, context.size(), consistency);
+    UsersFormulation own =
+        settings.user().isEmpty() ? null : new UsersFormulation(settings, blank, n, consistency);
+    queen = own != null ? own.queen : settings.get(Formulation.class).build(blank, n, consistency);
     model = queen[0].getModel();
     IntVar[] decisions = settings.has(Branching.SQUARES) ? model.retrieveBoolVars() : queen;
     context.postGivens(this::restrict);
@@ -104,9 +102,7 @@ final class ChocoRun {
     return Stream.of(differs ? "NotEqual" : constraint.getName() + " " + type);
   }
 
-  /**
-   * Choco checks each solution again by default. That is the verifier's context, and is not timed.
-   */
+  /** Choco checks each solution again by default. That is the verifier's job, and is not timed. */
   private static SettingsBuilder librarySettings(Settings settings) {
     return SettingsBuilder.init()
         .setLCG(settings.has(Extra.LCG))
@@ -130,10 +126,9 @@ final class ChocoRun {
             && Stream.of(queen).anyMatch(row -> !row.hasEnumeratedDomain()),
         "that order rules out values in the middle of a domain, and the model's domains cannot have"
             + " holes. Make its variables with boundedDomain false.");
+    VariableOrder rows = settings.get(VariableOrder.class);
     solver.setSearch(
-        settings
-            .get(VariableOrder.class)
-            .search(model, decisions, values.selector(decisions, seed), values.operator(), seed));
+        rows.search(model, decisions, values.selector(decisions, seed), values.operator(), seed));
     if (settings.has(Extra.LAST_CONFLICT)) {
       solver.setSearch(Search.lastConflict(solver.getSearch()));
     }
@@ -174,15 +169,12 @@ final class ChocoRun {
 
   boolean search() {
     Solver solver = model.getSolver();
-    context
-        .listener()
-        .ifPresent(
-            listener -> {
-              listener.prunesBy(TreeMonitor.rules(settings, context.symmetriesToBreak()));
-              solver.plugMonitor(new TreeMonitor(queen, listener, solver));
-            });
-    Depth depth = new Depth(solver.getDecisionPath());
-    solver.plugMonitor(depth);
+    SearchListener listener = context.listener();
+    if (listener != null) {
+      listener.prunesBy(TreeMonitor.rules(settings, context.symmetriesToBreak()));
+      solver.plugMonitor(new TreeMonitor(queen, listener, solver));
+    }
+    solver.plugMonitor(this);
     // limitTime leaves out model building and misreads units, so the run keeps the only clock.
     solver.addStopCriterion(() -> context.shouldStop(solver.getFailCount()));
     context.add(SearchContext.VARIABLES, size.variables());
@@ -201,12 +193,12 @@ final class ChocoRun {
                 && !(settings.has(Axis.LNS) && solver.getSolutionCount() > 0);
         break;
       }
-      context.found(row -> queen[row].getValue(), () -> requireNonNull(objective).getValue());
+      context.found(row -> queen[row].getValue(), objective == null ? 0 : objective.getValue());
     }
 
     addWork(solver);
     context.add(SearchContext.FAILURES, solver.getFailCount());
-    context.add(SearchContext.DEPTH, depth.greatest);
+    context.add(SearchContext.DEPTH, depth);
     return exhausted;
   }
 
@@ -222,18 +214,9 @@ final class ChocoRun {
   }
 
   /** Choco's own figure for the depth leaves out the branches that rule a value out. */
-  private static final class Depth implements IMonitorDownBranch {
-    private final DecisionPath path;
-    private int greatest;
-
-    Depth(DecisionPath path) {
-      this.path = path;
-    }
-
-    @Override
-    public void beforeDownBranch(boolean left) {
-      // The path holds the root too.
-      greatest = Math.max(greatest, path.size() - 1);
-    }
+  @Override
+  public void beforeDownBranch(boolean left) {
+    // The path holds the root too.
+    depth = Math.max(depth, model.getSolver().getDecisionPath().size() - 1);
   }
 }

@@ -18,7 +18,6 @@ import queenslab.choco.search.ValueOrder;
 import queenslab.choco.search.VariableOrder;
 import queenslab.core.BadInputException;
 import queenslab.core.internal.engine.Axis;
-import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.Preset;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.Settings;
@@ -30,32 +29,23 @@ import queenslab.core.internal.engine.UserModel.Request;
 
 /** Adopts a user's Choco model for one run. */
 final class UsersFormulation {
-  static final LibraryCalls CALLS =
-      new LibraryCalls(
-          "org/chocosolver",
-          "solver/(Solver|ParallelPortfolio|search/IResolutionHelper)\\.(solve|(find|stream|each)\\w*(Solution|Front)\\w*)",
-          "solver/constraints/Constraint|.*/C?ReExpression",
-          "",
-          new ChocoReader());
 
   private final UserModel user;
   private final Settings settings;
-  private boolean program;
+  private final boolean program;
+  final IntVar[] queen;
 
   /** What the user made, before anything of ours was added. */
-  UserModel.Size posted = new UserModel.Size(0, 0);
+  final UserModel.Size posted;
 
-  UsersFormulation(UserModel user, Settings settings) {
-    this.user = user;
+  UsersFormulation(Settings settings, Model blank, int n, String consistency) {
+    this.user = settings.user().orElseThrow();
     this.settings = settings;
-  }
-
-  IntVar[] build(Model blank, int n, String consistency) {
     Draft draft = user.draft(blank, n, consistency);
     program = draft.program();
-    if (program && settings.has(Extra.LCG)) {
-      throw new UnsupportedException("'lcg' is a setting of the Model, and it makes its own");
-    }
+    UnsupportedException.refuseIf(
+        program && settings.has(Extra.LCG),
+        "'lcg' is a setting of the Model, and it makes its own");
     Model model = program ? new ChocoReader().model(draft.request().orElseThrow()) : blank;
     List<IntVar> variables = draft.variables(IntVar.class);
     if (variables.stream().anyMatch(variable -> !variable.getModel().equals(model))) {
@@ -80,7 +70,7 @@ final class UsersFormulation {
     // Its monitors and its limits are not part of the model. They count in its own run.
     model.getSolver().unplugAllSearchMonitors();
     model.getSolver().removeAllStopCriteria();
-    return IntStream.range(0, n).mapToObj(row -> queen(model, draft, row)).toArray(IntVar[]::new);
+    queen = IntStream.range(0, n).mapToObj(row -> queen(model, draft, row)).toArray(IntVar[]::new);
   }
 
   /** Choco keeps a list of them, and would print it among the answers. */
@@ -101,9 +91,8 @@ final class UsersFormulation {
       return model.offset((IntVar) draft.variables().get(row), -draft.firstColumn());
     }
     IntVar sum = model.intVar(0, Arrays.stream(draft.weights()).sum(), false);
-    model
-        .scalar(draft.row(row, IntVar.class).toArray(IntVar[]::new), draft.weights(), "=", sum)
-        .post();
+    IntVar[] squares = draft.row(row, IntVar.class).toArray(IntVar[]::new);
+    model.scalar(squares, draft.weights(), "=", sum).post();
     return model.offset(sum, -draft.n());
   }
 
@@ -145,7 +134,9 @@ final class UsersFormulation {
       user.notice(ModelFeature.SEARCH_REPLACED);
     } else if (own) {
       completeSearch(model);
-      refuseRestarts(solver, job);
+      if (job.wantsAll()) {
+        refuseRestarts(solver);
+      }
       user.notice(ModelFeature.OWN_SEARCH);
     } else if (settings.has(Preset.STOCK) || (program && !named)) {
       user.notice(ModelFeature.DEFAULT_SEARCH);
@@ -154,14 +145,12 @@ final class UsersFormulation {
   }
 
   /** Some searches, such as the activity-based one, bring restarts of their own. */
-  private void refuseRestarts(Solver solver, SearchContext job) {
+  private void refuseRestarts(Solver solver) {
     solver.plugMonitor(
         new IMonitorRestart() {
           @Override
           public void beforeRestart() {
-            if (job.wantsAll()) {
-              user.notice(ModelFeature.RESTARTING_SEARCH);
-            }
+            user.notice(ModelFeature.RESTARTING_SEARCH);
           }
         });
   }

@@ -1,10 +1,12 @@
 package queenslab.handwritten.internal;
 
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Square;
 import queenslab.core.internal.board.OpenSquares;
+import queenslab.core.internal.engine.Pruning;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.SearchListener;
 
@@ -34,7 +36,7 @@ public class SearchTree {
   public SearchTree(SearchContext context) {
     this.context = context;
     this.squares = context.squares();
-    this.listener = context.listener().orElse(null);
+    this.listener = context.listener();
     this.costs = context.objective().map(Costs::new).orElse(null);
   }
 
@@ -69,12 +71,8 @@ public class SearchTree {
     enter(row, column, false);
   }
 
-  /** Goes down to a child that keeps half of a row's columns, which no listener can follow. */
-  public void split() {
-    descend();
-  }
-
-  private void descend() {
+  /** Goes down to a child that no listener can follow, such as one with half a row's columns. */
+  public void descend() {
     nodes++;
     deepest = Math.max(deepest, ++depth);
     barren = true;
@@ -129,6 +127,12 @@ public class SearchTree {
     }
   }
 
+  public void prunesBy(Set<Pruning> rules) {
+    if (listener != null) {
+      listener.prunesBy(rules);
+    }
+  }
+
   public void propagated(Supplier<long[]> domains) {
     if (listener != null) {
       listener.domains(domains.get());
@@ -140,11 +144,7 @@ public class SearchTree {
     if (listener != null) {
       listener.board(queen);
     }
-    if (costs == null) {
-      context.found(queen);
-    } else {
-      context.found(queen, costs.value(costs.total(queen)));
-    }
+    context.found(queen, costs == null ? 0 : costs.value(costs.total(queen)));
     // Otherwise a search that ends on its last branch would climb back to the root.
     stopped = !context.wantsMore();
   }

@@ -141,7 +141,7 @@ public final class JavaWork {
     Optional<Method> main = main().filter(method -> classes.sites().asks());
     Optional<Method> build = builder();
     if (main.isEmpty() && build.isEmpty()) {
-      String api = host.orElseThrow().modelApi().replaceAll(".*\\.", "");
+      String api = host.orElseThrow().calls().model().replaceAll(".*\\.", "");
       throw unusable(
           "it has no `main` that asks the solver for a solution, and no method like `static IntVar[] build(%s model, int n)` that returns the queens. `queens show %s` prints one"
               .formatted(api, engine.engine().name()));
@@ -194,7 +194,7 @@ public final class JavaWork {
         && method.getReturnType().getSimpleName().equals("IntVar[]")
         && (types.length == 2
             || (types.length == 3 && (types[2] == String.class || types[2] == boolean.class)))
-        && types[0].getName().equals(host.map(ModelHost::modelApi).orElse(""))
+        && types[0].getName().equals(host.map(one -> one.calls().model()).orElse(""))
         && types[1] == int.class;
   }
 

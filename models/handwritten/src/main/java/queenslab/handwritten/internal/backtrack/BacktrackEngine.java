@@ -45,10 +45,7 @@ public final class BacktrackEngine extends Engine {
   private static boolean search(Style style, SearchContext context) {
     int n = context.size();
     SearchTree tree =
-        context
-            .objective()
-            .<SearchTree>map(objective -> new BoundedTree(context, objective))
-            .orElseGet(() -> new SearchTree(context));
+        context.objective().isPresent() ? new BoundedTree(context) : new SearchTree(context);
     switch (style) {
       case SCAN -> new ScanBacktracker(n, tree).fill(0);
       case SETS -> new SetsBacktracker(n, tree).fill(0);

@@ -1,6 +1,5 @@
 package queenslab.handwritten.internal.backtrack;
 
-import queenslab.core.Objective;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.handwritten.internal.Costs;
 import queenslab.handwritten.internal.SearchTree;
@@ -20,10 +19,10 @@ final class BoundedTree extends SearchTree {
 
   private long best = Long.MAX_VALUE;
 
-  BoundedTree(SearchContext context, Objective objective) {
+  BoundedTree(SearchContext context) {
     super(context);
     int n = context.size();
-    costs = new Costs(objective);
+    costs = new Costs(context.objective().orElseThrow());
     queen = new int[n];
     above = new long[n + 1];
     atLeast = new long[n + 1];

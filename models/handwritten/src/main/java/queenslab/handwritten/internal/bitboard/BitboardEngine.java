@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
@@ -46,7 +48,9 @@ public final class BitboardEngine extends Engine implements Division.Provider {
     Settings settings = simd ? chosen : chosen.with(Instructions.SCALAR);
     return new SearchPlan(
         settings,
-        joinsHalves(task) ? Capacity.ofRows(Geometry.LARGEST_SIZE) : new Capacity(2000, 1_000_000),
+        joinsHalves(task)
+            ? Capacity.ofRows(Geometry.LARGEST_SIZE)
+            : new Capacity(2000, 1_000_000, 0),
         List.of(
             "count/HalvesDivision.java",
             "count/Halves.java",
@@ -55,14 +59,7 @@ public final class BitboardEngine extends Engine implements Division.Provider {
             "PackedSearch.java",
             "PackedBranching.java"),
         SearchPlan.Tree.OPAQUE,
-        // Joining halves has no failures, so it could not keep to a limit on them.
-        context ->
-            (joinsHalves(task) && context.failuresLeft().isEmpty())
-                ? count(
-                    context,
-                    context.build(() -> halves(task, settings)),
-                    settings.number(Axis.THREADS))
-                : context.onThreads(BitboardEngine::branch));
+        context -> search(task, settings, context));
   }
 
   @Override
@@ -95,20 +92,23 @@ public final class BitboardEngine extends Engine implements Division.Provider {
         task.puzzle().size(), task.unique(), Kernels.of(settings.has(Instructions.SIMD)));
   }
 
-  private static boolean count(SearchContext context, Division division, int threads) {
+  private static boolean search(Task task, Settings settings, SearchContext context) {
+    // Joining halves has no failures, so it could not keep to a limit on them.
+    if (!joinsHalves(task) || context.limitsFailures()) {
+      return context.onThreads(BitboardEngine::branch);
+    }
+    Division division = context.build(() -> halves(task, settings));
     AtomicLong sum = new AtomicLong();
-    boolean finished =
-        Threads.forEach(
-            division.units(),
-            threads,
-            () -> {
-              Division.UnitCounter counter = division.newCounter(context::shouldStop);
-              return unit -> {
-                OptionalLong part = counter.count(unit);
-                part.ifPresent(sum::addAndGet);
-                return part.isPresent();
-              };
-            });
+    Supplier<IntPredicate> newWorker =
+        () -> {
+          Division.UnitCounter counter = division.newCounter(context::shouldStop);
+          return unit -> {
+            OptionalLong part = counter.count(unit);
+            part.ifPresent(sum::addAndGet);
+            return part.isPresent();
+          };
+        };
+    boolean finished = Threads.forEach(division.units(), settings.number(Axis.THREADS), newWorker);
     context.counted(sum.get() / division.divisor());
     return finished;
   }

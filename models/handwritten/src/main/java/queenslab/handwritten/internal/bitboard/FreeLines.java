@@ -40,6 +40,11 @@ final class FreeLines {
     return boardSize;
   }
 
+  /** The open squares on each line. */
+  int[] sizes() {
+    return Arrays.stream(crossings).mapToInt(BitSet::cardinality).toArray();
+  }
+
   /** The line's row or column on the whole board. */
   int position(int line) {
     return line < rows.length ? rows[line] : columns[line - rows.length];

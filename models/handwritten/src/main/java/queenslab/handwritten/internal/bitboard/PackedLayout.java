@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import queenslab.core.Square;
 
 /**
@@ -60,10 +59,7 @@ final class PackedLayout {
   final Square[] squares;
 
   static boolean fits(FreeLines lines) {
-    int[] sizes =
-        IntStream.range(0, 2 * lines.count())
-            .map(line -> lines.crossings(line).cardinality())
-            .toArray();
+    int[] sizes = lines.sizes();
     return Arrays.stream(sizes).allMatch(size -> size < Long.SIZE)
         && Arrays.stream(sizes).sum() <= 2 * MOST_SQUARES;
   }

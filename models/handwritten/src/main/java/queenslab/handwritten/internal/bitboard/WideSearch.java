@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import queenslab.handwritten.internal.SearchTree;
 
 /**
@@ -30,7 +29,7 @@ final class WideSearch {
     this.queen = queen;
     this.tree = tree;
     k = lines.count();
-    sizes = IntStream.range(0, 2 * k).map(line -> lines.crossings(line).cardinality()).toArray();
+    sizes = lines.sizes();
     filled = new boolean[2 * k];
     trail = new int[Arrays.stream(sizes, 0, k).sum()];
     lineOfColumn = new int[lines.boardSize()];

@@ -141,11 +141,7 @@ final class Annealing {
   private void reportIfBest() {
     if (clashes == 0 && cost < best) {
       best = cost;
-      if (costs == null) {
-        context.found(queen);
-      } else {
-        context.found(queen, costs.value(cost));
-      }
+      context.found(queen, costs == null ? 0 : costs.value(cost));
     }
   }
 }

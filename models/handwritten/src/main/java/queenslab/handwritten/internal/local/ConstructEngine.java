@@ -1,7 +1,9 @@
 package queenslab.handwritten.internal.local;
 
+import java.util.Optional;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
+import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnsupportedException;
@@ -9,7 +11,11 @@ import queenslab.core.internal.engine.UnsupportedException;
 /** Writes a board down, with no search. */
 public final class ConstructEngine extends OneBoardEngine {
   public ConstructEngine() {
-    super("construct", "The closed form; one board, no givens", Puzzle.LARGEST_SIZE);
+    super(
+        "construct",
+        "The closed form; one board, no givens",
+        "ClosedForm.java",
+        Puzzle.LARGEST_SIZE);
   }
 
   @Override
@@ -17,6 +23,11 @@ public final class ConstructEngine extends OneBoardEngine {
     UnsupportedException.refuseIf(
         task.puzzle().hasGivens(),
         "the closed form cannot respect placed queens or blocked squares");
-    return oneBoard(settings, task, "ClosedForm.java", context -> ClosedForm.board(context.size()));
+    return super.plan(settings, task);
+  }
+
+  @Override
+  Optional<int[]> search(Settings settings, SearchContext context) {
+    return ClosedForm.board(context.size());
   }
 }

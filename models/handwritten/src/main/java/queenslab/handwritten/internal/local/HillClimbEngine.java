@@ -1,11 +1,9 @@
 package queenslab.handwritten.internal.local;
 
+import java.util.Arrays;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.SearchContext;
-import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 
 /** Hill climbing, with sideways moves and random restarts. */
@@ -27,6 +25,7 @@ public final class HillClimbEngine extends OneBoardEngine {
     super(
         "hill-climb",
         "Steepest descent; one board, and it often gets stuck",
+        "HillClimbing.java",
         LARGEST_SIZE,
         SIDEWAYS,
         Axis.optional("when stuck", WhenStuck.values()),
@@ -34,15 +33,9 @@ public final class HillClimbEngine extends OneBoardEngine {
   }
 
   @Override
-  public SearchPlan plan(Settings settings, Task task) {
-    return oneBoard(settings, task, "HillClimbing.java", context -> search(settings, context));
-  }
-
-  private static Optional<int[]> search(Settings settings, SearchContext context) {
-    int[][] open =
-        IntStream.range(0, context.size())
-            .mapToObj(context.squares()::columns)
-            .toArray(int[][]::new);
+  Optional<int[]> search(Settings settings, SearchContext context) {
+    int[][] open = new int[context.size()][];
+    Arrays.setAll(open, context.squares()::columns);
     HillClimbing search = new HillClimbing(open, settings.number(Axis.SEED), context::shouldStop);
     int allowed = settings.has(WhenStuck.RESTARTS) ? MOST_RESTARTS : 0;
     int restarts = 0;

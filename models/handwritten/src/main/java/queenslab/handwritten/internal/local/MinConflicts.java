@@ -22,8 +22,8 @@ final class MinConflicts {
   private final int[] columns;
   private final int[] queen;
   private final Diagonals diagonals;
-  private long swaps;
-  private int restarts;
+  long swaps;
+  int restarts;
 
   MinConflicts(OpenSquares squares, long seed, BooleanSupplier stop) {
     this.squares = squares;
@@ -46,14 +46,6 @@ final class MinConflicts {
       }
     }
     return Optional.empty();
-  }
-
-  long swaps() {
-    return swaps;
-  }
-
-  int restarts() {
-    return restarts;
   }
 
   /** Gives each row in turn a random unused column, and an unattacked one if it finds any. */

@@ -2,10 +2,8 @@ package queenslab.handwritten.internal.local;
 
 import java.util.Optional;
 import queenslab.core.Puzzle;
-import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.SearchContext;
-import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
 
 /** Local search. */
@@ -14,24 +12,19 @@ public final class MinConflictsEngine extends OneBoardEngine {
     super(
         "min-conflicts",
         "Local search; one board, and it may give up",
+        "MinConflicts.java",
         Puzzle.LARGEST_SIZE,
         Axis.SEED);
   }
 
   @Override
-  public SearchPlan plan(Settings settings, Task task) {
-    return oneBoard(
-        settings,
-        task,
-        "MinConflicts.java",
-        context -> {
-          MinConflicts search =
-              new MinConflicts(context.squares(), settings.number(Axis.SEED), context::shouldStop);
-          Optional<int[]> board = search.solve();
-          context.add("swaps", search.swaps());
-          context.add(SearchContext.STEPS, search.swaps());
-          context.add(SearchContext.RESTARTS, search.restarts());
-          return board;
-        });
+  Optional<int[]> search(Settings settings, SearchContext context) {
+    MinConflicts search =
+        new MinConflicts(context.squares(), settings.number(Axis.SEED), context::shouldStop);
+    Optional<int[]> board = search.solve();
+    context.add("swaps", search.swaps);
+    context.add(SearchContext.STEPS, search.swaps);
+    context.add(SearchContext.RESTARTS, search.restarts);
+    return board;
   }
 }

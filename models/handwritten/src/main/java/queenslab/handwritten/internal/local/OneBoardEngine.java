@@ -2,7 +2,6 @@ package queenslab.handwritten.internal.local;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
@@ -14,18 +13,19 @@ import queenslab.core.internal.engine.UnsupportedException;
 
 /** An engine that finds one board, and can neither count nor refute. */
 abstract class OneBoardEngine extends Engine {
+  private final String source;
   private final int largestSize;
 
-  OneBoardEngine(String name, String summary, int largestSize, Axis... axes) {
+  OneBoardEngine(String name, String summary, String source, int largestSize, Axis... axes) {
     super(name, summary, axes);
+    this.source = source;
     this.largestSize = largestSize;
   }
 
-  SearchPlan oneBoard(
-      Settings settings,
-      Task task,
-      String source,
-      Function<SearchContext, Optional<int[]>> search) {
+  abstract Optional<int[]> search(Settings settings, SearchContext context);
+
+  @Override
+  public SearchPlan plan(Settings settings, Task task) {
     UnsupportedException.refuseIf(
         task.goal().wantsAll(),
         "it finds one board and cannot enumerate, so it is for the goal first only");
@@ -37,7 +37,7 @@ abstract class OneBoardEngine extends Engine {
         List.of(source),
         SearchPlan.Tree.OPAQUE,
         context -> {
-          search.apply(context).ifPresent(context::found);
+          search(settings, context).ifPresent(board -> context.found(board, 0));
           return false;
         });
   }

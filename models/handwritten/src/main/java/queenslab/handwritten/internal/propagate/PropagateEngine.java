@@ -64,7 +64,7 @@ public final class PropagateEngine extends Engine {
 
   private static boolean search(Settings settings, SearchContext context) {
     SearchTree tree = new SearchTree(context);
-    context.listener().ifPresent(trace -> trace.prunesBy(settings.get(Consistency.class).rules()));
+    tree.prunesBy(settings.get(Consistency.class).rules());
     Domains root = context.build(() -> new Domains(context.squares()));
     DepthFirstSearch search =
         settings.has(Branching.D_WAY)

@@ -38,7 +38,7 @@ final class TwoWaySearch extends DepthFirstSearch {
   private Domains left(Domains domains, int row, int column) {
     if (valueOrder == ValueOrder.BISECT) {
       domains.keep(row, 0, column);
-      tree.split();
+      tree.descend();
     } else {
       domains.keep(row, column, column);
       tree.place(row, column);
@@ -49,7 +49,7 @@ final class TwoWaySearch extends DepthFirstSearch {
   private void right(Domains domains, int row, int column) {
     if (valueOrder == ValueOrder.BISECT) {
       domains.keep(row, column + 1, domains.rows());
-      tree.split();
+      tree.descend();
     } else {
       domains.remove(row, column);
       tree.exclude(row, column);

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.function.IntUnaryOperator;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queenslab.core.internal.board.OpenSquares;
@@ -122,11 +123,10 @@ final class BinaryModel {
   int selectRow(int level) {
     return selectRow(
         level,
-        row ->
-            (int)
-                domains[row].stream()
-                    .filter(column -> firstClash(row, column, 0, level) == level)
-                    .count());
+        row -> {
+          IntStream columns = domains[row].stream();
+          return (int) columns.filter(column -> firstClash(row, column, 0, level) == level).count();
+        });
   }
 
   private int selectRow(int level, IntUnaryOperator size) {
@@ -164,10 +164,7 @@ final class BinaryModel {
 
   /** Shows a trace the domains that propagation has left. */
   void propagated(BitSet[] current) {
-    tree.propagated(
-        () ->
-            Stream.of(current)
-                .mapToLong(row -> row.isEmpty() ? 0 : row.toLongArray()[0])
-                .toArray());
+    ToLongFunction<BitSet> mask = row -> row.isEmpty() ? 0 : row.toLongArray()[0];
+    tree.propagated(() -> Stream.of(current).mapToLong(mask).toArray());
   }
 }

@@ -67,9 +67,7 @@ public final class TextbookEngine extends Engine {
     SearchTree tree = new SearchTree(context);
     BinaryModel csp = context.build(() -> new BinaryModel(context.squares(), firstFail, tree));
     if (algorithm == Algorithm.MAC) {
-      context
-          .listener()
-          .ifPresent(trace -> trace.prunesBy(Set.of(Pruning.FORCED_QUEENS, Pruning.NO_SUPPORT)));
+      tree.prunesBy(Set.of(Pruning.FORCED_QUEENS, Pruning.NO_SUPPORT));
     }
     switch (algorithm) {
       case BT -> new Backtracking(csp, tree).search(0);

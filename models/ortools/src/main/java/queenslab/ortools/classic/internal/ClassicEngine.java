@@ -52,13 +52,14 @@ public final class ClassicEngine extends OrToolsEngine implements ModelHost {
   }
 
   @Override
-  public String modelApi() {
-    return "com.google.ortools.constraintsolver.Solver";
-  }
-
-  @Override
   public LibraryCalls calls() {
-    return UsersFormulation.CALLS;
+    return new LibraryCalls(
+        "com/google/ortools/constraintsolver",
+        "com.google.ortools.constraintsolver.Solver",
+        "Solver\\.(newSearch|solve|solveAndCommit)",
+        "Constraint",
+        "Solver\\.(endSearch|delete)",
+        new ClassicReader());
   }
 
   @Override
@@ -71,11 +72,7 @@ public final class ClassicEngine extends OrToolsEngine implements ModelHost {
 
   @Override
   public SearchPlan plan(Settings chosen, Task task) {
-    Settings settings =
-        chosen
-            .find(Preset.class)
-            .map(preset -> resolve(preset, chosen.without(Axis.PRESET), task))
-            .orElse(chosen);
+    Settings settings = withoutPreset(chosen, task);
     Formulation listed = settings.get(Formulation.class);
     requireSuited(settings, task);
     return new SearchPlan(
@@ -120,14 +117,13 @@ public final class ClassicEngine extends OrToolsEngine implements ModelHost {
     };
   }
 
-  private static Settings resolve(Preset preset, Settings settings, Task task) {
-    return switch (preset) {
-      case STOCK -> settings.with(Consistency.BC, VariableOrder.INPUT_ORDER);
-      case TUNED -> tuned(settings, task);
-    };
-  }
-
-  private static Settings tuned(Settings settings, Task task) {
+  private static Settings withoutPreset(Settings chosen, Task task) {
+    Settings settings = chosen.without(Axis.PRESET);
+    if (!chosen.has(Preset.TUNED)) {
+      return chosen.has(Preset.STOCK)
+          ? settings.with(Consistency.BC, VariableOrder.INPUT_ORDER)
+          : settings;
+    }
     if (task.optimizes()) {
       return Restarts.provesInTime(task)
           ? settings.with(SymmetryBreaking.LEX)

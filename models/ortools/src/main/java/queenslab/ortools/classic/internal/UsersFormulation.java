@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queenslab.core.internal.engine.Axis;
-import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnsupportedException;
@@ -23,13 +22,6 @@ import queenslab.ortools.classic.search.VariableOrder;
 
 /** Adopts a user's model for the classic solver, for one run. */
 final class UsersFormulation {
-  static final LibraryCalls CALLS =
-      new LibraryCalls(
-          "com/google/ortools/constraintsolver",
-          "Solver\\.(newSearch|solve|solveAndCommit)",
-          "Constraint",
-          "Solver\\.(endSearch|delete)",
-          new ClassicReader());
 
   private final UserModel user;
   private final Settings settings;
@@ -100,11 +92,8 @@ final class UsersFormulation {
       }
     }
     if (!squares.isEmpty()) {
-      phases.add(
-          solver.makePhase(
-              squares.toArray(IntVar[]::new),
-              Solver.CHOOSE_FIRST_UNBOUND,
-              Solver.ASSIGN_MAX_VALUE));
+      IntVar[] all = squares.toArray(IntVar[]::new);
+      phases.add(solver.makePhase(all, Solver.CHOOSE_FIRST_UNBOUND, Solver.ASSIGN_MAX_VALUE));
     }
     return solver.compose(phases.toArray(DecisionBuilder[]::new));
   }

@@ -56,34 +56,31 @@ public final class CpSatEngine extends OrToolsEngine implements ModelHost {
   }
 
   @Override
-  public String modelApi() {
-    return "com.google.ortools.sat.CpModel";
-  }
-
-  @Override
   public LibraryCalls calls() {
-    return UsersFormulation.CALLS;
+    return new LibraryCalls(
+        "com/google/ortools/(?:sat|linearsolver)",
+        "com.google.ortools.sat.CpModel",
+        "(Cp|MP)Solver\\.solve",
+        "",
+        "MPSolver\\.delete",
+        new CpSatReader());
   }
 
   @Override
   public Map<String, String> missingWords() {
-    return Map.of(
-        "fc",
-        NO_CONSISTENCY,
-        "bc",
-        NO_CONSISTENCY,
-        "ac",
-        NO_CONSISTENCY,
-        "dom-wdeg",
-        "it has no such order. With no order named, its own search follows conflicts",
-        "anti-first-fail",
-        "it measures a domain by its bounds, and would not find the largest",
-        "luby",
-        "it manages its own restarts",
-        "lns",
-        "it runs neighbourhood searches of its own once it has several threads",
-        "lcg",
-        "it always learns clauses");
+    return Map.ofEntries(
+        Map.entry("fc", NO_CONSISTENCY),
+        Map.entry("bc", NO_CONSISTENCY),
+        Map.entry("ac", NO_CONSISTENCY),
+        Map.entry(
+            "dom-wdeg",
+            "it has no such order. With no order named, its own search follows conflicts"),
+        Map.entry(
+            "anti-first-fail",
+            "it measures a domain by its bounds, and would not find the largest"),
+        Map.entry("luby", "it manages its own restarts"),
+        Map.entry("lns", "it runs neighbourhood searches of its own once it has several threads"),
+        Map.entry("lcg", "it always learns clauses"));
   }
 
   @Override
@@ -98,9 +95,9 @@ public final class CpSatEngine extends OrToolsEngine implements ModelHost {
     boolean inParts =
         settings.has(Extra.SPLIT)
             || (threads > 1 && (task.goal().wantsAll() || settings.isNamed(VariableOrder.class)));
+    int workers = inParts ? 1 : threads;
     Predicate<SearchContext> search =
-        context ->
-            context.build(() -> new CpSatRun(context, settings, inParts ? 1 : threads)).search();
+        context -> context.build(() -> new CpSatRun(context, settings, workers)).search();
     return new SearchPlan(
         settings,
         listed == Formulation.ALLDIFF ? Capacity.ofFreeRows(500) : Capacity.ofRows(200),

@@ -1,7 +1,5 @@
 package queenslab.ortools.cpsat.internal;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.ortools.sat.ConstraintProto;
 import com.google.ortools.sat.CpModel;
 import com.google.ortools.sat.CpSolver;
@@ -49,13 +47,12 @@ final class CpSatRun {
   CpSatRun(SearchContext context, Settings settings, int workers) {
     this.context = context;
     this.workers = workers;
+    int n = context.size();
+    SatParameters.Builder parameters = solver.getParameters();
     UsersFormulation own =
-        settings.user().map(user -> new UsersFormulation(user, settings)).orElse(null);
-    queen =
-        own != null
-            ? own.build(model, context.size())
-            : settings.get(Formulation.class).build(model, context.size());
-    conflictLimit = context.failuresLeft().orElse(Long.MAX_VALUE);
+        settings.user().isEmpty() ? null : new UsersFormulation(settings, model, n, parameters);
+    queen = own != null ? own.queen : settings.get(Formulation.class).build(model, n);
+    conflictLimit = context.failuresLeft();
     IntVar[] decisions = settings.has(Branching.SQUARES) ? Squares.squares(model) : queen;
     context.postGivens(
         (open, row) ->
@@ -63,10 +60,7 @@ final class CpSatRun {
                 queen[row], Domain.fromValues(Arrays.stream(open).asLongStream().toArray())));
     objective = context.objective().map(this::postObjective).orElse(null);
     LexLeader.breakSymmetries(model, queen, context.symmetriesToBreak());
-    if (own != null) {
-      own.keepSearch(solver.getParameters());
-    }
-    configure(settings, decisions, solver.getParameters());
+    configure(settings, decisions, parameters);
     size = own != null ? own.posted : sizeOf(model);
   }
 
@@ -144,11 +138,9 @@ final class CpSatRun {
       throw new IllegalStateException("CP-SAT refused the model: " + model.validate());
     }
     context.add(SearchContext.VARIABLES, size.variables());
+    List<ConstraintProto> posted = model.getBuilder().getConstraintsList();
     context.addConstraints(
-        () ->
-            model.getBuilder().getConstraintsList().stream()
-                .limit(size.constraints())
-                .flatMap(CpSatRun::nameOf));
+        () -> posted.stream().limit(size.constraints()).flatMap(CpSatRun::nameOf));
     // With several workers the counters read 0.
     if (workers == 1) {
       context.add(SearchContext.CONFLICTS, solver.numConflicts());
@@ -197,7 +189,7 @@ final class CpSatRun {
     }
 
     private void report() {
-      context.found(row -> value(queen[row]), () -> value(requireNonNull(objective)));
+      context.found(row -> value(queen[row]), objective == null ? 0 : value(objective));
       if (objective != null) {
         context.bound(Math.round(bestObjectiveBound()));
       }

@@ -21,10 +21,9 @@ final class LinearModel {
     LinearExprBuilder objective = LinearExpr.newBuilder();
     for (MPVariableProto variable : linear.getVariableList()) {
       if (!variable.getIsInteger()) {
+        String name = Text.quote(variable.getName());
         throw new BadInputException(
-            "its variable "
-                + Text.quote(variable.getName())
-                + " is continuous, and only whole numbers can be enumerated");
+            "its variable " + name + " is continuous, and only whole numbers can be enumerated");
       }
       objective.addTerm(
           model.newIntVar(

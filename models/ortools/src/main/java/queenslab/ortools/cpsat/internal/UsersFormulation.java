@@ -13,7 +13,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UserModel;
 import queenslab.core.internal.engine.UserModel.Draft;
@@ -22,33 +21,22 @@ import queenslab.ortools.cpsat.search.VariableOrder;
 
 /** Adopts a user's CP-SAT model for one run. */
 final class UsersFormulation {
-  static final LibraryCalls CALLS =
-      new LibraryCalls(
-          "com/google/ortools/(?:sat|linearsolver)",
-          "(Cp|MP)Solver\\.solve",
-          "",
-          "MPSolver\\.delete",
-          new CpSatReader());
 
   private final UserModel user;
-  private final Settings settings;
-  private SatParameters theirs = SatParameters.getDefaultInstance();
+  final IntVar[] queen;
 
   /** What the user made, before anything of ours was added. */
-  UserModel.Size posted = new UserModel.Size(0, 0);
+  final UserModel.Size posted;
 
-  UsersFormulation(UserModel user, Settings settings) {
-    this.user = user;
-    this.settings = settings;
-  }
-
-  IntVar[] build(CpModel model, int n) {
+  /** Puts the user's model into ours, and its way of branching into the parameters. */
+  UsersFormulation(Settings settings, CpModel model, int n, SatParameters.Builder parameters) {
+    user = settings.user().orElseThrow();
     Draft draft = user.draft(model, n, null);
     Optional<MPSolver> linear = draft.request().flatMap(request -> request.operand(MPSolver.class));
-    draft
-        .request()
-        .flatMap(request -> request.operand(CpSolver.class))
-        .ifPresent(solver -> theirs = solver.getParameters().build());
+    Optional<CpSolver> theirs = draft.request().flatMap(request -> request.operand(CpSolver.class));
+    if (theirs.isPresent() && theirs.get().getParameters().hasSearchBranching()) {
+      parameters.setSearchBranching(theirs.get().getParameters().getSearchBranching());
+    }
     if (linear.isPresent()) {
       LinearModel.copy(linear.get().exportModelToProto(), model);
       draft =
@@ -71,13 +59,14 @@ final class UsersFormulation {
     if (draft.program()) {
       fixLooseVariables(model, variables);
     }
-    chooseSearch(model);
+    chooseSearch(model, settings);
     Draft adopted = draft;
-    return IntStream.range(0, n).mapToObj(row -> queen(model, adopted, row)).toArray(IntVar[]::new);
+    queen =
+        IntStream.range(0, n).mapToObj(row -> queen(model, adopted, row)).toArray(IntVar[]::new);
   }
 
   private static UserModel.Variable describe(Object variable) {
-    return CALLS.reader().describe(variable);
+    return new CpSatReader().describe(variable);
   }
 
   private static IntVar queen(CpModel model, Draft draft, int row) {
@@ -124,19 +113,13 @@ final class UsersFormulation {
     }
   }
 
-  private void chooseSearch(CpModel model) {
+  private void chooseSearch(CpModel model, Settings settings) {
     boolean own = model.getBuilder().getSearchStrategyCount() > 0;
     if (!settings.isNamed(VariableOrder.class)) {
       user.notice(own ? ModelFeature.OWN_SEARCH : ModelFeature.DEFAULT_SEARCH);
     } else if (own) {
       model.getBuilder().clearSearchStrategy();
       user.notice(ModelFeature.SEARCH_REPLACED);
-    }
-  }
-
-  void keepSearch(SatParameters.Builder parameters) {
-    if (theirs.hasSearchBranching()) {
-      parameters.setSearchBranching(theirs.getSearchBranching());
     }
   }
 }

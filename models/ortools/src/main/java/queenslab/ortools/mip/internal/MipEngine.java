@@ -3,8 +3,6 @@ package queenslab.ortools.mip.internal;
 import static queenslab.core.internal.engine.UnsupportedException.refuseIf;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import queenslab.core.Objective;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Capacity;
@@ -28,22 +26,24 @@ public final class MipEngine extends OrToolsEngine {
   @Override
   public SearchPlan plan(Settings settings, Task task) {
     refuseIf(task.goal().wantsAll(), "a MIP solver looks for one best point, and cannot count");
-    Optional<Objective> objective = Optional.ofNullable(task.objective());
+    Objective objective = task.objective();
+    List<List<Integer>> weights = objective == null ? List.of() : objective.weights();
     refuseIf(
-        objective.stream()
-            .flatMap(wanted -> wanted.weights().stream().flatMap(List::stream))
+        weights.stream()
+            .flatMap(List::stream)
             .anyMatch(weight -> Math.abs(weight) > LARGEST_WEIGHT),
         "it works in floating point, and could not prove an optimum with weights past "
             + Text.number(LARGEST_WEIGHT));
-    boolean cubic =
-        objective.filter(wanted -> wanted.measure() == Objective.Measure.STEPS).isPresent();
+    boolean cubic = objective != null && objective.measure() == Objective.Measure.STEPS;
+    String model = Resources.sourceOf(ZeroOneModel.class);
+    List<String> sources =
+        task.optimizes()
+            ? List.of(model, Resources.sourceOf(LinearObjectives.class))
+            : List.of(model);
     return new SearchPlan(
         settings,
         Capacity.ofRows(cubic ? 50 : 200),
-        Stream.<Class<?>>of(ZeroOneModel.class, LinearObjectives.class)
-            .limit(task.optimizes() ? 2 : 1)
-            .map(Resources::sourceOf)
-            .toList(),
+        sources,
         SearchPlan.Tree.OPAQUE,
         MipRun::search);
   }

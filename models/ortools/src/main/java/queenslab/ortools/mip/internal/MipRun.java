@@ -88,20 +88,16 @@ final class MipRun {
 
   private void report() {
     context.add("subproblems", solver.nodes());
-    context.found(
-        row ->
-            IntStream.range(0, on.length)
-                .filter(column -> on[row][column].solutionValue() > 0.5)
-                .sum(),
-        () -> Math.round(solver.objective().value()));
+    context.found(this::column, Math.round(solver.objective().value()));
     // Values are whole, so a bound may be rounded inwards. Before the first LP it is infinite.
     double bound = solver.objective().bestBound();
     if (context.objective().isPresent() && Math.abs(bound) <= Objective.LARGEST_VALUE) {
-      context.bound(
-          (long)
-              (context.objective().get().maximizes()
-                  ? Math.floor(bound + 0.01)
-                  : Math.ceil(bound - 0.01)));
+      boolean maximizes = context.objective().get().maximizes();
+      context.bound((long) (maximizes ? Math.floor(bound + 0.01) : Math.ceil(bound - 0.01)));
     }
+  }
+
+  private int column(int row) {
+    return IntStream.range(0, on.length).filter(at -> on[row][at].solutionValue() > 0.5).sum();
   }
 }

@@ -32,7 +32,7 @@ public final class OpenSquares {
     this.corner = corner;
     this.size = size;
     this.pinned = pinned;
-    this.emptyBoard = pinned == null && !placed.puzzle().hasGivens();
+    this.emptyBoard = pinned == null && !placed.puzzle.hasGivens();
   }
 
   /** The whole board. */
@@ -103,11 +103,7 @@ public final class OpenSquares {
 
   /** The open columns of a row as a bitmask, on boards of up to 64 columns. */
   public long mask(int row) {
-    long mask = 0;
-    for (int column = 0; column < size; column++) {
-      mask |= isOpen(row, column) ? 1L << column : 0;
-    }
-    return mask;
+    return Arrays.stream(columns(row)).mapToLong(column -> 1L << column).sum();
   }
 
   /** The rows that have no placed queen. */
@@ -151,7 +147,7 @@ public final class OpenSquares {
 
   /** Puts a board of this window back among the placed queens. */
   public Board toWholeBoard(Board board) {
-    int n = placed.puzzle().size();
+    int n = placed.puzzle.size();
     if (size == n || board.size() != size) {
       return board;
     }
@@ -167,13 +163,12 @@ public final class OpenSquares {
    * fails in its own way on an empty domain, one of them with a segmentation fault.
    */
   public Optional<String> contradiction() {
-    return emptyBoard ? Optional.empty() : placed.conflict().or(this::closedLine);
-  }
-
-  private Optional<String> closedLine() {
+    if (emptyBoard || placed.conflict != null) {
+      return Optional.ofNullable(placed.conflict);
+    }
     int[] rows = freeRows();
     int[] columns = freeColumns();
-    String why = placed.puzzle().queens().isEmpty() ? " is blocked" : " is blocked or attacked";
+    String why = placed.puzzle.queens().isEmpty() ? " is blocked" : " is blocked or attacked";
     for (int row : rows) {
       if (Arrays.stream(columns).noneMatch(column -> isOpen(row, column))) {
         return Optional.of("every square of row " + (corner.row() + row + 1) + why);

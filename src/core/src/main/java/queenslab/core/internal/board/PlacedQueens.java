@@ -3,19 +3,20 @@ package queenslab.core.internal.board;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
 
 /** The lines that a puzzle's placed queens take up. */
 final class PlacedQueens {
-  private final Puzzle puzzle;
+  final Puzzle puzzle;
   private final int[] columnOfRow;
   private final BitSet columns = new BitSet();
   private final BitSet rising = new BitSet();
   private final BitSet falling = new BitSet();
-  private @Nullable String conflict;
+
+  /** Why the placed queens cannot all stand, if so. */
+  @Nullable String conflict;
 
   PlacedQueens(Puzzle puzzle) {
     this.puzzle = puzzle;
@@ -34,10 +35,6 @@ final class PlacedQueens {
     }
   }
 
-  Puzzle puzzle() {
-    return puzzle;
-  }
-
   /** The column of the row's placed queen, or -1. */
   int columnIn(int row) {
     return row < columnOfRow.length ? columnOfRow[row] : -1;
@@ -50,10 +47,6 @@ final class PlacedQueens {
   boolean allows(int row, int column) {
     int given = columnIn(row);
     return given >= 0 ? given == column : !attacks(row, column) && !puzzle.isBlocked(row, column);
-  }
-
-  Optional<String> conflict() {
-    return Optional.ofNullable(conflict);
   }
 
   private boolean attacks(int row, int column) {

@@ -3,6 +3,7 @@ package queenslab.core.internal.board;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import queenslab.core.Board;
 import queenslab.core.Objective;
@@ -41,21 +42,15 @@ public enum Symmetry {
 
   /** Whether every board has the same value as its image. */
   public boolean keeps(Objective objective) {
-    List<List<Integer>> weights = objective.weights();
-    int n = weights.size();
+    int n = objective.weights().size();
+    ToIntFunction<Square> weight = at -> objective.weights().get(at.row()).get(at.column());
     return switch (objective.measure()) {
       case DISTANCE -> List.of(IDENTITY, HALF_TURN, TRANSPOSE, ANTI_TRANSPOSE).contains(this);
       case STEPS -> List.of(IDENTITY, MIRROR, FLIP, HALF_TURN).contains(this);
       case WEIGHTS ->
           IntStream.range(0, n * n)
-              .allMatch(
-                  i -> {
-                    Square image = apply(n, new Square(i / n, i % n));
-                    return weights
-                        .get(image.row())
-                        .get(image.column())
-                        .equals(weights.get(i / n).get(i % n));
-                  });
+              .mapToObj(i -> new Square(i / n, i % n))
+              .allMatch(square -> weight.applyAsInt(square) == weight.applyAsInt(apply(n, square)));
     };
   }
 

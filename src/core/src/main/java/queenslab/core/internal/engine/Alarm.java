@@ -1,43 +1,31 @@
 package queenslab.core.internal.engine;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 
 /** Acts from a background thread after a delay, so that hot loops read a flag and not the clock. */
-public final class Alarm implements AutoCloseable {
-  private final @Nullable Future<?> pending;
-
-  private Alarm(@Nullable Future<?> pending) {
-    this.pending = pending;
-  }
+public record Alarm(Optional<Future<?>> pending) implements AutoCloseable {
 
   /** Acts once after the delay, or never if there is none. */
   public static Alarm after(Optional<Duration> delay, Runnable action) {
-    return new Alarm(
-        delay
-            .map(
-                time ->
-                    Clock.THREAD.schedule(
-                        action, TimeUnit.NANOSECONDS.convert(time), TimeUnit.NANOSECONDS))
-            .orElse(null));
+    Optional<Long> nanos = delay.map(NANOSECONDS::convert);
+    return new Alarm(nanos.map(time -> Clock.THREAD.schedule(action, time, NANOSECONDS)));
   }
 
   /** Acts again and again until closed. */
   public static Alarm every(Duration period, Runnable action) {
+    long nanos = period.toNanos();
     return new Alarm(
-        Clock.THREAD.scheduleWithFixedDelay(
-            action, period.toNanos(), period.toNanos(), TimeUnit.NANOSECONDS));
+        Optional.of(Clock.THREAD.scheduleWithFixedDelay(action, nanos, nanos, NANOSECONDS)));
   }
 
   @Override
   public void close() {
-    if (pending != null) {
-      pending.cancel(false);
-    }
+    pending.ifPresent(action -> action.cancel(false));
   }
 
   private static final class Clock {

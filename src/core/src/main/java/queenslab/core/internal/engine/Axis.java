@@ -91,6 +91,10 @@ public sealed interface Axis {
       return always ? List.of(word + "=K") : List.of(word, word + "=K");
     }
 
+    String canonical(String text) {
+      return text.equals(word) ? word : word + "=" + read(text);
+    }
+
     int read(String text) {
       if (text.equals(word)) {
         return usual;

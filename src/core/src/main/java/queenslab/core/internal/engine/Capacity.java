@@ -1,6 +1,5 @@
 package queenslab.core.internal.engine;
 
-import java.util.Optional;
 import queenslab.core.internal.text.Text;
 
 /**
@@ -14,17 +13,13 @@ public record Capacity(int freeRows, int rows, long heapBytes) {
   /** For engines on which a placed queen's row costs next to nothing. */
   private static final int MOST_ROWS = 5000;
 
-  public Capacity(int freeRows, int rows) {
-    this(freeRows, rows, 0);
-  }
-
   /** Every row counts, whether its queen is placed or not. */
   public static Capacity ofRows(int rows) {
-    return new Capacity(rows, rows);
+    return new Capacity(rows, rows, 0);
   }
 
   public static Capacity ofFreeRows(int freeRows) {
-    return new Capacity(freeRows, Math.max(freeRows, MOST_ROWS));
+    return new Capacity(freeRows, Math.max(freeRows, MOST_ROWS), 0);
   }
 
   public Capacity needingHeap(double bytes) {
@@ -44,24 +39,23 @@ public record Capacity(int freeRows, int rows, long heapBytes) {
     }
   }
 
-  /** What the puzzle exceeds, if anything. */
-  Optional<String> exceededBy(int size, int free) {
-    if (size > rows && free < size) {
-      return Optional.of(
-          "takes at most "
-              + Text.count(rows, "row")
-              + ", and this puzzle has "
-              + Text.number(size));
+  /** Refuses a puzzle of this size, with so many free rows, if it is too large. */
+  void requireRoom(EngineContender contender, int size, int free) {
+    if (free == size && size > freeRows) {
+      throw refusal(contender, "takes n up to %s here, not %s", freeRows, size);
+    } else if (free < size && size > rows) {
+      throw refusal(contender, "takes at most %s rows, and this puzzle has %s", rows, size);
+    } else if (free > freeRows) {
+      throw refusal(
+          contender, "fills at most %s free rows, and this puzzle has %s", freeRows, free);
     }
-    if (free > freeRows) {
-      return Optional.of(
-          free == size
-              ? "takes n up to " + Text.number(freeRows) + " here, not " + Text.number(size)
-              : "fills at most "
-                  + Text.count(freeRows, "free row")
-                  + ", and this puzzle has "
-                  + Text.number(free));
-    }
-    return Optional.empty();
+  }
+
+  private static UnsupportedException refusal(
+      EngineContender contender, String excess, int most, int asked) {
+    String reason = excess.formatted(Text.number(most), Text.number(asked));
+    return new UnsupportedException(
+        "%s %s. `queens list %s` gives its limits."
+            .formatted(contender.name(), reason, contender.engine().name()));
   }
 }

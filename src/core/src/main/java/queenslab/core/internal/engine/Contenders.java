@@ -3,6 +3,8 @@ package queenslab.core.internal.engine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -86,17 +88,14 @@ public final class Contenders implements Parser {
     }
     List<String> parts = List.of(name.split(":", -1));
     Engine engine = engine(parts.get(0));
-    Settings settings = Settings.defaults(engine.axes());
+    Settings settings = new Settings(engine.axes(), Map.of(), Optional.empty());
     for (String word : parts.subList(1, parts.size())) {
       Axis axis = settings.axisOf(word).orElseThrow(() -> refusal(engine, word));
       if (settings.isNamed(axis)) {
+        String sweep = Text.quote(settings.word(axis).orElseThrow() + "," + word);
         throw new BadInputException(
-            Text.quote(name)
-                + " chooses the "
-                + axis.name()
-                + " twice. Keep one word, or sweep with "
-                + Text.quote(settings.word(axis).orElseThrow() + "," + word)
-                + " in compare.");
+            "%s chooses the %s twice. Keep one word, or sweep with %s in compare."
+                .formatted(Text.quote(name), axis.name(), sweep));
       }
       settings = settings.with(word);
     }
@@ -130,11 +129,8 @@ public final class Contenders implements Parser {
   private static BadInputException refusal(Engine engine, String word) {
     List<String> owners = owners(word);
     if (!owners.isEmpty()) {
-      String reason =
-          engine
-              .missingWords()
-              .getOrDefault(
-                  word.replaceFirst("=.*", ""), "it is a word of " + Text.list(owners, "and"));
+      String elsewhere = "it is a word of " + Text.list(owners, "and");
+      String reason = engine.missingWords().getOrDefault(word.replaceFirst("=.*", ""), elsewhere);
       return new UnsupportedException(
           Text.quote(word) + " does not apply to " + engine.name() + ": " + reason);
     }
@@ -148,9 +144,6 @@ public final class Contenders implements Parser {
   }
 
   private static List<String> owners(String word) {
-    return ENGINES.stream()
-        .filter(engine -> engine.axes().stream().anyMatch(axis -> axis.accepts(word)))
-        .map(Engine::name)
-        .toList();
+    return ENGINES.stream().filter(engine -> engine.takes(word)).map(Engine::name).toList();
   }
 }

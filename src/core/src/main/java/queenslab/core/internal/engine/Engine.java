@@ -33,6 +33,10 @@ public abstract class Engine {
     return axes;
   }
 
+  final boolean takes(String word) {
+    return axes.stream().anyMatch(axis -> axis.accepts(word));
+  }
+
   /**
    * Works out how these words would do the task, and starts nothing.
    *

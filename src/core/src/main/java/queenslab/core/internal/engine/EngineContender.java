@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -63,23 +62,16 @@ public record EngineContender(String name, Engine engine, Settings settings) imp
   /** The plan for the least task that the words suit, for what holds whatever the task. */
   public SearchPlan anyPlan() {
     Task first = Task.of(Puzzle.of(1), Goal.FIRST);
-    return plan(
-        suits(first)
-            ? first
-            : Task.best(
-                first.puzzle(),
-                Objective.of(Objective.Direction.MINIMIZE, Objective.Measure.DISTANCE)));
+    Objective distance = Objective.of(Objective.Direction.MINIMIZE, Objective.Measure.DISTANCE);
+    return plan(suits(first) ? first : Task.best(first.puzzle(), distance));
   }
 
   /** The source files that show how a plan works, by file name. */
   public Map<String, String> sources(SearchPlan plan) {
     Map<String, String> sources = new LinkedHashMap<>();
-    plan.sources()
-        .forEach(
-            file ->
-                sources.put(
-                    file.substring(file.lastIndexOf('/') + 1),
-                    Resources.read(engine.getClass(), file)));
+    for (String file : plan.sources()) {
+      sources.put(file.replaceFirst(".*/", ""), Resources.read(engine.getClass(), file));
+    }
     return sources;
   }
 
@@ -96,11 +88,7 @@ public record EngineContender(String name, Engine engine, Settings settings) imp
   private SearchPlan fittingPlan(Task task, OpenSquares squares) {
     SearchPlan plan = plan(task);
     int freeRows = Math.max(0, task.puzzle().size() - task.puzzle().queens().size());
-    Optional<String> excess = plan.capacity().exceededBy(squares.size(), freeRows);
-    if (excess.isPresent()) {
-      throw new UnsupportedException(
-          name + " " + excess.get() + ". `queens list " + engine.name() + "` gives its limits.");
-    }
+    plan.capacity().requireRoom(this, squares.size(), freeRows);
     return plan;
   }
 
@@ -121,9 +109,8 @@ public record EngineContender(String name, Engine engine, Settings settings) imp
     plan.capacity().requireHeap(name);
     List<Symmetry> broken = symmetriesToBreak(plan, task);
     SearchProgress progress = new SearchProgress(task, squares, broken, limits, consumer);
-    SearchContext context =
-        new SearchContext(
-            progress, squares, plan.settings().number(Axis.THREADS), broken, listener);
+    int threads = plan.settings().number(Axis.THREADS);
+    SearchContext context = new SearchContext(progress, squares, threads, listener);
     return progress.time(() -> plan.search().test(context));
   }
 

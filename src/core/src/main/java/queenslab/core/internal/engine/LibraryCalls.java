@@ -7,12 +7,18 @@ import java.util.regex.Pattern;
  * class files, with slashes, and are matched by regular expressions.
  *
  * @param library the package that holds the library's classes
+ * @param model the library's class that holds a model, named as in Java
  * @param requests the methods that ask for a solution, as {@code Class.method}
  * @param constraints the classes of constraints that do nothing until they are posted
  * @param tidying the methods that end a search or free a model
  */
 public record LibraryCalls(
-    String library, String requests, String constraints, String tidying, LibraryReader reader) {
+    String library,
+    String model,
+    String requests,
+    String constraints,
+    String tidying,
+    LibraryReader reader) {
 
   public boolean isMentionedIn(String code) {
     return Pattern.compile(library.replace("/", "\\.") + "\\.").matcher(code).find();

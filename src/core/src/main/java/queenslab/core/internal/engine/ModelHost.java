@@ -11,8 +11,5 @@ public interface ModelHost {
 
   Optional<String> library();
 
-  /** The name of the library's class that holds a model. */
-  String modelApi();
-
   LibraryCalls calls();
 }

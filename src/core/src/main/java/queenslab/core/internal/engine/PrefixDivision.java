@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import queenslab.core.Board;
 import queenslab.core.Contender;
 import queenslab.core.Goal;
 import queenslab.core.Limits;
@@ -76,13 +78,10 @@ final class PrefixDivision implements Division {
       }
       // A board's images lie in other units, so uniqueness is judged against the whole puzzle.
       AtomicLong unique = new AtomicLong();
-      Outcome outcome =
-          contender.run(
-              Task.of(part, Goal.BOARDS),
-              limits,
-              board ->
-                  unique.addAndGet(
-                      Symmetry.representative(board, task.puzzle()).equals(board) ? 1 : 0));
+      Consumer<Board> tally =
+          board ->
+              unique.addAndGet(Symmetry.representative(board, task.puzzle()).equals(board) ? 1 : 0);
+      Outcome outcome = contender.run(Task.of(part, Goal.BOARDS), limits, tally);
       return outcome.isComplete() ? OptionalLong.of(unique.get()) : OptionalLong.empty();
     };
   }

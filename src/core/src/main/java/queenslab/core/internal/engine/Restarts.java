@@ -1,7 +1,5 @@
 package queenslab.core.internal.engine;
 
-import static queenslab.core.internal.engine.UnsupportedException.refuseIf;
-
 import queenslab.core.Task;
 
 /** What holds for any search that starts again from the root. */
@@ -32,24 +30,8 @@ public final class Restarts {
   }
 
   public static Neighbourhoods neighbourhoods(Settings settings, int n) {
-    return new Neighbourhoods(
-        n,
-        settings.number(Axis.LNS),
-        grows(settings),
-        lubyUnit(settings),
-        settings.number(Axis.SEED));
-  }
-
-  static void requireSuited(Settings settings, Task task) {
-    refuseIf(
-        settings.has(Axis.LUBY) && task.goal().wantsAll(),
-        "restarts find boards again and would corrupt a count, so 'luby' is for the goal first"
-            + " only");
-    refuseIf(
-        settings.has(Axis.LNS) && !task.optimizes(),
-        "'lns' improves a board, so it needs --minimize or --maximize");
-    refuseIf(
-        settings.has(Axis.LNS) && settings.number(Axis.THREADS) > 1,
-        "'lns' improves one board, which threads cannot share");
+    int kept = settings.number(Axis.LNS);
+    int seed = settings.number(Axis.SEED);
+    return new Neighbourhoods(n, kept, grows(settings), lubyUnit(settings), seed);
   }
 }

@@ -2,12 +2,10 @@ package queenslab.core.internal.engine;
 
 import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
-import java.util.function.LongSupplier;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -61,8 +59,6 @@ public final class SearchContext {
   private final SearchProgress progress;
   private final OpenSquares squares;
   private final int threads;
-  private final List<Symmetry> symmetriesToBreak;
-
   private final @Nullable SearchListener listener;
   private final boolean limitsFailures;
   private long failuresSpent;
@@ -71,15 +67,12 @@ public final class SearchContext {
       SearchProgress progress,
       OpenSquares squares,
       int threads,
-      List<Symmetry> symmetriesToBreak,
       @Nullable SearchListener listener) {
     this.progress = progress;
     this.squares = squares;
     this.threads = threads;
-    this.symmetriesToBreak = symmetriesToBreak;
-
     this.listener = listener;
-    this.limitsFailures = progress.limitsFailures();
+    this.limitsFailures = progress.limits.failures() < Long.MAX_VALUE;
   }
 
   public OpenSquares squares() {
@@ -102,16 +95,16 @@ public final class SearchContext {
 
   /** Whether the search must go on after a board: for the others, or for a better one. */
   public boolean wantsMore() {
-    return progress.task().goal().wantsAll() || progress.task().optimizes();
+    return wantsAll() || progress.task.optimizes();
   }
 
   /** Whether every board is wanted, and so each just once. */
   public boolean wantsAll() {
-    return progress.task().goal().wantsAll();
+    return progress.task.goal().wantsAll();
   }
 
   public Optional<Objective> objective() {
-    return Optional.ofNullable(progress.task().objective());
+    return Optional.ofNullable(progress.task.objective());
   }
 
   /**
@@ -120,18 +113,18 @@ public final class SearchContext {
    * added back for it.
    */
   public int[] symmetriesToBreak() {
-    return symmetriesToBreak.stream().mapToInt(Symmetry::number).toArray();
+    return progress.broken.stream().mapToInt(Symmetry::number).toArray();
   }
 
-  public Optional<SearchListener> listener() {
-    return Optional.ofNullable(listener);
+  public @Nullable SearchListener listener() {
+    return listener;
   }
 
   /** Builds a model, and books the time apart from that of the search. */
   public <T> T build(Supplier<T> builder) {
     long start = System.nanoTime();
     T model = builder.get();
-    progress.addBuildTime(System.nanoTime() - start);
+    progress.buildNanos.addAndGet(System.nanoTime() - start);
     return model;
   }
 
@@ -152,30 +145,24 @@ public final class SearchContext {
     return limitsFailures;
   }
 
-  /** The failure limit, for a library that enforces it itself. */
-  public OptionalLong failuresLeft() {
-    return limitsFailures ? OptionalLong.of(progress.spend(0)) : OptionalLong.empty();
+  /** What is left of the failure limit, for a library that enforces it itself. */
+  public long failuresLeft() {
+    return progress.spend(0);
   }
 
-  /** Reports a board. The array may be reused afterwards. */
-  public void found(int[] columns) {
-    progress.found(columns);
-  }
-
-  /** Reports a board and its value, which is passed over unless it is the best so far. */
+  /**
+   * Reports a board, whose array may be reused afterwards. The value counts only with an objective,
+   * and then the board is passed over unless it is the best so far.
+   */
   public void found(int[] columns, long value) {
     progress.found(columns, value);
   }
 
-  /** Reports a solver's solution, with its value if the task has an objective. */
-  public void found(IntToLongFunction columnOfRow, LongSupplier value) {
+  /** The same for a solver's solution. */
+  public void found(IntToLongFunction columnOfRow, long value) {
     int[] columns = new int[size()];
     Arrays.setAll(columns, row -> Math.toIntExact(columnOfRow.applyAsLong(row)));
-    if (progress.task().optimizes()) {
-      found(columns, value.getAsLong());
-    } else {
-      found(columns);
-    }
+    found(columns, value);
   }
 
   /** Reports a value that no board can beat. */
@@ -206,14 +193,13 @@ public final class SearchContext {
   public void addConstraints(Supplier<Stream<String>> names) {
     long start = System.nanoTime();
     Map<ConstraintKind, Long> kinds = new EnumMap<>(ConstraintKind.class);
-    names
-        .get()
-        .collect(Collectors.groupingBy(name -> name, Collectors.counting()))
-        .forEach((name, count) -> kinds.merge(ConstraintKind.of(name), count, Long::sum));
+    Map<String, Long> byName =
+        names.get().collect(Collectors.toMap(name -> name, name -> 1L, Long::sum));
+    byName.forEach((name, count) -> kinds.merge(ConstraintKind.of(name), count, Long::sum));
     kinds.forEach((kind, count) -> add(kind.counter(), count));
     add(CONSTRAINTS, kinds.values().stream().mapToLong(Long::longValue).sum());
     // Parts overlap in time, so one's share cannot be taken from the whole.
-    progress.addUntimed(threads == 1 ? System.nanoTime() - start : 0);
+    progress.untimedNanos.addAndGet(threads == 1 ? System.nanoTime() - start : 0);
   }
 
   /** Searches as one piece on one thread, and otherwise in parts. */
@@ -225,24 +211,17 @@ public final class SearchContext {
   public boolean inParts(Predicate<SearchContext> search) {
     int[] freeRows = squares.freeRows();
     int row = freeRows.length == 0 ? 0 : freeRows[0];
-    boolean leftHalfOnly = row == 0 && symmetriesToBreak.contains(Symmetry.MIRROR);
+    boolean leftHalfOnly = row == 0 && progress.broken.contains(Symmetry.MIRROR);
     int[] columns =
         Arrays.stream(squares.columns(row))
             .filter(column -> !leftHalfOnly || 2 * column < size())
             .toArray();
-    return Threads.forEach(
-        columns.length,
-        threads,
-        () ->
-            part -> {
-              SearchContext context =
-                  new SearchContext(
-                      progress,
-                      squares.pin(new Square(row, columns[part])),
-                      threads,
-                      symmetriesToBreak,
-                      listener);
-              return !context.shouldStop() && search.test(context);
-            });
+    IntPredicate searchPart =
+        part -> {
+          OpenSquares pinned = squares.pin(new Square(row, columns[part]));
+          return !shouldStop()
+              && search.test(new SearchContext(progress, pinned, threads, listener));
+        };
+    return Threads.forEach(columns.length, threads, () -> searchPart);
   }
 }

@@ -1,18 +1,19 @@
 package queenslab.core.internal.engine;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import queenslab.core.Board;
+import queenslab.core.Improvement;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
 import queenslab.core.StopReason;
@@ -35,20 +36,23 @@ final class SearchProgress {
   private static final List<String> PEAKS =
       List.of(SearchContext.DEPTH, SearchContext.VARIABLES, SearchContext.CONSTRAINTS);
 
-  private final Task task;
+  final Task task;
+  final List<Symmetry> broken;
+  final Limits limits;
+  final AtomicLong buildNanos = new AtomicLong();
+  final AtomicLong untimedNanos = new AtomicLong();
+
   private final OpenSquares squares;
-  private final List<Symmetry> broken;
-  private final Limits limits;
   private final Consumer<Board> consumer;
   private final Map<String, Long> counters = new HashMap<>();
   private final AtomicLong failuresSpent = new AtomicLong();
-  private final AtomicLong untimedNanos = new AtomicLong();
-  private final @Nullable Incumbent incumbent;
+  private final List<Improvement> improvements = new ArrayList<>();
+  private OptionalLong best = OptionalLong.empty();
+  private OptionalLong bound = OptionalLong.empty();
   private volatile @Nullable StopReason stop;
   private boolean over;
   private long start;
   private long found;
-  private long buildNanos;
 
   SearchProgress(
       Task task,
@@ -61,24 +65,18 @@ final class SearchProgress {
     this.broken = broken;
     this.limits = limits;
     this.consumer = consumer;
-    this.incumbent = task.objective() == null ? null : new Incumbent(task.objective());
   }
 
   /** Times a search that returns whether it covered everything, and sums it up. */
   Outcome time(BooleanSupplier search) {
-    boolean exhausted;
-    long nanos;
+    boolean timed = limits.time().isPresent();
+    boolean apart = squares.size() > SHALLOW || (timed && squares.size() >= SLOW_TO_STOP);
     Alarm alarm = Alarm.after(limits.time(), () -> stop(StopReason.TIME_LIMIT));
     try (alarm) {
       start = System.nanoTime();
-      exhausted =
-          (squares.size() > SHALLOW
-                  || (squares.size() >= SLOW_TO_STOP && limits.time().isPresent()))
-              ? supervise(search)
-              : search.getAsBoolean();
-      nanos = System.nanoTime() - start - untimedNanos.get();
+      boolean exhausted = apart ? supervise(search) : search.getAsBoolean();
+      return outcome(exhausted, System.nanoTime() - start - untimedNanos.get());
     }
-    return outcome(exhausted, nanos);
   }
 
   /**
@@ -109,19 +107,11 @@ final class SearchProgress {
     if (exhausted && reason != StopReason.BOARD_LIMIT) {
       reason = StopReason.COMPLETE;
     }
-    long build = Math.min(buildNanos, nanos);
-    Outcome outcome =
-        new Outcome(
-            reason, found, counters, Duration.ofNanos(build), Duration.ofNanos(nanos - build));
-    return incumbent == null ? outcome : incumbent.addTo(outcome);
-  }
-
-  Task task() {
-    return task;
-  }
-
-  boolean limitsFailures() {
-    return limits.failures() < Long.MAX_VALUE;
+    Duration build = Duration.ofNanos(Math.min(buildNanos.get(), nanos));
+    Duration search = Duration.ofNanos(nanos).minus(build);
+    // A complete search has shown its best to be the bound.
+    OptionalLong shown = reason == StopReason.COMPLETE ? best : bound;
+    return new Outcome(reason, found, counters, build, search, improvements, shown);
   }
 
   /** Takes failures from the allowance that all parts of a run share, and returns what is left. */
@@ -146,11 +136,13 @@ final class SearchProgress {
     }
   }
 
-  synchronized void found(int[] columns) {
+  synchronized void found(int[] columns, long value) {
     if (over) {
       return;
     }
-    if (!task.goal().deliversBoards() && !task.unique() && broken.isEmpty()) {
+    if (task.optimizes()) {
+      improve(columns, value);
+    } else if (!task.goal().deliversBoards() && !task.unique() && broken.isEmpty()) {
       found++;
     } else if (!task.goal().wantsAll()) {
       first(squares.toWholeBoard(Board.of(columns)));
@@ -162,22 +154,30 @@ final class SearchProgress {
     }
   }
 
-  synchronized void found(int[] columns, long value) {
-    if (!over
-        && requireNonNull(incumbent).offer(value, Duration.ofNanos(System.nanoTime() - start))) {
+  private void improve(int[] columns, long value) {
+    if (best.isEmpty() || beats(value, best.getAsLong())) {
+      best = OptionalLong.of(value);
+      improvements.add(new Improvement(Duration.ofNanos(System.nanoTime() - start), value));
       found = 1;
       consumer.accept(Board.of(columns));
-      stopAtBound(incumbent);
+      stopAtBound();
     }
   }
 
   synchronized void bound(long value) {
-    requireNonNull(incumbent).tighten(value);
-    stopAtBound(incumbent);
+    if (bound.isEmpty() || beats(bound.getAsLong(), value)) {
+      bound = OptionalLong.of(value);
+    }
+    stopAtBound();
   }
 
-  private void stopAtBound(Incumbent values) {
-    if (values.reachesBound()) {
+  private boolean beats(long value, long other) {
+    return Objects.requireNonNull(task.objective()).beats(value, other);
+  }
+
+  /** A board that reaches the bound is best, however it was found. */
+  private void stopAtBound() {
+    if (best.isPresent() && best.equals(bound)) {
       stop = StopReason.COMPLETE;
     }
   }
@@ -211,13 +211,5 @@ final class SearchProgress {
   synchronized void add(String counter, long amount) {
     counters.merge(
         counter, amount, PEAKS.stream().anyMatch(counter::startsWith) ? Long::max : Long::sum);
-  }
-
-  void addUntimed(long nanos) {
-    untimedNanos.addAndGet(nanos);
-  }
-
-  synchronized void addBuildTime(long nanos) {
-    buildNanos += nanos;
   }
 }

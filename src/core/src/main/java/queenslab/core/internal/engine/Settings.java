@@ -7,26 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The words chosen on an engine's axes. An enum's class stands for its axis. Immutable. */
-public final class Settings {
-  private final List<Axis> axes;
-  private final Map<String, String> named;
-  private final Optional<UserModel> user;
-
-  private Settings(List<Axis> axes, Map<String, String> named, Optional<UserModel> user) {
-    this.user = user;
-    this.axes = axes;
-    this.named = named;
-  }
-
-  static Settings defaults(List<Axis> axes) {
-    return new Settings(axes, Map.of(), Optional.empty());
-  }
-
-  /** The user's model that takes the place of the formulation, if any. */
-  public Optional<UserModel> user() {
-    return user;
-  }
+/**
+ * The words chosen on an engine's axes. An enum's class stands for its axis.
+ *
+ * @param named the chosen words, by the names of their axes
+ * @param user the user's model that takes the place of the formulation, if any
+ */
+public record Settings(List<Axis> axes, Map<String, String> named, Optional<UserModel> user) {
 
   public Settings hosting(UserModel model) {
     return new Settings(axes, named, Optional.of(model));
@@ -83,18 +70,15 @@ public final class Settings {
   public Settings with(String word) {
     Axis axis = axisOf(word).orElseThrow(() -> new IllegalArgumentException(word));
     Map<String, String> more = new HashMap<>(named);
-    more.put(
-        axis.name(),
-        axis instanceof Axis.Numeric numeric && word.contains("=")
-            ? numeric.word() + "=" + numeric.read(word)
-            : word);
-    return new Settings(axes, more, user);
+
+    more.put(axis.name(), axis instanceof Axis.Numeric numeric ? numeric.canonical(word) : word);
+    return new Settings(axes, Map.copyOf(more), user);
   }
 
   public Settings without(Axis axis) {
     Map<String, String> fewer = new HashMap<>(named);
     fewer.remove(axis.name());
-    return new Settings(axes, fewer, user);
+    return new Settings(axes, Map.copyOf(fewer), user);
   }
 
   /** Every word in force, defaults included. */
@@ -104,13 +88,11 @@ public final class Settings {
 
   /** The axes that no preset has decided. */
   public List<Axis> openAxes() {
-    return axes.stream()
-        .filter(
-            axis ->
-                !isNamed(Axis.PRESET)
-                    || axis.equals(Axis.PRESET)
-                    || (axis instanceof Axis.Numeric numeric && numeric.always()))
-        .toList();
+    return isNamed(Axis.PRESET) ? axes.stream().filter(Settings::outlastsPreset).toList() : axes;
+  }
+
+  private static boolean outlastsPreset(Axis axis) {
+    return axis.equals(Axis.PRESET) || (axis instanceof Axis.Numeric numeric && numeric.always());
   }
 
   /** The word in force on an axis, if there is one. */

@@ -4,6 +4,7 @@ import static queenslab.core.internal.engine.UnsupportedException.refuseIf;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import queenslab.core.Task;
 import queenslab.core.internal.board.Symmetry;
 
@@ -24,47 +25,31 @@ public final class SharedWords {
     LEX
   }
 
-  /** The solvers' own words that the rules here mention. */
-  private enum Common {
-    PAIRWISE,
-    MIXED,
-    BOOLEAN,
-    TABLE,
-    GLOBAL,
-    FC,
-    BC,
-    AC,
-    MIDDLE_OUT,
-    MIDDLE_FIRST,
-    LINES,
-    MIDDLE_LINES,
-    MIDDLE,
-    RANDOM,
-    RANDOM_ROW
-  }
-
   private SharedWords() {}
 
   /** Refuses words that contradict each other or the task. */
   public static void requireSuited(Settings settings, Task task) {
     refuseIf(
-        settings.hasAny(Common.PAIRWISE, Common.BOOLEAN, Common.TABLE, Common.GLOBAL)
-            && settings.hasAny(Common.BC, Common.AC),
+        hasAny(settings, "pairwise", "boolean", "table", "global") && hasAny(settings, "bc", "ac"),
         "the %s model has no allDifferent for '%s' to strengthen"
             .formatted(formulation(settings), settings.wordOn("consistency").orElse("")));
     refuseIf(
-        settings.has(Branching.SQUARES) && !settings.hasAny(Common.BOOLEAN),
+        settings.has(Branching.SQUARES) && !hasAny(settings, "boolean"),
         "only the boolean model has a variable for each square, so 'squares' needs it");
     refuseIf(
         settings.has(Branching.SQUARES)
-            && settings.hasAny(
-                Common.MIDDLE_OUT,
-                Common.MIDDLE_FIRST,
-                Common.LINES,
-                Common.MIDDLE_LINES,
-                Common.MIDDLE),
+            && hasAny(settings, "middle-out", "middle-first", "lines", "middle-lines", "middle"),
         "that order is about rows and columns, and 'squares' branches on Booleans");
-    Restarts.requireSuited(settings, task);
+    refuseIf(
+        settings.has(Axis.LUBY) && task.goal().wantsAll(),
+        "restarts find boards again and would corrupt a count, so 'luby' is for the goal first"
+            + " only");
+    refuseIf(
+        settings.has(Axis.LNS) && !task.optimizes(),
+        "'lns' improves a board, so it needs --minimize or --maximize");
+    refuseIf(
+        settings.has(Axis.LNS) && settings.number(Axis.THREADS) > 1,
+        "'lns' improves one board, which threads cannot share");
   }
 
   /** The name of the search tree, if these words walk the same one in every solver. */
@@ -73,35 +58,35 @@ public final class SharedWords {
         || settings.isNamed(Axis.PRESET)
         || settings.has(Axis.LUBY)
         || settings.number(Axis.THREADS) > 1
-        || settings.hasAny(Common.RANDOM, Common.RANDOM_ROW, Branching.SQUARES)
+        || hasAny(settings, "random", "random-row", "squares")
         || !symmetries(settings).isEmpty()) {
       return Optional.empty();
     }
     String pruning = formulation(settings);
     // Under forward checking, these prune just what another formulation does.
-    if (settings.hasAny(Common.FC) && settings.hasAny(Common.PAIRWISE, Common.MIXED)) {
+    if (hasAny(settings, "fc") && hasAny(settings, "pairwise", "mixed")) {
       pruning = "alldiff";
-    } else if (settings.hasAny(Common.FC) && settings.hasAny(Common.BOOLEAN, Common.GLOBAL)) {
+    } else if (hasAny(settings, "fc") && hasAny(settings, "boolean", "global")) {
       pruning = "dual";
     }
-    return Optional.of(
-        String.join(
-            ":",
-            pruning,
-            settings.wordOn("consistency").orElseThrow(),
-            settings.wordOn("variable order").orElseThrow(),
-            settings.wordOn("value order").orElseThrow()));
+    StringJoiner name = new StringJoiner(":").add(pruning);
+    for (String axis : List.of("consistency", "variable order", "value order")) {
+      name.add(settings.wordOn(axis).orElseThrow());
+    }
+    return Optional.of(name.toString());
   }
 
   /** The symmetries that the words break, if the task has them. */
   static List<Symmetry> symmetries(Settings settings) {
-    if (settings.word(Axis.SYMMETRY).isEmpty()
-        || settings.word(Axis.SYMMETRY).equals(Axis.SYMMETRY.fallback())) {
-      return List.of();
-    }
-    return settings.hasAny(SymmetryBreaking.MIRROR)
-        ? List.of(Symmetry.MIRROR)
-        : Symmetry.ALL.subList(1, Symmetry.ALL.size());
+    return switch (settings.word(Axis.SYMMETRY).orElse("no-sym")) {
+      case "no-sym" -> List.of();
+      case "mirror" -> List.of(Symmetry.MIRROR);
+      default -> Symmetry.ALL.subList(1, Symmetry.ALL.size());
+    };
+  }
+
+  private static boolean hasAny(Settings settings, String... words) {
+    return settings.words().stream().anyMatch(List.of(words)::contains);
   }
 
   private static String formulation(Settings settings) {

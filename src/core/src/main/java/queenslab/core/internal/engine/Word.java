@@ -36,16 +36,15 @@ public record Word(String name, String meaning, boolean servesTuned, List<String
    */
   static Optional<String> calledElsewhere(String typed, Engine engine) {
     return ALL.stream()
-        .filter(
-            word ->
-                Stream.concat(Stream.of(word.name), word.otherNames.stream())
-                    .map(Word::letters)
-                    .anyMatch(letters(typed)::equals))
+        .filter(word -> word.answersTo(letters(typed)))
         .map(word -> word.name.replaceFirst(".*:", ""))
         .filter(name -> !letters(typed).isEmpty() && !name.equals(typed))
-        .max(
-            Comparator.comparing(
-                name -> engine.axes().stream().anyMatch(axis -> axis.accepts(name))));
+        .max(Comparator.comparing(engine::takes));
+  }
+
+  private boolean answersTo(String typed) {
+    return letters(name).equals(typed)
+        || otherNames.stream().map(Word::letters).anyMatch(typed::equals);
   }
 
   private static String letters(String name) {

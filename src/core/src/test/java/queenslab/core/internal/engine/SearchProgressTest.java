@@ -33,7 +33,7 @@ class SearchProgressTest {
     CompletableFuture<Boolean> building = new CompletableFuture<>();
     Outcome outcome = progress.time(building::join);
     building.complete(true);
-    progress.found(new int[100]);
+    progress.found(new int[100], 0);
     assertThat(outcome.reason()).isEqualTo(StopReason.TIME_LIMIT);
     assertThat(outcome.counters()).containsKey(SearchContext.ABANDONED);
     assertThat(boards).isEmpty();

@@ -124,20 +124,16 @@ public final class HalvesDivision implements Division {
     int bottomColumns = middle.skipColumn(~split & ((1 << (2 * half)) - 1));
     boolean byArms = usesArms && !middle.isOffCentre();
     int limit = byArms ? Arms.ofColumns(geometry, topColumns) : Arms.NO_LIMIT;
-    return weight
-        * tops.sum(
-            topColumns,
-            middle,
-            limit,
-            (top, tiedTop) ->
-                bottoms.sum(
-                    bottomColumns,
-                    middle,
-                    limit,
-                    (bottom, tiedBottom) ->
-                        (byArms ? 2 : 1) * join.count(top, bottom)
-                            + join.count(tiedTop, bottom)
-                            + join.count(top, tiedBottom)
-                            + join.count(tiedTop, tiedBottom)));
+    Halves.Batches withBottoms =
+        (top, tiedTop) -> {
+          Halves.Batches pairs =
+              (bottom, tiedBottom) ->
+                  (byArms ? 2 : 1) * join.count(top, bottom)
+                      + join.count(tiedTop, bottom)
+                      + join.count(top, tiedBottom)
+                      + join.count(tiedTop, tiedBottom);
+          return bottoms.sum(bottomColumns, middle, limit, pairs);
+        };
+    return weight * tops.sum(topColumns, middle, limit, withBottoms);
   }
 }
