@@ -18,6 +18,7 @@ import queenslab.core.Limits;
 import queenslab.core.Puzzle;
 import queenslab.core.Square;
 import queenslab.core.Task;
+import queenslab.core.internal.board.Images;
 import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.board.Symmetry;
 import queenslab.core.internal.engine.Axis;
@@ -79,7 +80,9 @@ public final class FaultyEngine extends Engine {
       case "repeat" -> boards.add(boards.get(1));
       case "swap" -> boards.set(1, boards.get(0));
       case "pairs" -> boards.addAll(List.of(boards.get(0), boards.get(0)));
-      case "transpose" -> boards.replaceAll(Symmetry.TRANSPOSE::apply);
+      case "transpose" ->
+          boards.replaceAll(
+              board -> Board.of(Images.image(board.toArray(), Symmetry.TRANSPOSE.number())));
       case "invalid" -> boards.set(0, Board.of(IntStream.range(0, job.size()).toArray()));
       case "nothing" -> boards.clear();
       case "unsteady" -> boards.subList(0, runs++ % 2).clear();

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import queenslab.core.internal.text.Text;
 
 /**
  * What makes one board better than another.
@@ -52,9 +53,9 @@ public record Objective(Direction direction, Measure measure, List<List<Integer>
       reach += row.stream().mapToLong(weight -> Math.abs((long) weight)).max().orElse(0);
     }
     if (reach > LARGEST_VALUE) {
-      String reason =
-          "the rows' largest weights add up to %,d, and a sum past %,d would overflow in a solver";
-      throw new BadInputException(String.format(Locale.ROOT, reason, reach, LARGEST_VALUE));
+      throw new BadInputException(
+          "the rows' largest weights add up to %s, and a sum past %s would overflow in a solver"
+              .formatted(Text.number(reach), Text.number(LARGEST_VALUE)));
     }
   }
 

@@ -65,10 +65,6 @@ final class UsersFormulation {
         IntStream.range(0, n).mapToObj(row -> queen(model, adopted, row)).toArray(IntVar[]::new);
   }
 
-  private static UserModel.Variable describe(Object variable) {
-    return new CpSatReader().describe(variable);
-  }
-
   private static IntVar queen(CpModel model, Draft draft, int row) {
     int n = draft.n();
     if (draft.squares()) {
@@ -83,7 +79,8 @@ final class UsersFormulation {
     if (first == 0) {
       return own;
     }
-    IntVar queen = model.newIntVar(describe(own).min() - first, describe(own).max() - first, "");
+    UserModel.Variable bounds = new CpSatReader().describe(own);
+    IntVar queen = model.newIntVar(bounds.min() - first, bounds.max() - first, "");
     model.addEquality(own, LinearExpr.affine(queen, 1, first));
     return queen;
   }
@@ -95,8 +92,9 @@ final class UsersFormulation {
     mark(model.getBuilder().getConstraintsList(), used);
     for (int index = 0; index < model.getBuilder().getVariablesCount(); index++) {
       IntVar variable = model.getIntVarFromProtoIndex(index);
-      if (!used.get(index) && describe(variable).min() < describe(variable).max()) {
-        model.addEquality(variable, describe(variable).min());
+      UserModel.Variable bounds = new CpSatReader().describe(variable);
+      if (!used.get(index) && bounds.min() < bounds.max()) {
+        model.addEquality(variable, bounds.min());
         user.notice(ModelFeature.LOOSE_VARIABLES);
       }
     }

@@ -35,11 +35,6 @@ public enum Symmetry {
         (number() & 2) == 0 ? row : n - 1 - row, (number() & 1) == 0 ? column : n - 1 - column);
   }
 
-  /** The image of a board that has one queen in each column. */
-  public Board apply(Board board) {
-    return Board.of(Images.image(board.toArray(), number()));
-  }
-
   /** Whether every board has the same value as its image. */
   public boolean keeps(Objective objective) {
     int n = objective.weights().size();

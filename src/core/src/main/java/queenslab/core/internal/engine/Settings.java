@@ -34,9 +34,8 @@ public record Settings(List<Axis> axes, Map<String, String> named, Optional<User
     return axisWith(constant).flatMap(this::word).equals(Optional.of(Axis.word(constant)));
   }
 
-  /** Whether one of these words is in force. It goes by their spelling, which solvers share. */
   public boolean hasAny(Enum<?>... constants) {
-    return Stream.of(constants).map(Axis::word).anyMatch(words()::contains);
+    return Stream.of(constants).anyMatch(this::has);
   }
 
   /** Whether the axis is switched on, as {@code luby} is by naming it. */
