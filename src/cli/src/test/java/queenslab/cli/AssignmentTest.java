@@ -89,6 +89,40 @@ class AssignmentTest {
   }
 
   @Test
+  void theSheetsQueensMayLeaveNoBoardAtTheSizeOnWhichAModelIsFirstTried() throws IOException {
+    write(
+        "work/Queens.java",
+        """
+        import org.chocosolver.solver.*;
+        import org.chocosolver.solver.variables.*;
+
+        class Queens {
+          public static void main(String[] arguments) {
+            int n = Integer.parseInt(arguments[0]);
+            Model model = new Model();
+            IntVar[] column = model.intVarArray("column", n, 0, n - 1);
+            IntVar[] row = model.intVarArray("row", n, 0, n - 1);
+            model.inverseChanneling(column, row).post();
+            model.arithm(column[0], "=", 8).post();
+            for (int a = 0; a < n; a++) {
+              for (int b = 0; b < a; b++) model.distance(column[a], column[b], "!=", a - b).post();
+            }
+            model.getSolver().solve();
+            for (IntVar queen : column) System.out.print(queen.getValue() + " ");
+          }
+        }
+        """);
+    Path assignment =
+        write(
+            "a.toml",
+            "[[exercise]]\nname = 'e'\nn = 9\ngoal = 'first'\nqueens = 'i9'\nsolver = 'choco'\n");
+    assertThat(mark(folder.resolve("work"), assignment).columns("result", "problem"))
+        .containsExactly("right");
+    assertThat(Run.queens("assignment", assignment).prose())
+        .contains("the first such variables", "from the top row down, or");
+  }
+
+  @Test
   void aModelGetsThePuzzlesGivensAndAProgramReadsThem() throws IOException {
     Needs.program("minizinc");
     String example = Needs.example("assignments/");

@@ -19,7 +19,7 @@ public record Assignment(String title, List<Exercise> exercises) {
   private static final String PROBLEM =
       """
       The problem is to place n queens on a board of n by n squares, so that no two share a row, a \
-      column or a diagonal. There are %s in all. Each exercise's points are shared equally among \
+      column or a diagonal. This is worth %s in all. Each exercise's points are shared equally among \
       its sizes or puzzles. If it says how the answer must be found, any other way earns none of \
       them.\
       """;
@@ -128,6 +128,8 @@ public record Assignment(String title, List<Exercise> exercises) {
                     + " where a program would read a puzzle, that puzzle's squares are posted for"
                     + " it.",
                 "A MiniZinc model leaves n without a value, and is judged by its variables.",
+                "A model's queens are the first such variables that it makes. They must give the"
+                    + " columns from the top row down, or the squares row by row.",
                 "Constraints are counted as they are posted. An equation that only defines one"
                     + " variable by another, such as d = q + 2, is not counted.")));
   }

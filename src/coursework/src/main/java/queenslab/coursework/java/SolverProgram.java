@@ -88,11 +88,12 @@ final class SolverProgram implements Work {
     }
   }
 
+  /** Queens that a sheet places may leave no board at this size, and then any variables will do. */
   private boolean givesValidBoards(int n) {
     Task all = Task.of(Puzzle.of(n), Goal.BOARDS);
     List<Board> boards = new ArrayList<>();
-    engine.run(engine.suits(all) ? all : Task.of(all.puzzle(), Goal.FIRST), TRIAL, boards::add);
-    return !boards.isEmpty()
+    Task trial = engine.suits(all) ? all : Task.of(all.puzzle(), Goal.FIRST);
+    return (engine.run(trial, TRIAL, boards::add).isComplete() || !boards.isEmpty())
         && boards.stream().allMatch(board -> AnswerChecker.isSolution(all.puzzle(), board));
   }
 
