@@ -27,9 +27,12 @@ import queenslab.core.internal.text.Resources;
 /** Choco Solver's words, and what they mean for a task. */
 public final class ChocoEngine extends Engine implements ModelHost {
   public ChocoEngine() {
-    super(
-        "choco",
-        "Choco Solver",
+    super("choco", "Choco Solver");
+  }
+
+  @Override
+  public List<Axis> axes() {
+    return List.of(
         Axis.of("formulation", Formulation.class),
         Axis.of("consistency", Consistency.class),
         Axis.of("variable order", VariableOrder.class),

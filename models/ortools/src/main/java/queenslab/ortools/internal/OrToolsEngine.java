@@ -4,7 +4,6 @@ import com.google.ortools.Loader;
 import com.google.ortools.init.OrToolsVersion;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnavailableException;
@@ -12,8 +11,8 @@ import queenslab.core.internal.text.Resources;
 
 /** One of the solvers that share OR-Tools' native code, which is loaded once, when first needed. */
 public abstract class OrToolsEngine extends Engine {
-  protected OrToolsEngine(String name, String summary, Axis... axes) {
-    super(name, summary, axes);
+  protected OrToolsEngine(String name, String summary) {
+    super(name, summary);
   }
 
   @Override

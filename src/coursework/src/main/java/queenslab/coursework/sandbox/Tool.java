@@ -40,13 +40,16 @@ public record Tool(Path program, List<Path> files) {
         key -> (QUESTIONS.containsKey(key) ? ask(QUESTIONS.get(key)) : onPath(key)).map(Tool::at));
   }
 
-  /** This JVM, with its class path. A jar names others beside it. */
+  /** This JVM, with its class path. A lone jar names others beside it. */
   public static Tool java() {
     Path home = Path.of(System.getProperty("java.home"));
+    String[] entries = System.getProperty("java.class.path").split(File.pathSeparator);
     Stream<Path> classes =
-        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+        Stream.of(entries)
             .filter(entry -> !entry.isEmpty())
-            .map(entry -> Path.of(entry.replaceFirst("[^/\\\\]*\\.jar$", "")).toAbsolutePath());
+            .map(entry -> Path.of(entry).toAbsolutePath())
+            .map(
+                path -> entries.length == 1 && Files.isRegularFile(path) ? path.getParent() : path);
     return new Tool(
         home.resolve("bin/java"), Stream.concat(Stream.of(home), classes).distinct().toList());
   }

@@ -35,9 +35,12 @@ public final class ClassicEngine extends OrToolsEngine implements ModelHost {
   }
 
   public ClassicEngine() {
-    super(
-        "ortools-cp",
-        "OR-Tools' classic CP solver",
+    super("ortools-cp", "OR-Tools' classic CP solver");
+  }
+
+  @Override
+  public List<Axis> axes() {
+    return List.of(
         Axis.of("formulation", Formulation.class),
         Axis.of("consistency", Consistency.class),
         Axis.of("variable order", VariableOrder.class),

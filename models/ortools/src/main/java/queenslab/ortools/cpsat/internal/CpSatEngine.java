@@ -39,9 +39,12 @@ public final class CpSatEngine extends OrToolsEngine implements ModelHost {
       "its presolve turns allDifferent into Booleans, so there is no consistency to choose";
 
   public CpSatEngine() {
-    super(
-        "cpsat",
-        "OR-Tools CP-SAT",
+    super("cpsat", "OR-Tools CP-SAT");
+  }
+
+  @Override
+  public List<Axis> axes() {
+    return List.of(
         Axis.of("formulation", Formulation.class),
         Axis.optional("variable order", VariableOrder.values()),
         Axis.optional("value order", ValueOrder.values()),

@@ -28,13 +28,16 @@ public abstract class Engine {
     return summary;
   }
 
-  /** The choices on offer. They drive validation, help and the contract tests. */
-  public final List<Axis> axes() {
+  /**
+   * The choices on offer. They drive validation, help and the contract tests. An engine whose enums
+   * use its library gives them here, and not to the constructor.
+   */
+  public List<Axis> axes() {
     return axes;
   }
 
   final boolean takes(String word) {
-    return axes.stream().anyMatch(axis -> axis.accepts(word));
+    return axes().stream().anyMatch(axis -> axis.accepts(word));
   }
 
   /**
