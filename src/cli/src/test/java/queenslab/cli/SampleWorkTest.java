@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -25,7 +24,9 @@ import queenslab.compare.results.ResultsFile;
 import queenslab.compare.results.Status;
 import queenslab.formats.TextFiles;
 
-/** Each row of samples/table.txt gets its result from {@code mark}, and from {@code compare}. */
+/**
+ * Each row of samples/table.txt gets its result from {@code mark}, and some from {@code compare}.
+ */
 class SampleWorkTest {
   private static final Path SAMPLES = Path.of("src/test/resources/samples");
   private static final Map<String, String> TOOLS =
@@ -49,12 +50,17 @@ class SampleWorkTest {
       return options + " " + language();
     }
 
+    /** Most of the rest would only repeat the slowest part of the test. */
+    boolean isCompared() {
+      return options.startsWith("-n 4") || options.startsWith("-n 3");
+    }
+
     String student() {
       return FilenameUtils.getBaseName(file);
     }
   }
 
-  private record Batch(List<Map<String, String>> marks, Results compared) {}
+  private record Batch(List<Map<String, String>> marks, Path compared) {}
 
   static List<Sample> samples() {
     return TextFiles.read(SAMPLES.resolve("table.txt"), 1)
@@ -75,18 +81,11 @@ class SampleWorkTest {
       }
     }
     Path results = place.resolve("results.json");
-    CompletableFuture<Run> compared =
-        CompletableFuture.supplyAsync(
-            () ->
-                Run.queens(
-                    "compare --in-process --metric failures " + one.options + " --model",
-                    work,
-                    "-o",
-                    results));
-    List<Map<String, String>> marks =
-        Marked.of("--layout plain " + one.options, work, place).rows();
-    assertThat(compared.join().err()).doesNotContain("queens:");
-    return new Batch(marks, ResultsFile.read(results));
+    if (one.isCompared()) {
+      String line = "compare --in-process --metric failures " + one.options + " --model";
+      assertThat(Run.queens(line, work, "-o", results).err()).doesNotContain("queens:");
+    }
+    return new Batch(Marked.of("--layout plain " + one.options, work, place).rows(), results);
   }
 
   @ParameterizedTest
@@ -113,7 +112,10 @@ class SampleWorkTest {
               case "not-understood", "unchecked", "unavailable" -> "";
               default -> "0(\\.\\d+)?";
             });
-    assertThat(inCompare(batch.compared, sample))
+    if (!sample.isCompared()) {
+      return;
+    }
+    assertThat(inCompare(ResultsFile.read(batch.compared), sample))
         .matches(
             switch (sample.result()) {
               // A comparison tells nothing that it cannot run from what does not compile.

@@ -20,7 +20,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
-import org.apache.commons.io.input.CharacterSetFilterReader;
+import org.apache.commons.io.input.CharacterFilterReader;
 import queenslab.core.BadInputException;
 
 /** Opens text as people save it: UTF-8, UTF-16 or Windows-1252. */
@@ -94,7 +94,8 @@ public final class TextFiles {
         new SmartEncodingInputStream(new ByteArrayInputStream(start), buffer, WINDOWS)
             .getEncoding();
     InputStream bytes = new SequenceInputStream(new ByteArrayInputStream(start), rest);
-    return new CharacterSetFilterReader(new InputStreamReader(bytes, charset), 0, 0xFEFF);
+    return new CharacterFilterReader(
+        new InputStreamReader(bytes, charset), symbol -> symbol == 0 || symbol == 0xFEFF);
   }
 
   /** Whether the character shows that a file is a picture, a workbook or the like. */

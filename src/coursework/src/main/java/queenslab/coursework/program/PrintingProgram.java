@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import queenslab.compare.check.AnswerChecker;
+import queenslab.compare.check.PublishedCounts;
 import queenslab.core.Board;
 import queenslab.core.Limits;
 import queenslab.core.Outcome;
@@ -23,7 +24,7 @@ public final class PrintingProgram implements Work {
   public static final String N = "{n}";
 
   /** A program that was stopped may have printed a flood, of which this much is read. */
-  private static final int MOST_READ_OF_A_FLOOD = 1 << 16;
+  private static final int MOST_READ_OF_A_FLOOD = 1 << 14;
 
   private static final int MOST_LINES_DROPPED = 20;
 
@@ -86,8 +87,11 @@ public final class PrintingProgram implements Work {
   }
 
   private ProgramRun start(int n, String input, Limits limits) {
-    List<String> words = line.stream().map(word -> word.replace(N, "" + n)).toList();
-    return ProgramRun.of(place, words, input, limits);
+    return ProgramRun.of(place, lineFor(n), input, limits);
+  }
+
+  private List<String> lineFor(int n) {
+    return line.stream().map(word -> word.replace(N, "" + n)).toList();
   }
 
   private Printed read(String text, Task task, Limits limits) {
@@ -103,7 +107,7 @@ public final class PrintingProgram implements Work {
   private Optional<Printed> rightAnswer(ProgramRun run, Task task, Limits limits) {
     String text = run.output();
     // A loop that goes on prompting when the input has ended has answered before its second prompt.
-    if (text.length() >= Running.MOST_OUTPUT_BYTES / 4) {
+    if (isFlood(run, task.puzzle().size())) {
       text = text.substring(0, Math.max(0, text.indexOf(text.substring(0, 8), 1)));
     }
     AnswerChecker checker = new AnswerChecker(task, true, limits::isCancelled);
@@ -111,15 +115,38 @@ public final class PrintingProgram implements Work {
         .filter(printed -> !printed.silent() && checker.accepts(printed.boards(), printed.total()));
   }
 
+  /** Whether it had to be stopped, after printing more than all the boards would take in boxes. */
+  private static boolean isFlood(ProgramRun run, int n) {
+    double boards = PublishedCounts.of(n, false).orElse(Long.MAX_VALUE);
+    double room = MOST_READ_OF_A_FLOOD + boards * 16 * (n + 1) * (n + 1);
+    int length = run.output().length();
+    return length >= Running.MOST_OUTPUT_BYTES / 4
+        || (run.reason() == StopReason.TIME_LIMIT && length > room);
+  }
+
   /** The boards that it had printed are still evidence. Repeats say more than the flood of them. */
   private Outcome cutShort(ProgramRun run, Task task, Limits limits, Consumer<Board> consumer) {
 
     List<Board> boards = boardsSoFar(run.output(), task, limits);
+    if (boards.isEmpty() && isFlood(run, task.puzzle().size()) && waitsForInput(task, limits)) {
+      throw new Trouble(
+          Trouble.Kind.WANTS_MORE, "it wanted more than n, and kept asking when its input ended");
+    }
     if (run.trouble().isPresent() && Set.copyOf(boards).size() == boards.size()) {
       throw run.trouble().get();
     }
     boards.forEach(consumer);
     return Work.outcome(StopReason.TIME_LIMIT, boards.size(), limits.time().orElse(run.time()));
+  }
+
+  /** Whether there is no flood as long as its input stays open. */
+  private boolean waitsForInput(Task task, Limits limits) {
+    try (Running running = new Running(place, lineFor(task.puzzle().size()))) {
+      running.send(protocol.input(task), false);
+      running.await(
+          limits, () -> running.isIdle() || running.output().size() > MOST_READ_OF_A_FLOOD);
+      return running.isIdle();
+    }
   }
 
   /** The last board may be half drawn, so lines are dropped until the rest can be read. */

@@ -100,6 +100,10 @@ public final class Running implements AutoCloseable {
         || clock.compareTo(limit.multipliedBy(allowed)) > 0;
   }
 
+  boolean isIdle() {
+    return watchdog.isIdle();
+  }
+
   private boolean isFull() {
     return output.size() >= MOST_OUTPUT_BYTES;
   }
