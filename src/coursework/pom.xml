@@ -10,6 +10,10 @@
   <artifactId>queens-coursework</artifactId>
   <description>People's own work: models, programs, downloads, assignments and marks.</description>
 
+  <properties>
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>queenslab</groupId>
