@@ -33,7 +33,7 @@ class ProgramVerdictsTest {
         "sh -c 'echo 2 4 1 3; sleep 60' | -n 4 --time-limit 200ms | 3 | timeout",
         "sh -c 'echo 2; sleep 60' | -n 4 --time-limit 500ms | 0 | never ended",
         "yes Size? Found 10 solutions | -n 5 | 0 | passed the limit",
-        "yes A long line fills the output as well as a short one does | -n 5 | 1 | crashed.*passed the limit of 64 MB",
+        "yes Long lines fill it up sooner | -n 5 | 1 | crashed.*passed the limit of 64 MB",
         "no-such-program | -n 5 | 2 | bad-input.*cannot start"
       })
   void getsItsVerdict(String command, String options, int exit, String pattern) {
