@@ -36,9 +36,8 @@
     <!--
       Most test code runs too briefly to repay the optimising compiler, so test-jit.json keeps it for
       the hand-written engines. Java refuses two collectors, so one in the environment is turned off.
-      The classes that Queens Lab rewrites are still verified, by the JVMs that `mark` starts.
     -->
-    <argLine>-XX:MetaspaceSize=128m -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:-BytecodeVerificationRemote "-XX:CompilerDirectivesFile=${maven.multiModuleProjectDirectory}/.mvn/test-jit.json" -XX:+UseSerialGC -XX:-UseG1GC -XX:-UseParallelGC -XX:-UseZGC -XX:-UseShenandoahGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow --add-exports=java.base/jdk.internal.module=ALL-UNNAMED</argLine>
+    <argLine>-XX:MetaspaceSize=128m -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=${maven.multiModuleProjectDirectory}/.mvn/test-jit.json" -XX:+UseSerialGC -XX:-UseG1GC -XX:-UseParallelGC -XX:-UseZGC -XX:-UseShenandoahGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow --add-exports=java.base/jdk.internal.module=ALL-UNNAMED</argLine>
   </properties>
 
   <dependencies>

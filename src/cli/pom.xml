@@ -11,8 +11,8 @@
   <description>The queens command.</description>
 
   <properties>
-    <forkCount>3</forkCount>
-    <!-- In this order the forks finish at about the same time. -->
+    <forkCount>2</forkCount>
+    <!-- In this order the two forks finish at about the same time. -->
     <surefire.runOrder>alphabetical</surefire.runOrder>
     <failsafe.runOrder>alphabetical</failsafe.runOrder>
   </properties>
