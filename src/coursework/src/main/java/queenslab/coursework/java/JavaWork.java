@@ -99,11 +99,14 @@ public final class JavaWork {
             "-XX:-UsePerfData",
             "-XX:+SuppressFatalErrorMessage",
             "-XX:-CreateCoredumpOnCrash",
-            "--enable-native-access=ALL-UNNAMED",
             "-Dsun.misc.unsafe.memory.access=allow",
             "-Djava.awt.headless=true",
             "-Dfile.encoding=UTF-8"));
 
+    if (Runtime.version().feature() >= 24) {
+      // This silences a warning, and would only slow an older Java's start.
+      line.add("--enable-native-access=ALL-UNNAMED");
+    }
     line.addAll(List.of("-cp", Processes.classPath(), start.getName(), "" + place.save(code)));
     line.addAll(List.of(arguments));
     return line;

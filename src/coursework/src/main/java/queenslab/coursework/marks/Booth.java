@@ -52,8 +52,11 @@ final class Booth implements Place, AutoCloseable {
     built = openToAll(Files.createDirectory(root.resolve("built")));
     readable = new ArrayList<>(List.of(built));
     archive.ifPresent(readable::add);
-    // The optimising compiler would be half of a short run's processor time.
-    javaOptions = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+    // Compiling as eagerly as Java does would be half of a short run's processor time.
+    javaOptions =
+        new ArrayList<>(
+            List.of(
+                "-XX:TieredStopAtLevel=1", "-XX:CompileThresholdScaling=10", "-XX:+UseSerialGC"));
     javaOptions.addAll(sandbox.javaOptions());
     javaOptions.add("-Djava.io.tmpdir=" + (sandbox.confines() ? "/tmp" : root));
     archive.ifPresent(
@@ -120,6 +123,11 @@ final class Booth implements Place, AutoCloseable {
   @Override
   public boolean countsProcessorTime() {
     return true;
+  }
+
+  @Override
+  public boolean confines() {
+    return sandbox.confines();
   }
 
   @Override

@@ -33,7 +33,6 @@ import queenslab.coursework.work.Trouble;
 public final class Marker {
   private static final int MOST_FILES_TRIED = 4;
   private static final int FULL_VERDICT = 2;
-  private static final int FEWEST_TO_REPAY_AN_ARCHIVE = 12;
 
   private final List<Exercise> exercises;
   private final Sandbox sandbox;
@@ -65,9 +64,7 @@ public final class Marker {
   public MarkSheet markAll(Consumer<Student> observer) {
     Stream<String> files =
         marks.stream().flatMap(mark -> SourceFolder.of(mark.student().folder()).files().stream());
-    if (files.filter(file -> file.endsWith(".java")).count() >= FEWEST_TO_REPAY_AN_ARCHIVE) {
-      archive = ClassArchive.make();
-    }
+    archive = ClassArchive.forFiles(files.filter(file -> file.endsWith(".java")).count());
     int cores = Runtime.getRuntime().availableProcessors();
     Threads.forEach(marks.size(), cores, () -> index -> markStudent(index, observer));
     return sheet();

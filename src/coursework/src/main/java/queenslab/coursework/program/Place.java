@@ -43,6 +43,11 @@ public interface Place {
     return false;
   }
 
+  /** Whether its processes end with all that they have started, and with this JVM. */
+  default boolean confines() {
+    return false;
+  }
+
   /** The start of the line for a JVM. */
   default List<String> java() {
     return Processes.java();

@@ -16,7 +16,6 @@ import queenslab.compare.worker.Processes;
 import queenslab.compare.worker.Tail;
 import queenslab.core.Limits;
 import queenslab.core.StopReason;
-import queenslab.core.internal.engine.Threads;
 import queenslab.core.internal.text.Text;
 import queenslab.coursework.work.Trouble;
 
@@ -30,6 +29,8 @@ public final class Running implements AutoCloseable {
   /** On a busy machine, one that still computes may go on for this many. */
   private static final int LIMITS_BY_THE_CLOCK = 30;
 
+  private static final int POLL_MILLISECONDS = 5;
+
   private final Place place;
   private final String name;
   private final Watchdog watchdog;
@@ -42,7 +43,7 @@ public final class Running implements AutoCloseable {
     this.place = place;
     name = line.get(0);
     try {
-      watchdog = new Watchdog(place.command(line));
+      watchdog = new Watchdog(place.command(line), place.confines());
       process = watchdog.release();
       InputStream bounded =
           BoundedInputStream.builder()
@@ -77,12 +78,16 @@ public final class Running implements AutoCloseable {
     BooleanSupplier late =
         () -> limits.time().filter(time -> isLate(time, start, before)).isPresent();
     BooleanSupplier done = () -> !process.isAlive() || isFull() || enough.getAsBoolean();
-    Threads.await(
-        Threads.start("queens-exit", process::waitFor),
-        () -> {
-          watchdog.lookAround();
-          return done.getAsBoolean() || limits.isCancelled() || late.getAsBoolean();
-        });
+    try {
+      do {
+        watchdog.lookAround();
+      } while (!done.getAsBoolean()
+          && !limits.isCancelled()
+          && !late.getAsBoolean()
+          && !process.waitFor(POLL_MILLISECONDS, TimeUnit.MILLISECONDS));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
     // Ctrl-C reaches the program too, which is no crash of its own.
     if (limits.isCancelled() || Thread.currentThread().isInterrupted()) {
       return StopReason.CANCELLED;

@@ -51,17 +51,22 @@ final class Watchdog implements AutoCloseable {
   private final Map<ProcessHandle, Duration> worked = new HashMap<>();
 
   private long lastWorked = System.nanoTime();
+  private long lastLook = lastWorked;
+  private final long nanosBetweenLooks;
   private final @Nullable Process watcher;
   private final Process program;
 
-  /** The program is held back until {@link #release}. */
-  Watchdog(ProcessBuilder builder) throws IOException {
-    Stream<String> gate = HAS_SHELL ? Stream.of(SHELL, "-c", GATE, GATE_NAME) : Stream.empty();
+  /** The program is held back until {@link #release}. One that is confined needs no shell. */
+  Watchdog(ProcessBuilder builder, boolean confined) throws IOException {
+    // A look reads the state of every process on the machine. A sandbox has no orphans to catch.
+    nanosBetweenLooks = confined ? 100_000_000 : 25_000_000;
+    boolean watched = HAS_SHELL && !confined;
+    Stream<String> gate = watched ? Stream.of(SHELL, "-c", GATE, GATE_NAME) : Stream.empty();
     program = builder.command(Stream.concat(gate, builder.command().stream()).toList()).start();
     family.add(program.toHandle());
     try {
       watcher =
-          HAS_SHELL
+          watched
               ? new ProcessBuilder(SHELL, "-c", WATCH, "queens-watchdog")
                   .redirectOutput(Redirect.DISCARD)
                   .redirectError(Redirect.DISCARD)
@@ -76,7 +81,7 @@ final class Watchdog implements AutoCloseable {
 
   /** Lets the program run, and returns it. */
   Process release() throws IOException {
-    if (HAS_SHELL && program.getInputStream().read() >= 0) {
+    if (watcher != null && program.getInputStream().read() >= 0) {
       program.getOutputStream().write('\n');
       program.getOutputStream().flush();
     }
@@ -90,6 +95,10 @@ final class Watchdog implements AutoCloseable {
 
   /** Notes new children while they can be found, as orphans cannot, and forgets ended ones. */
   void lookAround() {
+    if (System.nanoTime() - lastLook < nanosBetweenLooks) {
+      return;
+    }
+    lastLook = System.nanoTime();
     boolean ended = family.removeIf(member -> !member.isAlive());
     if (family.addAll(program.descendants().toList()) || ended) {
       tell();
