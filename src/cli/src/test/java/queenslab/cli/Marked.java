@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import queenslab.core.BadInputException;
+import queenslab.coursework.java.ClassArchive;
 import queenslab.coursework.sandbox.Sandbox;
 import queenslab.formats.TextFiles;
 
@@ -22,6 +23,8 @@ record Marked(Run run, List<Map<String, String>> rows) {
 
   /** The work runs in the sandbox where there is one. */
   static Marked of(String options, Object work, Path folder, Object... more) {
+    // The classes of these tests are small, and together they repay an archive.
+    ClassArchive.forFiles(Long.MAX_VALUE);
     Path marks = folder.resolve("marks.csv");
     Run run =
         Run.queens(
