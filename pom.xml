@@ -33,11 +33,10 @@
     <!-- Failsafe by itself ignores -DskipTests. -->
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>
-    <!--
-      Most test code runs too briefly to repay the optimising compiler, so test-jit.json keeps it for
-      the hand-written engines. Java refuses two collectors, so one in the environment is turned off.
-    -->
-    <argLine>-XX:MetaspaceSize=128m -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=${maven.multiModuleProjectDirectory}/.mvn/test-jit.json" -XX:+UseSerialGC -XX:-UseG1GC -XX:-UseParallelGC -XX:-UseZGC -XX:-UseShenandoahGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow --add-exports=java.base/jdk.internal.module=ALL-UNNAMED</argLine>
+    <!-- Most test code runs too briefly to repay the optimising compiler, which is level 4. -->
+    <tests.compilerLevel>1</tests.compilerLevel>
+    <!-- Java refuses two collectors, so one in the environment is turned off. -->
+    <argLine>-XX:MetaspaceSize=128m -XX:ReservedCodeCacheSize=240m -XX:TieredStopAtLevel=${tests.compilerLevel} -XX:+UseSerialGC -XX:-UseG1GC -XX:-UseParallelGC -XX:-UseZGC -XX:-UseShenandoahGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow --add-exports=java.base/jdk.internal.module=ALL-UNNAMED</argLine>
   </properties>
 
   <dependencies>

@@ -21,6 +21,7 @@
   <properties>
     <!-- javac 17 cannot be told to keep quiet about the incubating Vector API. -->
     <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
+    <tests.compilerLevel>4</tests.compilerLevel>
   </properties>
 
   <build>

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import queenslab.core.BadInputException;
-import queenslab.coursework.java.ClassArchive;
 import queenslab.coursework.sandbox.Sandbox;
 import queenslab.formats.TextFiles;
 
@@ -21,10 +20,13 @@ import queenslab.formats.TextFiles;
 record Marked(Run run, List<Map<String, String>> rows) {
   private static final boolean HAS_SANDBOX = hasSandbox();
 
+  static {
+    ProgramsClassPath.arrange();
+  }
+
   /** The work runs in the sandbox where there is one. */
   static Marked of(String options, Object work, Path folder, Object... more) {
-    // The classes of these tests are small, and together they repay an archive.
-    ClassArchive.forFiles(Long.MAX_VALUE);
+
     Path marks = folder.resolve("marks.csv");
     Run run =
         Run.queens(

@@ -5,10 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -18,13 +15,6 @@ import queenslab.cli.terminal.Terminal;
 record Run(int exit, String out, String err) {
   private static final List<String> QUICKLY =
       List.of("--in-process", "--runs", "1", "--budget", "1ms");
-
-  static {
-    // Java makes no archive of classes from a path that starts with folders, as the tests' does.
-    String[] entries = System.getProperty("java.class.path").split(File.pathSeparator);
-    Arrays.sort(entries, Comparator.comparing(entry -> new File(entry).isDirectory()));
-    System.setProperty("java.class.path", String.join(File.pathSeparator, entries));
-  }
 
   /** Runs queens in this JVM. The line is split at spaces, and the further arguments are not. */
   static Run queens(String line, Object... more) {

@@ -43,13 +43,20 @@ public final class ClassArchive {
   /** Making it takes as long as it saves on a few students. */
   private static final int FEWEST_FILES = 12;
 
-  private static Optional<Path> made = Optional.empty();
+  private static volatile Optional<Path> made = Optional.empty();
+  private static boolean tried;
 
   private ClassArchive() {}
 
   /** There is none for a few files, or where Java cannot make one. */
-  public static synchronized Optional<Path> forFiles(long javaFiles) {
-    made = javaFiles < FEWEST_FILES ? made : made.or(ClassArchive::make);
+  public static synchronized void makeIfRepaid(long javaFiles) {
+    if (!tried && javaFiles >= FEWEST_FILES) {
+      tried = true;
+      made = make();
+    }
+  }
+
+  public static Optional<Path> file() {
     return made;
   }
 

@@ -103,6 +103,8 @@ public final class JavaWork {
             "-Djava.awt.headless=true",
             "-Dfile.encoding=UTF-8"));
 
+    ClassArchive.file()
+        .ifPresent(file -> line.addAll(List.of("-XX:SharedArchiveFile=" + file, "-Xlog:cds*=off")));
     if (Runtime.version().feature() >= 24) {
       // This silences a warning, and would only slow an older Java's start.
       line.add("--enable-native-access=ALL-UNNAMED");

@@ -15,6 +15,7 @@ import org.apache.commons.io.FilenameUtils;
 import queenslab.compare.worker.Tail;
 import queenslab.compare.worker.TempFolders;
 import queenslab.core.Limits;
+import queenslab.coursework.java.ClassArchive;
 import queenslab.coursework.program.Place;
 import queenslab.coursework.program.ProgramRun;
 import queenslab.coursework.sandbox.Limit;
@@ -41,17 +42,16 @@ final class Booth implements Place, AutoCloseable {
   private int folders;
 
   /**
-   * @param workingTools those that have been seen to start, which the class's booths share
-   * @param archive of the classes that every JVM loads, if there is one
+   * {@code workingTools} are those that have been seen to start, which the class's booths share.
    */
-  Booth(Sandbox sandbox, Set<String> workingTools, Optional<Path> archive) throws IOException {
+  Booth(Sandbox sandbox, Set<String> workingTools) throws IOException {
     this.sandbox = sandbox;
     this.workingTools = workingTools;
     root = TempFolders.create();
     copy = Files.createDirectory(root.resolve("copy"));
     built = openToAll(Files.createDirectory(root.resolve("built")));
     readable = new ArrayList<>(List.of(built));
-    archive.ifPresent(readable::add);
+    ClassArchive.file().ifPresent(readable::add);
     // Compiling as eagerly as Java does would be half of a short run's processor time.
     javaOptions =
         new ArrayList<>(
@@ -59,8 +59,6 @@ final class Booth implements Place, AutoCloseable {
                 "-XX:TieredStopAtLevel=1", "-XX:CompileThresholdScaling=10", "-XX:+UseSerialGC"));
     javaOptions.addAll(sandbox.javaOptions());
     javaOptions.add("-Djava.io.tmpdir=" + (sandbox.confines() ? "/tmp" : root));
-    archive.ifPresent(
-        file -> javaOptions.addAll(List.of("-XX:SharedArchiveFile=" + file, "-Xlog:cds*=off")));
   }
 
   /** A sandbox may run as another user. */

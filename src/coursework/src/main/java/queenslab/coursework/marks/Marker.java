@@ -3,11 +3,9 @@ package queenslab.coursework.marks;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
@@ -40,7 +38,6 @@ public final class Marker {
   private final Map<Task, AnswerChecker> checkers = new ConcurrentHashMap<>();
   private final Set<String> workingTools = ConcurrentHashMap.newKeySet();
   private final List<Mark> marks = new CopyOnWriteArrayList<>();
-  private Optional<Path> archive = Optional.empty();
 
   public Marker(
       List<Student> students,
@@ -64,7 +61,7 @@ public final class Marker {
   public MarkSheet markAll(Consumer<Student> observer) {
     Stream<String> files =
         marks.stream().flatMap(mark -> SourceFolder.of(mark.student().folder()).files().stream());
-    archive = ClassArchive.forFiles(files.filter(file -> file.endsWith(".java")).count());
+    ClassArchive.makeIfRepaid(files.filter(file -> file.endsWith(".java")).count());
     int cores = Runtime.getRuntime().availableProcessors();
     Threads.forEach(marks.size(), cores, () -> index -> markStudent(index, observer));
     return sheet();
@@ -123,7 +120,7 @@ public final class Marker {
   private ExerciseMark attempt(SourceFolder files, String file, Exercise exercise)
       throws IOException {
     Limits limits = Limits.NONE.withTime(exercise.timeLimit()).withCancellation(cancelled);
-    try (Booth booth = new Booth(sandbox, workingTools, archive)) {
+    try (Booth booth = new Booth(sandbox, workingTools)) {
       Program program = files.program(file);
       booth.fill(files, program);
       return new Attempt(exercise, this::checker, limits).of(program, booth);
