@@ -31,6 +31,7 @@ import queenslab.cli.command.MergeCommand;
 import queenslab.cli.command.ReportCommand;
 import queenslab.cli.command.ShowCommand;
 import queenslab.cli.command.SolveCommand;
+import queenslab.cli.command.Subcommand;
 import queenslab.cli.command.TraceCommand;
 import queenslab.cli.option.OptionGroups;
 import queenslab.cli.option.Outputs;
@@ -95,19 +96,19 @@ public final class Main {
 
   static CommandLine commandLine(Terminal terminal, String... arguments) {
     Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
-    commands.put("count", () -> new CountCommand(terminal));
-    commands.put("solve", () -> new SolveCommand(terminal));
-    commands.put("compare", () -> new CompareCommand(terminal, List.of(arguments)));
-    commands.put("mark", () -> new MarkCommand(terminal));
-    commands.put("assignment", () -> new AssignmentCommand(terminal));
-    commands.put("report", () -> new ReportCommand(terminal));
-    commands.put("merge", () -> new MergeCommand(terminal));
-    commands.put("check", () -> new CheckCommand(terminal));
-    commands.put("trace", () -> new TraceCommand(terminal));
-    commands.put("export", () -> new ExportCommand(terminal));
-    commands.put("generate", () -> new GenerateCommand(terminal));
-    commands.put("list", () -> new ListCommand(terminal));
-    commands.put("show", () -> new ShowCommand(terminal));
+    commands.put("count", CountCommand::new);
+    commands.put("solve", SolveCommand::new);
+    commands.put("compare", () -> new CompareCommand(List.of(arguments)));
+    commands.put("mark", MarkCommand::new);
+    commands.put("assignment", AssignmentCommand::new);
+    commands.put("report", ReportCommand::new);
+    commands.put("merge", MergeCommand::new);
+    commands.put("check", CheckCommand::new);
+    commands.put("trace", TraceCommand::new);
+    commands.put("export", ExportCommand::new);
+    commands.put("generate", GenerateCommand::new);
+    commands.put("list", ListCommand::new);
+    commands.put("show", ShowCommand::new);
     commands.put("completion", AutoComplete.GenerateCompletion::new);
     commands.put("help", CommandLine.HelpCommand::new);
     CommandLine line = new CommandLine(new Main());
@@ -125,14 +126,20 @@ public final class Main {
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setColorScheme(Help.defaultColorScheme(terminal.colour() ? Help.Ansi.ON : Help.Ansi.OFF))
         .setExecutionStrategy(parsed -> execute(terminal, parsed))
-        .setParameterExceptionHandler((e, all) -> usageError(terminal, e))
-        .setExecutionExceptionHandler((e, command, parsed) -> failure(terminal, e));
+        .setParameterExceptionHandler((e, all) -> usageError(terminal, e));
   }
 
   private static int execute(Terminal terminal, CommandLine.ParseResult parsed) {
+    if (!parsed.hasSubcommand()
+        || !(parsed.subcommand().commandSpec().userObject() instanceof Subcommand command)) {
+      return new CommandLine.RunLast().execute(parsed);
+    }
+    Integer helped = CommandLine.executeHelpRequest(parsed);
     try {
-      return Outputs.guard(parsed, terminal);
-    } catch (BadInputException e) {
+      return helped != null
+          ? helped
+          : Outputs.guard(parsed.subcommand(), terminal, () -> command.run(terminal));
+    } catch (Exception e) {
       return failure(terminal, e);
     }
   }

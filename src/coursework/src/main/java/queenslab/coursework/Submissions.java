@@ -28,7 +28,7 @@ import queenslab.core.Contender;
 import queenslab.core.Goal;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Contenders;
-import queenslab.core.internal.engine.ModelHost;
+import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.text.Text;
 import queenslab.coursework.handin.Download;
@@ -184,7 +184,7 @@ public final class Submissions implements SuppliedContender.Opener {
     } catch (Trouble toldWhenItIsOpened) {
       // It keeps the name that it will have when it compiles, so that a run can then be resumed.
     }
-    List<ModelHost> hosts = java ? JavaWork.hostsFor(program.sources()) : List.of();
+    List<Engine> hosts = java ? JavaWork.hostsFor(program.sources()) : List.of();
     if (hosts.size() == 1) {
       return hosted(name, program, hosts.get(0), builder, words, sample);
     }
@@ -202,7 +202,7 @@ public final class Submissions implements SuppliedContender.Opener {
   }
 
   private static List<NamedContender> hosted(
-      String name, Program program, ModelHost host, boolean build, ModelWords words, Task sample) {
+      String name, Program program, Engine host, boolean build, ModelWords words, Task sample) {
     for (String word : words.forSolver().split("[:,]", -1)) {
       if (host.axes().get(0).accepts(word) || word.equals("tuned")) {
         throw new BadInputException(

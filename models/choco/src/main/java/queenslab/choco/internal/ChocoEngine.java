@@ -16,7 +16,6 @@ import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.LibraryCalls;
-import queenslab.core.internal.engine.ModelHost;
 import queenslab.core.internal.engine.Preset;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.core.internal.engine.Settings;
@@ -25,7 +24,7 @@ import queenslab.core.internal.engine.SharedWords.Branching;
 import queenslab.core.internal.text.Resources;
 
 /** Choco Solver's words, and what they mean for a task. */
-public final class ChocoEngine extends Engine implements ModelHost {
+public final class ChocoEngine extends Engine {
   public ChocoEngine() {
     super("choco", "Choco Solver");
   }
@@ -57,14 +56,15 @@ public final class ChocoEngine extends Engine implements ModelHost {
   }
 
   @Override
-  public LibraryCalls calls() {
-    return new LibraryCalls(
-        "org/chocosolver",
-        "org.chocosolver.solver.Model",
-        "solver/(Solver|ParallelPortfolio|search/IResolutionHelper)\\.(solve|(find|stream|each)\\w*(Solution|Front)\\w*)",
-        "solver/constraints/Constraint|.*/C?ReExpression",
-        "",
-        new ChocoReader());
+  public Optional<LibraryCalls> calls() {
+    return Optional.of(
+        new LibraryCalls(
+            "org/chocosolver",
+            "org.chocosolver.solver.Model",
+            "solver/(Solver|ParallelPortfolio|search/IResolutionHelper)\\.(solve|(find|stream|each)\\w*(Solution|Front)\\w*)",
+            "solver/constraints/Constraint|.*/C?ReExpression",
+            "",
+            new ChocoReader()));
   }
 
   @Override

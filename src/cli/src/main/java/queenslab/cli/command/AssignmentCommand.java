@@ -1,7 +1,6 @@
 package queenslab.cli.command;
 
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import queenslab.cli.option.AssignmentFile;
@@ -14,20 +13,14 @@ import queenslab.compare.report.document.MarkdownRenderer;
     name = "assignment",
     description = "Check an assignment, and print the sheet for students in Markdown.",
     footer = "  queens assignment docs/examples/assignments/modelling/assignment.toml > sheet.md")
-public final class AssignmentCommand implements Callable<Integer> {
-  private final Terminal terminal;
-
+public final class AssignmentCommand implements Subcommand {
   @Parameters(
       paramLabel = "FILE.toml",
       description = "The exercises, their points and their rules.")
   private Path file = Path.of("");
 
-  public AssignmentCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
-
   @Override
-  public Integer call() {
+  public int run(Terminal terminal) {
     terminal.print(
         MarkdownRenderer.render(AssignmentFile.read(file).sheet("" + file.getFileName())));
     return Exit.DONE;

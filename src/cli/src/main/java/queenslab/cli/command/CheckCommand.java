@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,7 +32,7 @@ import queenslab.tools.checkfile.BoardFileCheck;
       "  python3 queens.py | queens check - --complete",
       "  queens check answers.txt --queen b4 --base 0"
     })
-public final class CheckCommand implements Callable<Integer> {
+public final class CheckCommand implements Subcommand {
 
   /** What the positions of a list stand for. */
   enum Orientation {
@@ -45,8 +44,6 @@ public final class CheckCommand implements Callable<Integer> {
       return name().toLowerCase(Locale.ROOT);
     }
   }
-
-  private final Terminal terminal;
 
   @Parameters(
       paramLabel = "FILE",
@@ -85,12 +82,8 @@ public final class CheckCommand implements Callable<Integer> {
 
   @Mixin private LimitOptions limits = new LimitOptions();
 
-  public CheckCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
-
   @Override
-  public Integer call() throws IOException {
+  public int run(Terminal terminal) throws IOException {
     Optional<Puzzle> stated =
         size != null
             ? Optional.of(puzzleOptions.puzzle(size, null, terminal))

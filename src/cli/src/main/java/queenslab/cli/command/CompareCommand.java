@@ -2,7 +2,6 @@ package queenslab.cli.command;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -50,9 +49,8 @@ import queenslab.coursework.Submissions;
       "Each run has 60s unless --time-limit says otherwise. Your models and programs run with",
       "your own rights, so they can read and change your files."
     })
-public final class CompareCommand implements Callable<Integer> {
+public final class CompareCommand implements Subcommand {
 
-  private final Terminal terminal;
   private final List<String> arguments;
 
   @Mixin private ContenderOptions contenders = new ContenderOptions();
@@ -122,13 +120,12 @@ public final class CompareCommand implements Callable<Integer> {
       description = "Do share I of K of the cells. `queens merge` joins the JSON files.")
   private @Nullable Shard shard;
 
-  public CompareCommand(Terminal terminal, List<String> arguments) {
-    this.terminal = terminal;
+  public CompareCommand(List<String> arguments) {
     this.arguments = arguments;
   }
 
   @Override
-  public Integer call() {
+  public int run(Terminal terminal) {
     report.check();
     if ((resume || shard != null) && report.jsonOutputs().isEmpty()) {
       throw new BadInputException((resume ? "--resume" : "--shard") + " needs -o FILE.json");
@@ -144,7 +141,7 @@ public final class CompareCommand implements Callable<Integer> {
 
     Results results;
     try (Progress progress = new Progress(terminal, 0, start.forksOwed())) {
-      Saver saver = new Saver(progress, start);
+      Saver saver = new Saver(terminal, progress, start);
       results =
           new Comparison(start, loaded.puzzles(), new Submissions(), terminal::interrupted, saver)
               .complete();
@@ -195,13 +192,15 @@ public final class CompareCommand implements Callable<Integer> {
   }
 
   private final class Saver implements Comparison.Observer {
+    private final Terminal terminal;
     private final Progress progress;
     private final long owedAtStart;
     private final List<ResultsLog> logs;
     private volatile Results latest;
     private boolean warned;
 
-    Saver(Progress progress, Results start) {
+    Saver(Terminal terminal, Progress progress, Results start) {
+      this.terminal = terminal;
       this.progress = progress;
       owedAtStart = start.forksOwed();
       latest = start;

@@ -1,7 +1,6 @@
 package queenslab.cli.command;
 
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -37,9 +36,7 @@ import queenslab.tools.count.Counting;
       "  queens count 20 --checkpoint n20.json",
       "  queens count 22 --shard 3/64 --checkpoint part3.json"
     })
-public final class CountCommand implements Callable<Integer> {
-  private final Terminal terminal;
-
+public final class CountCommand implements Subcommand {
   @Mixin private PuzzleOptions.WithSize puzzleOptions = new PuzzleOptions.WithSize();
 
   @Mixin private ModelOption model = new ModelOption();
@@ -69,12 +66,8 @@ public final class CountCommand implements Callable<Integer> {
 
   @Mixin private LimitOptions limits = new LimitOptions();
 
-  public CountCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
-
   @Override
-  public Integer call() {
+  public int run(Terminal terminal) {
     if (shard != null && checkpoint == null) {
       throw new BadInputException(
           "--shard needs --checkpoint FILE, to hold its part for `queens merge`");
@@ -88,15 +81,15 @@ public final class CountCommand implements Callable<Integer> {
     Counting counting =
         new Counting(task, named, threads, shard != null ? shard : Shard.WHOLE, checkpoint);
     Counting.Judged count;
-    try (Watcher watcher = new Watcher()) {
+    try (Watcher watcher = new Watcher(terminal)) {
       count = counting.run(limits.limits(terminal), watcher);
     }
     return count.finding().isEmpty()
-        ? print(count.result())
+        ? print(count.result(), terminal)
         : Exit.unlessWrong(Exit.DONE, count.finding().stream().toList(), terminal);
   }
 
-  private int print(Counting.Result result) {
+  private int print(Counting.Result result, Terminal terminal) {
     boolean complete = result.reason() == StopReason.COMPLETE;
     if (!complete) {
       terminal.note(unfinished(result));
@@ -127,7 +120,13 @@ public final class CountCommand implements Callable<Integer> {
   }
 
   private final class Watcher implements Counting.Observer, AutoCloseable {
-    private volatile Progress bar = new Progress(terminal, 0, 0);
+    private final Terminal terminal;
+    private volatile Progress bar;
+
+    Watcher(Terminal terminal) {
+      this.terminal = terminal;
+      bar = new Progress(terminal, 0, 0);
+    }
 
     @Override
     public void note(String text) {
@@ -137,7 +136,7 @@ public final class CountCommand implements Callable<Integer> {
     @Override
     public void starting(int unitsDone, int units, Supplier<Counting.Result> saveNow) {
       bar = new Progress(terminal, unitsDone, units);
-      terminal.ifStuck(() -> print(saveNow.get()));
+      terminal.ifStuck(() -> print(saveNow.get(), terminal));
     }
 
     @Override

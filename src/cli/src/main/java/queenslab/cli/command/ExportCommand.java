@@ -2,7 +2,6 @@ package queenslab.cli.command;
 
 import java.io.IOException;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,7 +19,7 @@ import queenslab.formats.export.Exporter;
       "  queens export 8 --format minizinc > q.mzn && minizinc -a q.mzn",
       "  queens export --file puzzle.param --format dimacs | cadical"
     })
-public final class ExportCommand implements Callable<Integer> {
+public final class ExportCommand implements Subcommand {
   /** The languages. */
   enum Language {
     MINIZINC,
@@ -32,8 +31,6 @@ public final class ExportCommand implements Callable<Integer> {
     }
   }
 
-  private final Terminal terminal;
-
   @Mixin private PuzzleOptions.WithSize puzzleOptions = new PuzzleOptions.WithSize();
 
   @Option(
@@ -43,12 +40,8 @@ public final class ExportCommand implements Callable<Integer> {
       description = "${COMPLETION-CANDIDATES}.")
   private Language language = Language.MINIZINC;
 
-  public ExportCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
-
   @Override
-  public Integer call() {
+  public int run(Terminal terminal) {
     Puzzle puzzle = puzzleOptions.puzzle(terminal);
     try {
       switch (language) {

@@ -3,7 +3,6 @@ package queenslab.cli.command;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -27,9 +26,7 @@ import queenslab.tools.generate.RandomPuzzles;
       "  queens generate completion 12 --givens 4 > puzzle.param",
       "  queens generate blocked 20 --givens 220..320:10 --instances 10 -o puzzles"
     })
-public final class GenerateCommand implements Callable<Integer> {
-
-  private final Terminal terminal;
+public final class GenerateCommand implements Subcommand {
 
   @Parameters(index = "0", paramLabel = "KIND", description = "${COMPLETION-CANDIDATES}.")
   private Generator kind = Generator.BLOCKED;
@@ -69,12 +66,8 @@ public final class GenerateCommand implements Callable<Integer> {
   @Output(OutputKind.SOURCE)
   private @Nullable Path output;
 
-  public GenerateCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
-
   @Override
-  public Integer call() {
+  public int run(Terminal terminal) {
     RandomPuzzles puzzles = new RandomPuzzles(kind, size, givens.values(), seed, instances);
     if (output == null) {
       terminal.print(puzzles.only());

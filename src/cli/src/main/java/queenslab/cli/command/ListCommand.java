@@ -1,5 +1,7 @@
 package queenslab.cli.command;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -7,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -33,9 +34,7 @@ import queenslab.core.internal.text.Text;
     name = "list",
     description = "List the engines, or one engine's words and limits.",
     footer = {"  queens list", "  queens list choco"})
-public final class ListCommand implements Callable<Integer> {
-  private final Terminal terminal;
-
+public final class ListCommand implements Subcommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "ENGINE",
@@ -43,56 +42,57 @@ public final class ListCommand implements Callable<Integer> {
       description = "The engine whose words to explain.")
   private @Nullable String name;
 
-  public ListCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
-
   @Override
-  public Integer call() {
-    if (name == null) {
-      Contenders.engines().forEach(engine -> line(engine.name(), engine.summary()));
-      terminal.print("\n`queens list ENGINE` gives an engine's words and limits.\n");
-      return Exit.DONE;
-    }
-    Engine engine = Contenders.engine(name);
-    Settings defaults = Contenders.parse(name).settings();
-    terminal.print(name + ": " + engine.summary() + "\n");
-    line("status", engine.library().orElse("hand-written") + ", " + availability(engine, defaults));
-    line("largest n", limits(engine, defaults));
-    engine.axes().forEach(axis -> words(axis.name(), List.of(axis), engine, false));
-    words("used by tuned", engine.axes(), engine, true);
-    terminal.print(
-        "\n"
-            + "Words follow the engine's name after colons, and commas make a sweep. * marks a"
-            + " default.\n");
+  public int run(Terminal terminal) {
+    terminal.print(name == null ? engines() : describe(Contenders.engine(name)));
     return Exit.DONE;
   }
 
-  private void words(String heading, List<Axis> axes, Engine engine, boolean servingTuned) {
-    String pending = "\n" + heading + "\n";
+  private static String engines() {
+    return Contenders.engines().stream()
+            .map(one -> line(one.name(), one.summary()))
+            .collect(joining())
+        + "\n`queens list ENGINE` gives an engine's words and limits.\n";
+  }
+
+  private static String describe(Engine engine) {
+    Settings defaults = Contenders.parse(engine.name()).settings();
+    String library = engine.library().orElse("hand-written");
+    StringBuilder text = new StringBuilder(engine.name() + ": " + engine.summary() + "\n");
+    text.append(line("status", library + ", " + availability(engine, defaults)));
+    text.append(line("largest n", limits(engine, defaults)));
+    engine.axes().forEach(axis -> text.append(words(axis.name(), List.of(axis), engine, false)));
+    text.append(words("used by tuned", engine.axes(), engine, true));
+    return text
+        + "\n"
+        + "Words follow the engine's name after colons, and commas make a sweep. * marks a"
+        + " default.\n";
+  }
+
+  private static String words(
+      String heading, List<Axis> axes, Engine engine, boolean servingTuned) {
+    StringBuilder lines = new StringBuilder();
     for (Axis axis : axes) {
       for (String spelling :
           axis instanceof Axis.Numeric number ? List.of(number.word()) : axis.spellings()) {
         Word word = Word.of(engine, spelling);
-        if (word.servesTuned() == servingTuned) {
-          terminal.print(pending);
-          pending = "";
-          if (axis instanceof Axis.Numeric number) {
-            line(
-                spelling + (number.always() ? "=K" : "[=K]"),
-                word.meaning() + " (K = " + number.usual() + ")");
-          } else {
-            line(
-                spelling + (axis.fallback().equals(Optional.of(spelling)) ? "*" : ""),
-                word.meaning());
-          }
-        }
+        lines.append(
+            word.servesTuned() == servingTuned ? line(axis, spelling, word.meaning()) : "");
       }
     }
+    return lines.isEmpty() ? "" : "\n" + heading + "\n" + lines;
   }
 
-  private void line(String label, String text) {
-    terminal.print(String.format(Locale.ROOT, "  %-17s%s\n", label, text));
+  private static String line(Axis axis, String spelling, String meaning) {
+    if (axis instanceof Axis.Numeric number) {
+      String value = number.always() ? "=K" : "[=K]";
+      return line(spelling + value, meaning + " (K = " + number.usual() + ")");
+    }
+    return line(spelling + (axis.fallback().equals(Optional.of(spelling)) ? "*" : ""), meaning);
+  }
+
+  private static String line(String label, String text) {
+    return String.format(Locale.ROOT, "  %-17s%s\n", label, text);
   }
 
   private static String availability(Engine engine, Settings defaults) {

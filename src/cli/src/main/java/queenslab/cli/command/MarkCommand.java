@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -60,7 +59,7 @@ import queenslab.coursework.source.SourceFolder;
       "",
       "Each run has 10s unless --time-limit says otherwise. It exits 0 only if all are right."
     })
-public final class MarkCommand implements Callable<Integer> {
+public final class MarkCommand implements Subcommand {
 
   private static final Map<String, Function<MarkSheet, String>> FORMATS =
       Map.of(
@@ -68,8 +67,6 @@ public final class MarkCommand implements Callable<Integer> {
           "html", sheet -> HtmlRenderer.render(sheet.document()),
           "xml", GraderFormats::junit,
           "json", GraderFormats::gradescope);
-
-  private final Terminal terminal;
 
   @Parameters(
       paramLabel = "SUBMISSIONS",
@@ -146,25 +143,22 @@ public final class MarkCommand implements Callable<Integer> {
 
   private @Nullable Integer exit;
 
-  public MarkCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
-
   @Override
-  public Integer call() {
+  public int run(Terminal terminal) {
     check();
     try (Unpacker unpacker = new Unpacker()) {
       List<Exercise> exercises = exercises();
       Download download = read(unpacker, exercises);
+      terminal.note(download.summary());
       gradebook.check(download);
 
       Marker marker = new Marker(download.students(), exercises, sandbox(), terminal::interrupted);
-      terminal.ifStuck(() -> publish(marker.sheet()));
-      return publish(markWithProgress(marker, download.students().size()));
+      terminal.ifStuck(() -> publish(marker.sheet(), terminal));
+      return publish(markWithProgress(marker, download.students().size(), terminal), terminal);
     }
   }
 
-  private MarkSheet markWithProgress(Marker marker, int students) {
+  private static MarkSheet markWithProgress(Marker marker, int students, Terminal terminal) {
     try (Progress progress = new Progress(terminal, 0, students)) {
       AtomicInteger done = new AtomicInteger();
       progress.show(0, "");
@@ -216,7 +210,6 @@ public final class MarkCommand implements Callable<Integer> {
         && !Download.isNamedByCourseSystem(source)) {
       SourceFolder.addHelpers(source, download.students().get(0).folder());
     }
-    terminal.note(download.summary());
     return download;
   }
 
@@ -227,7 +220,7 @@ public final class MarkCommand implements Callable<Integer> {
   }
 
   /** Writes every output once, and gives the exit code. One that fails does not cost the others. */
-  private synchronized int publish(MarkSheet sheet) {
+  private synchronized int publish(MarkSheet sheet, Terminal terminal) {
     if (exit != null) {
       return exit;
     }
@@ -247,19 +240,13 @@ public final class MarkCommand implements Callable<Integer> {
         mark -> new Grade(mark.student().name(), mark.student().id(), mark.score());
     gradebook.write(sheet.marks().stream().map(grade).toList(), writer, terminal);
     exit = exitCode(sheet, writer.failed());
-    try {
-      // One hand-in for an assignment is most likely a student's check of their own work.
-      boolean own = assignment != null && sheet.marks().size() == 1;
-      terminal.print(
-          TextRenderer.render(
-              own ? Feedback.page(sheet.marks().get(0)) : sheet.document(), terminal.colour()));
-      terminal.flush();
-    } catch (Terminal.OutputFailed e) {
-      // A reader that has seen enough does not turn a failure into a success.
-      if (!e.readerLeft()) {
-        throw e;
-      }
-    }
+    // One hand-in for an assignment is most likely a student's check of their own work.
+    boolean own = assignment != null && sheet.marks().size() == 1;
+    terminal.print(
+        TextRenderer.render(
+            own ? Feedback.page(sheet.marks().get(0)) : sheet.document(), terminal.colour()));
+    terminal.flush();
+
     return exit;
   }
 

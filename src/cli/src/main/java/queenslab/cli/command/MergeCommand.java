@@ -3,7 +3,6 @@ package queenslab.cli.command;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -25,9 +24,7 @@ import queenslab.tools.merge.Merge;
       "  queens merge parts/*.json",
       "  queens merge parts/*.json -o results.json -o report.html"
     })
-public final class MergeCommand implements Callable<Integer> {
-  private final Terminal terminal;
-
+public final class MergeCommand implements Subcommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "PART.json",
@@ -36,21 +33,17 @@ public final class MergeCommand implements Callable<Integer> {
 
   @Mixin private ReportOptions report = new ReportOptions();
 
-  public MergeCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
-
   @Override
-  public Integer call() {
+  public int run(Terminal terminal) {
     Merge merge = Merge.of(files, terminal::note);
     if (merge instanceof Merge.OfComparison comparison) {
       report.check();
       return report.publish(report.names().given(comparison.results()), terminal);
     }
-    return print((Merge.OfCount) merge);
+    return print((Merge.OfCount) merge, terminal);
   }
 
-  private int print(Merge.OfCount merged) {
+  private int print(Merge.OfCount merged, Terminal terminal) {
     if (report.shapesReport()
         || report.outputs().stream().anyMatch(file -> Format.of(file) != Format.TABLE)) {
       throw new BadInputException(

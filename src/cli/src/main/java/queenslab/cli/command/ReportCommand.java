@@ -3,7 +3,6 @@ package queenslab.cli.command;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -23,9 +22,7 @@ import queenslab.tools.merge.Combine;
       "  queens report results.json --name 'choco:fc=Forward checking' -o table.md",
       "  queens report java17.json java25.json"
     })
-public final class ReportCommand implements Callable<Integer> {
-  private final Terminal terminal;
-
+public final class ReportCommand implements Subcommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "RESULTS.json",
@@ -34,12 +31,8 @@ public final class ReportCommand implements Callable<Integer> {
 
   @Mixin private ReportOptions report = new ReportOptions();
 
-  public ReportCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
-
   @Override
-  public Integer call() {
+  public int run(Terminal terminal) {
     report.check();
     List<Results> runs = files.stream().map(ResultsFile::read).toList();
     Results all = runs.size() == 1 ? runs.get(0) : Combine.sideBySide(files, runs);

@@ -3,7 +3,6 @@ package queenslab.cli.command;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,7 +20,6 @@ import queenslab.core.Puzzle;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Contenders;
 import queenslab.core.internal.engine.EngineContender;
-import queenslab.core.internal.engine.ModelHost;
 import queenslab.core.internal.engine.SearchPlan;
 import queenslab.tools.show.Standalone;
 
@@ -35,9 +33,7 @@ import queenslab.tools.show.Standalone;
       "  queens show cpsat:boolean --standalone --goal count -o my-queens",
       "  queens show choco > MyQueens.java      a starting file for compare --model"
     })
-public final class ShowCommand implements Callable<Integer> {
-  private final Terminal terminal;
-
+public final class ShowCommand implements Subcommand {
   @Parameters(
       paramLabel = "CONTENDER",
       completionCandidates = EngineNames.class,
@@ -66,12 +62,8 @@ public final class ShowCommand implements Callable<Integer> {
   @Output(OutputKind.SOURCE)
   private @Nullable Path folder;
 
-  public ShowCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
-
   @Override
-  public Integer call() {
+  public int run(Terminal terminal) {
     EngineContender contender = Contenders.parse(name);
     Objective objective = objectives.objective();
     Puzzle puzzle = Puzzle.of(Objects.requireNonNullElse(ObjectiveOptions.size(objective), 8));
@@ -83,20 +75,19 @@ public final class ShowCommand implements Callable<Integer> {
       Standalone program = Standalone.of(contender, task);
       terminal.print(folder == null ? program.source() : program.writeTo(folder) + "\n");
     } else {
-      printSources(
-          contender,
-          goal == null && objective == null ? contender.anyPlan() : contender.plan(task));
+      boolean anyTask = goal == null && objective == null;
+      printSources(contender, anyTask ? contender.anyPlan() : contender.plan(task), terminal);
     }
     return Exit.DONE;
   }
 
-  private void printSources(EngineContender contender, SearchPlan plan) {
+  private static void printSources(EngineContender contender, SearchPlan plan, Terminal terminal) {
     Map<String, String> sources = contender.sources(plan);
     sources.forEach(
         (file, source) ->
             terminal.print(
                 sources.size() == 1 ? source : "// ===== " + file + " =====\n" + source + "\n"));
-    if (contender.engine() instanceof ModelHost) {
+    if (contender.engine().calls().isPresent()) {
       terminal.note(
           "This is the formulation alone. --standalone prints a whole program, with its search.");
     }

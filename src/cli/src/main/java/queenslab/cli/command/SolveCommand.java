@@ -1,6 +1,5 @@
 package queenslab.cli.command;
 
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,11 +35,9 @@ import queenslab.tools.solve.Solving;
       "  queens solve 1000000 --format columns",
       "  queens solve 50 --minimize distance --time-limit 1m"
     })
-public final class SolveCommand implements Callable<Integer> {
+public final class SolveCommand implements Subcommand {
   private static final int LARGEST_GRID_BY_DEFAULT = 200;
   private static final int MOST_PICTURED = 1000;
-
-  private final Terminal terminal;
 
   @Mixin private PuzzleOptions.WithSize puzzleOptions = new PuzzleOptions.WithSize();
 
@@ -69,12 +66,8 @@ public final class SolveCommand implements Callable<Integer> {
 
   @Mixin private LimitOptions limits = new LimitOptions();
 
-  public SolveCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
-
   @Override
-  public Integer call() {
+  public int run(Terminal terminal) {
     if (all && limit != null) {
       throw new BadInputException("give either --all or --limit, not both");
     }

@@ -3,7 +3,6 @@ package queenslab.cli.command;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,10 +36,8 @@ import queenslab.tools.trace.TraceFormat;
       "",
       "n is at most 30, and a tree is cut at 10,000 nodes (exit 3)."
     })
-public final class TraceCommand implements Callable<Integer> {
+public final class TraceCommand implements Subcommand {
   private static final int MOST_CONTENDERS = 8;
-
-  private final Terminal terminal;
 
   @Mixin private PuzzleOptions.WithSize puzzleOptions = new PuzzleOptions.WithSize();
 
@@ -76,12 +73,8 @@ public final class TraceCommand implements Callable<Integer> {
 
   @Mixin private LimitOptions limits = new LimitOptions();
 
-  public TraceCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
-
   @Override
-  public Integer call() {
+  public int run(Terminal terminal) {
     TraceFormat chosen =
         format != null ? format : output != null ? TraceFormat.of(output) : TraceFormat.TEXT;
     Task task = Task.of(puzzleOptions.puzzle(terminal), all ? Goal.BOARDS : Goal.FIRST);

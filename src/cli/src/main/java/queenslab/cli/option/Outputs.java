@@ -7,8 +7,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.ParseResult;
 import queenslab.cli.terminal.Terminal;
@@ -27,11 +27,9 @@ public final class Outputs {
   private Outputs() {}
 
   /** Runs the command, unless an output cannot be written or would replace something else. */
-  public static int guard(ParseResult parsed, Terminal terminal) {
-    List<ArgSpec> arguments =
-        parsed.hasSubcommand()
-            ? parsed.subcommand().matchedArgs().stream().distinct().toList()
-            : List.of();
+  public static int guard(ParseResult parsed, Terminal terminal, Callable<Integer> command)
+      throws Exception {
+    List<ArgSpec> arguments = parsed.matchedArgs().stream().distinct().toList();
     List<OutputLock> locks = new ArrayList<>();
     try {
       List<Path> earlier = new ArrayList<>();
@@ -51,7 +49,7 @@ public final class Outputs {
           refuseOtherKind(file, kind);
         }
       }
-      return new CommandLine.RunLast().execute(parsed);
+      return command.call();
     } finally {
       locks.forEach(OutputLock::close);
     }

@@ -21,8 +21,9 @@ import queenslab.core.Goal;
 import queenslab.core.Puzzle;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Contenders;
+import queenslab.core.internal.engine.Engine;
 import queenslab.core.internal.engine.EngineContender;
-import queenslab.core.internal.engine.ModelHost;
+import queenslab.core.internal.engine.LibraryCalls;
 import queenslab.core.internal.text.Text;
 import queenslab.coursework.program.Place;
 import queenslab.coursework.program.PrintingProgram;
@@ -37,17 +38,17 @@ public final class JavaWork {
   private static final Task TRIAL = Task.of(Puzzle.of(7), Goal.BOARDS);
 
   private final Map<String, byte[]> code;
-  private final Optional<ModelHost> host;
+  private final Optional<Engine> host;
   private final UserClasses classes;
 
-  JavaWork(Map<String, byte[]> code, Optional<ModelHost> host) {
+  JavaWork(Map<String, byte[]> code, Optional<Engine> host) {
     this.code = code;
     this.host = host;
-    classes = new UserClasses(code, host.map(ModelHost::calls));
+    classes = new UserClasses(code, host.flatMap(Engine::calls));
   }
 
   public static JavaWork compile(Map<String, String> sources) {
-    List<ModelHost> hosts = hostsFor(sources);
+    List<Engine> hosts = hostsFor(sources);
     Stream<String> versions = hosts.stream().flatMap(engine -> engine.library().stream());
     Map<String, byte[]> code =
         Compilation.of(sources).require(versions.distinct().collect(joining(" and ")));
@@ -58,16 +59,14 @@ public final class JavaWork {
   }
 
   /** The engines whose library the code mentions. */
-  public static List<ModelHost> hostsFor(Map<String, String> sources) {
+  public static List<Engine> hostsFor(Map<String, String> sources) {
     String code = Compilation.code(String.join("\n", sources.values()));
     return Contenders.engines().stream()
-        .filter(ModelHost.class::isInstance)
-        .map(ModelHost.class::cast)
-        .filter(engine -> engine.calls().isMentionedIn(code))
+        .filter(engine -> engine.calls().filter(calls -> calls.isMentionedIn(code)).isPresent())
         .toList();
   }
 
-  public Optional<ModelHost> host() {
+  public Optional<Engine> host() {
     return host;
   }
 
@@ -146,7 +145,7 @@ public final class JavaWork {
     Optional<Method> main = main().filter(method -> classes.sites().asks());
     Optional<Method> build = builder();
     if (main.isEmpty() && build.isEmpty()) {
-      String api = host.orElseThrow().calls().model().replaceAll(".*\\.", "");
+      String api = modelClass().replaceAll(".*\\.", "");
       throw unusable(
           "it has no `main` that asks the solver for a solution, and no method like `static IntVar[] build(%s model, int n)` that returns the queens. `queens show %s` prints one"
               .formatted(api, engine.engine().name()));
@@ -199,8 +198,12 @@ public final class JavaWork {
         && method.getReturnType().getSimpleName().equals("IntVar[]")
         && (types.length == 2
             || (types.length == 3 && (types[2] == String.class || types[2] == boolean.class)))
-        && types[0].getName().equals(host.map(one -> one.calls().model()).orElse(""))
+        && types[0].getName().equals(modelClass())
         && types[1] == int.class;
+  }
+
+  private String modelClass() {
+    return host.flatMap(Engine::calls).map(LibraryCalls::model).orElse("");
   }
 
   public static <T> List<T> prefer(List<T> all, Predicate<T> better) {

@@ -27,7 +27,7 @@ import queenslab.core.Puzzle;
 import queenslab.core.StopReason;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Contenders;
-import queenslab.core.internal.engine.ModelHost;
+import queenslab.core.internal.engine.Engine;
 import queenslab.coursework.program.Contract;
 import queenslab.coursework.program.Place;
 import queenslab.coursework.program.Protocol;
@@ -63,7 +63,7 @@ public final class ModelProcess implements Work, AutoCloseable {
   /** With {@code grid}, a program finds the rows of an empty puzzle on its input, after n. */
   public ModelProcess(JavaWork work, Place place, Goal goal, boolean grid) {
     this.place = place;
-    String host = work.host().map(ModelHost::name).orElse("");
+    String host = work.host().map(Engine::name).orElse("");
     line = work.line(place, ModelProcess.class, host, goal.name(), "" + grid);
   }
 
@@ -143,10 +143,8 @@ public final class ModelProcess implements Work, AutoCloseable {
     PrintStream replies = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
     BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
-    Optional<ModelHost> host =
-        Optional.of(arguments[1])
-            .filter(name -> !name.isEmpty())
-            .map(name -> (ModelHost) Contenders.parse(name).engine());
+    Optional<Engine> host =
+        Optional.of(arguments[1]).filter(name -> !name.isEmpty()).map(Contenders::engine);
     JavaWork java = new JavaWork(ClassFiles.read(arguments[0]), host);
     Protocol told = new Contract(Boolean.parseBoolean(arguments[3]), true);
     IntFunction<String> input = n -> told.input(Task.of(Puzzle.of(n), Goal.BOARDS));

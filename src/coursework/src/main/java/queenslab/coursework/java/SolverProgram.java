@@ -22,7 +22,7 @@ import queenslab.core.StopReason;
 import queenslab.core.Task;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.EngineContender;
-import queenslab.core.internal.engine.ModelHost;
+import queenslab.core.internal.engine.LibraryReader;
 import queenslab.core.internal.engine.Settings;
 import queenslab.core.internal.engine.UnsupportedException;
 import queenslab.core.internal.engine.UserModel.ModelFeature;
@@ -62,8 +62,8 @@ final class SolverProgram implements Work {
     }
     this.classes = classes;
     this.entry = entry;
-    ModelHost library = (ModelHost) host.engine();
-    model = new ProgramModel(classes, entry, named, library.calls().reader(), input);
+    LibraryReader library = host.engine().calls().orElseThrow().reader();
+    model = new ProgramModel(classes, entry, named, library, input);
     engine = new EngineContender(host.name(), host.engine(), host.settings().hosting(model));
     examine(TRIAL_SIZE, true);
   }

@@ -4,13 +4,13 @@ import static queenslab.core.internal.engine.UnsupportedException.refuseIf;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import queenslab.core.Task;
 import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.EngineContender;
 import queenslab.core.internal.engine.LibraryCalls;
-import queenslab.core.internal.engine.ModelHost;
 import queenslab.core.internal.engine.Preset;
 import queenslab.core.internal.engine.Restarts;
 import queenslab.core.internal.engine.SearchPlan;
@@ -25,7 +25,7 @@ import queenslab.ortools.classic.search.VariableOrder;
 import queenslab.ortools.internal.OrToolsEngine;
 
 /** The words of OR-Tools' classic constraint solver, and what they mean for a task. */
-public final class ClassicEngine extends OrToolsEngine implements ModelHost {
+public final class ClassicEngine extends OrToolsEngine {
   /** The solvers' ways to break symmetry, and one that only this solver has. */
   enum SymmetryBreaking {
     NO_SYM,
@@ -55,14 +55,15 @@ public final class ClassicEngine extends OrToolsEngine implements ModelHost {
   }
 
   @Override
-  public LibraryCalls calls() {
-    return new LibraryCalls(
-        "com/google/ortools/constraintsolver",
-        "com.google.ortools.constraintsolver.Solver",
-        "Solver\\.(newSearch|solve|solveAndCommit)",
-        "Constraint",
-        "Solver\\.(endSearch|delete)",
-        new ClassicReader());
+  public Optional<LibraryCalls> calls() {
+    return Optional.of(
+        new LibraryCalls(
+            "com/google/ortools/constraintsolver",
+            "com.google.ortools.constraintsolver.Solver",
+            "Solver\\.(newSearch|solve|solveAndCommit)",
+            "Constraint",
+            "Solver\\.(endSearch|delete)",
+            new ClassicReader()));
   }
 
   @Override

@@ -2,6 +2,7 @@ package queenslab.ortools.cpsat.internal;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import queenslab.core.Task;
@@ -9,7 +10,6 @@ import queenslab.core.internal.board.OpenSquares;
 import queenslab.core.internal.engine.Axis;
 import queenslab.core.internal.engine.Capacity;
 import queenslab.core.internal.engine.LibraryCalls;
-import queenslab.core.internal.engine.ModelHost;
 import queenslab.core.internal.engine.Preset;
 import queenslab.core.internal.engine.SearchContext;
 import queenslab.core.internal.engine.SearchPlan;
@@ -24,7 +24,7 @@ import queenslab.ortools.cpsat.search.VariableOrder;
 import queenslab.ortools.internal.OrToolsEngine;
 
 /** The words of OR-Tools' CP-SAT, and what they mean for a task. */
-public final class CpSatEngine extends OrToolsEngine implements ModelHost {
+public final class CpSatEngine extends OrToolsEngine {
   /** The words that are off unless they are named. */
   enum Extra {
     /** Does less than CP-SAT does by default. */
@@ -59,14 +59,15 @@ public final class CpSatEngine extends OrToolsEngine implements ModelHost {
   }
 
   @Override
-  public LibraryCalls calls() {
-    return new LibraryCalls(
-        "com/google/ortools/(?:sat|linearsolver)",
-        "com.google.ortools.sat.CpModel",
-        "(Cp|MP)Solver\\.solve",
-        "",
-        "MPSolver\\.delete",
-        new CpSatReader());
+  public Optional<LibraryCalls> calls() {
+    return Optional.of(
+        new LibraryCalls(
+            "com/google/ortools/(?:sat|linearsolver)",
+            "com.google.ortools.sat.CpModel",
+            "(Cp|MP)Solver\\.solve",
+            "",
+            "MPSolver\\.delete",
+            new CpSatReader()));
   }
 
   @Override

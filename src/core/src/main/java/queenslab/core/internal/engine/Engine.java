@@ -57,6 +57,11 @@ public abstract class Engine {
     return Optional.empty();
   }
 
+  /** How to read a user's code, if the engine can run that as its {@link Settings#user}. */
+  public Optional<LibraryCalls> calls() {
+    return Optional.empty();
+  }
+
   /** Loads the library, outside any clock, or throws {@link UnavailableException}. */
   public void load(Settings settings) {}
 }

@@ -7,8 +7,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A user's code for a solver library, which a {@link ModelHost} runs in place of its own listings.
- * The library's objects pass through as plain objects, and only the host looks inside them.
+ * A user's code for a solver library, which that library's engine, the host, runs in place of its
+ * own listings. The library's objects pass through as plain objects, and only the host looks inside
+ * them.
  */
 public interface UserModel {
   /**
