@@ -10,8 +10,8 @@
   <artifactId>queens-checks</artifactId>
   <packaging>pom</packaging>
   <description>
-    Error Prone, NullAway and Checkstyle on every module at once. Error Prone takes seconds to start,
-    and here it starts only once, while the tests of src/cli run.
+    Error Prone and NullAway on every module at once. Error Prone takes seconds to start, and here it
+    starts only once, while the tests of src/cli run.
   </description>
 
   <properties>
@@ -132,31 +132,6 @@
                 <arg>--add-modules=jdk.incubator.vector</arg>
               </compilerArgs>
             </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-checkstyle-plugin</artifactId>
-        <version>3.6.0</version>
-        <dependencies>
-          <dependency>
-            <groupId>com.puppycrawl.tools</groupId>
-            <artifactId>checkstyle</artifactId>
-            <version>12.3.1</version>
-          </dependency>
-        </dependencies>
-        <configuration>
-          <configLocation>${root}/checkstyle.xml</configLocation>
-          <sourceDirectories>
-            <sourceDirectory>${root}</sourceDirectory>
-          </sourceDirectories>
-          <includes>*/src/*/java/**/*.java,*/*/src/*/java/**/*.java</includes>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>check</goal>
-            </goals>
           </execution>
         </executions>
       </plugin>

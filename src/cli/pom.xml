@@ -10,13 +10,6 @@
   <artifactId>queens-cli</artifactId>
   <description>The queens command.</description>
 
-  <properties>
-    <forkCount>2</forkCount>
-    <!-- In this order the two forks finish at about the same time. -->
-    <surefire.runOrder>alphabetical</surefire.runOrder>
-    <failsafe.runOrder>alphabetical</failsafe.runOrder>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>queenslab</groupId>
@@ -152,10 +145,6 @@
           </plugin>
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
-            <configuration>
-              <!-- These tests spend much of their time waiting for other processes. -->
-              <forkCount>4</forkCount>
-            </configuration>
             <executions>
               <execution>
                 <goals>

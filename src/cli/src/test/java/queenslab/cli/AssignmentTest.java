@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import queenslab.coursework.marks.GraderFormats;
 
 /** {@code mark --assignment} on whole classes. */
+@Order(2)
 class AssignmentTest {
   private static final Path TASKS = Path.of("src/test/resources/tasks");
 

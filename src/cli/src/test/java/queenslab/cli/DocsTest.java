@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +24,7 @@ import queenslab.formats.TextFiles;
  * Keeps the docs true: listings equal the source, console blocks show real output, links lead
  * somewhere.
  */
+@Order(4)
 class DocsTest {
   private static final Pattern LISTING =
       Pattern.compile("(?s)<!-- listing: (\\S+) -->\n```java\n(.*?)```");

@@ -20,12 +20,14 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import queenslab.compare.results.Json;
 import queenslab.formats.TextFiles;
 
 /** {@code queens mark} from end to end. SampleWorkTest has the verdicts on single programs. */
+@Isolated("It looks for what any marking of this JVM has left behind")
 class MarkTest {
   /** It is C, C++ and Java alike. */
   private static final String COUNT =

@@ -24,18 +24,18 @@ final class Needs {
   /** Lists the tests that asked for something, so that .ci/run can try just those without it. */
   public static final class Roll implements AfterEachCallback {
     private static final Path FOLDER = Path.of("target/optional-tests");
-    private static volatile boolean asked;
+    private static final ThreadLocal<Boolean> ASKED = ThreadLocal.withInitial(() -> false);
 
     @Override
     public void afterEach(ExtensionContext test) throws IOException {
-      if (asked) {
+      if (ASKED.get()) {
         String name =
             test.getRequiredTestClass().getSimpleName()
                 + "#"
                 + test.getRequiredTestMethod().getName();
         Files.writeString(Files.createDirectories(FOLDER).resolve(name), "");
       }
-      asked = false;
+      ASKED.remove();
     }
   }
 
@@ -45,7 +45,7 @@ final class Needs {
     String elsewhere = System.getenv("QUEENS_SHARED");
     Path path =
         (elsewhere == null ? ROOT.resolveSibling("shared") : Path.of(elsewhere)).resolve(name);
-    Roll.asked = true;
+    Roll.ASKED.set(true);
     that(Files.exists(path), "../shared/" + name + " is not here");
     return path;
   }
@@ -65,7 +65,7 @@ final class Needs {
             .map(folder -> Path.of(folder, name))
             .filter(Files::isExecutable)
             .findFirst();
-    Roll.asked |= !name.equals("sh");
+    Roll.ASKED.set(Roll.ASKED.get() || !name.equals("sh"));
     that(found.isPresent(), name + " is not installed");
     return found.orElseThrow().toString();
   }

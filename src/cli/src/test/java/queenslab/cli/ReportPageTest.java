@@ -12,10 +12,12 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.openqa.selenium.Keys;
 
 /** What only a browser can show. ChartsTest and OutlineTest have what the pages say. */
 @ExtendWith(Browser.Shared.class)
+@ResourceLock("browser")
 class ReportPageTest {
   private static final String FITS = "return document.documentElement.scrollWidth <= innerWidth";
 

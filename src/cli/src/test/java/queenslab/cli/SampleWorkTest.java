@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,9 +25,8 @@ import queenslab.compare.results.ResultsFile;
 import queenslab.compare.results.Status;
 import queenslab.formats.TextFiles;
 
-/**
- * Each row of samples/table.txt gets its result from {@code mark}, and some from {@code compare}.
- */
+/** Each row of samples/table.txt gets its result from {@code mark}, and from {@code compare}. */
+@Order(1)
 class SampleWorkTest {
   private static final Path SAMPLES = Path.of("src/test/resources/samples");
   private static final Map<String, String> TOOLS =
@@ -48,11 +48,6 @@ class SampleWorkTest {
 
     String batch() {
       return options + " " + language();
-    }
-
-    /** Most of the rest would only repeat the slowest part of the test. */
-    boolean isCompared() {
-      return options.startsWith("-n 4") || options.startsWith("-n 3");
     }
 
     String student() {
@@ -81,10 +76,9 @@ class SampleWorkTest {
       }
     }
     Path results = place.resolve("results.json");
-    if (one.isCompared()) {
-      String line = "compare --in-process --metric failures " + one.options + " --model";
-      assertThat(Run.queens(line, work, "-o", results).err()).doesNotContain("queens:");
-    }
+
+    String line = "compare --in-process --metric failures " + one.options + " --model";
+    assertThat(Run.queens(line, work, "-o", results).err()).doesNotContain("queens:");
     return new Batch(Marked.of("--layout plain " + one.options, work, place).rows(), results);
   }
 
@@ -112,9 +106,7 @@ class SampleWorkTest {
               case "not-understood", "unchecked", "unavailable" -> "";
               default -> "0(\\.\\d+)?";
             });
-    if (!sample.isCompared()) {
-      return;
-    }
+
     assertThat(inCompare(ResultsFile.read(batch.compared), sample))
         .matches(
             switch (sample.result()) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import queenslab.compare.results.ResultsFile;
 
 /** The project's three complete programs as users' work, and the ways in which people vary them. */
+@Order(3)
 class SolverProgramsTest {
   private static final String CHOCO = "choco/src/main/java/queenslab/choco";
   private static final String CPSAT = "ortools/src/main/java/queenslab/ortools/cpsat";

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -148,7 +149,20 @@ class StandaloneTest {
   private static List<String> run(Class<?> program, String... arguments) throws Exception {
     PrintStream screen = System.out;
     ByteArrayOutputStream printed = new ByteArrayOutputStream();
-    System.setOut(new PrintStream(printed, true, UTF_8));
+    Thread test = Thread.currentThread();
+    // Other tests are running, and may print too.
+    OutputStream ours =
+        new OutputStream() {
+          @Override
+          public void write(int one) {
+            if (Thread.currentThread() == test) {
+              printed.write(one);
+            } else {
+              screen.write(one);
+            }
+          }
+        };
+    System.setOut(new PrintStream(ours, true, UTF_8));
     try {
       program.getMethod("main", String[].class).invoke(null, (Object) arguments);
     } finally {

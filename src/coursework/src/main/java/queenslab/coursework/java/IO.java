@@ -3,9 +3,9 @@ package queenslab.coursework.java;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.InputStream;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Scanner;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class IO {
   /** A reader reads ahead, so each input keeps its own. */
-  private static final Map<InputStream, Scanner> READERS = new HashMap<>();
+  private static final Map<InputStream, Scanner> READERS = new ConcurrentHashMap<>();
 
   private IO() {}
 
