@@ -113,7 +113,7 @@
       </activation>
       <modules>
         <module>src/checks</module>
-        <module>src/checks/style</module>
+        <module>src/style</module>
       </modules>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>

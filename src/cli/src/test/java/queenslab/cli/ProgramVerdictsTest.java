@@ -34,6 +34,8 @@ class ProgramVerdictsTest {
         "sh -c 'echo 2; sleep 60' | -n 4 --time-limit 500ms | 0 | never ended",
         "yes Size? Found 10 solutions | -n 5 | 0 | passed the limit",
         "yes Long lines fill it up sooner | -n 5 | 1 | crashed.*passed the limit of 64 MB",
+        "sh -c 'while :; do read n; echo Size?; done' | -n 5 --time-limit 500ms | 3 |"
+            + " unchecked.*kept asking",
         "no-such-program | -n 5 | 2 | bad-input.*cannot start"
       })
   void getsItsVerdict(String command, String options, int exit, String pattern) {

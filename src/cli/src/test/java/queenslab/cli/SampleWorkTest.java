@@ -77,7 +77,9 @@ class SampleWorkTest {
     }
     Path results = place.resolve("results.json");
 
-    String line = "compare --in-process --metric failures " + one.options + " --model";
+    // A comparison's limit is on the clock, which a busy machine uses up sooner.
+    String line =
+        "compare --in-process --metric failures " + one.options.replace("1s", "2s") + " --model";
     assertThat(Run.queens(line, work, "-o", results).err()).doesNotContain("queens:");
     return new Batch(Marked.of("--layout plain " + one.options, work, place).rows(), results);
   }

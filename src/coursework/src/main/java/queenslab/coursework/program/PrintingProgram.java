@@ -1,5 +1,6 @@
 package queenslab.coursework.program;
 
+import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -143,8 +144,10 @@ public final class PrintingProgram implements Work {
   private boolean waitsForInput(Task task, Limits limits) {
     try (Running running = new Running(place, lineFor(task.puzzle().size()))) {
       running.send(protocol.input(task), false);
+      // It takes a second to see that a program is idle.
+      Limits longer = limits.withTime(limits.time().orElse(Duration.ZERO).plusSeconds(5));
       running.await(
-          limits, () -> running.isIdle() || running.output().size() > MOST_READ_OF_A_FLOOD);
+          longer, () -> running.isIdle() || running.output().size() > MOST_READ_OF_A_FLOOD);
       return running.isIdle();
     }
   }

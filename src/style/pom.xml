@@ -5,7 +5,7 @@
     <groupId>queenslab</groupId>
     <artifactId>queens-lab</artifactId>
     <version>0.1.0</version>
-    <relativePath>../../../pom.xml</relativePath>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>queens-style</artifactId>
   <packaging>pom</packaging>
