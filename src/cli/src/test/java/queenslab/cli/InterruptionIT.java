@@ -126,6 +126,29 @@ class InterruptionIT extends Packaged {
     }
   }
 
+  @Test
+  void aStudentsProcessesEndWithAMarkerThatIsKilled() throws Exception {
+    Needs.program("python3");
+    Needs.sandbox();
+    Files.writeString(folder.resolve("slow.py"), "import os\nprint(os.system('sleep 600'))");
+    Process marker = start("mark slow.py -n 4");
+    Run.await(
+        "the program's child runs",
+        () ->
+            marker
+                .descendants()
+                .anyMatch(one -> one.info().command().orElse("").endsWith("/sleep")));
+    List<ProcessHandle> below = marker.descendants().toList();
+    try {
+      marker.destroyForcibly().waitFor();
+      Run.await(
+          "all have ended",
+          () -> below.stream().allMatch(process -> process.info().command().isEmpty()));
+    } finally {
+      below.forEach(ProcessHandle::destroyForcibly);
+    }
+  }
+
   private static int interrupt(Process process) throws Exception {
     // A process that was started in the background ignores SIGINT, and passes that on.
     Path status = Path.of("/proc/" + process.pid() + "/status");

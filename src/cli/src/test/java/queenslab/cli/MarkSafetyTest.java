@@ -8,8 +8,10 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import queenslab.coursework.java.ClassArchive;
 import queenslab.formats.TextFiles;
 
 /** What students' code can reach when it is marked. SandboxTest has the sandbox by itself. */
@@ -27,7 +29,7 @@ class MarkSafetyTest {
   @Test
   void workThatPassesALimitIsToldWhichAndCostsNobodyElse() throws IOException {
     Needs.program("python3");
-    Marked.needsSandbox();
+    Needs.sandbox();
     write("class/a.py", "print(len(bytearray(400 << 20)))");
     write("class/b.py", "print(open('big', 'wb').writelines(bytes(1 << 20) for _ in range(300)))");
     write(
@@ -42,6 +44,30 @@ class MarkSafetyTest {
             "out-of-disk it passed the limit of 256 MB of files yes",
             "too-many-processes it passed the limit of 256 processes and threads yes",
             "right  yes");
+  }
+
+  @Test
+  void aStudentsJvmStartsFromTheArchiveOfClasses() throws IOException {
+    String module =
+        ClassArchive.class.getProtectionDomain().getCodeSource().getLocation().getPath();
+    Assumptions.assumeTrue(module.endsWith(".jar"), "Java archives only the classes of jars");
+    // Java shares no classes at all if it is given an archive that it cannot use.
+    Path work =
+        write(
+            "Solution.java",
+            """
+            class Solution {
+              int totalNQueens(int n) {
+                var options = java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments();
+                throw new Error(options.toString().contains(".jsa") + System.getProperty("java.vm.info"));
+              }
+            }
+            """);
+
+    assertThat(Marked.of("-n 4", work, folder).columns("problem"))
+        .singleElement()
+        .asString()
+        .contains("true", "sharing");
   }
 
   @Test
@@ -68,7 +94,7 @@ class MarkSafetyTest {
   @Test
   void theSandboxKeepsOutTheNetworkAndOtherPeoplesFiles() throws IOException {
     Needs.program("python3");
-    Marked.needsSandbox();
+    Needs.sandbox();
     Path secret = write("class/other/secret.txt", "secret");
     Path written = folder.resolve("written.txt");
     try (ServerSocket server = new ServerSocket(0, 5, InetAddress.getByName("127.0.0.1"))) {

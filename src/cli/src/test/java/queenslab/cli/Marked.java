@@ -12,13 +12,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
-import queenslab.core.BadInputException;
-import queenslab.coursework.sandbox.Sandbox;
 import queenslab.formats.TextFiles;
 
 /** A run of {@code mark}, with its CSV. */
 record Marked(Run run, List<Map<String, String>> rows) {
-  private static final boolean HAS_SANDBOX = hasSandbox();
+  private static final boolean HAS_SANDBOX = Needs.hasSandbox();
 
   static {
     ProgramsClassPath.arrange();
@@ -34,19 +32,6 @@ record Marked(Run run, List<Map<String, String>> rows) {
             Stream.concat(Stream.of(work, "-o", marks), Stream.of(more)).toArray());
     assertThat(marks).as(run.err()).exists();
     return new Marked(run, rows(TextFiles.read(marks, 1)));
-  }
-
-  static void needsSandbox() {
-    Needs.program("bwrap");
-    Needs.that(HAS_SANDBOX, "bubblewrap does not work here");
-  }
-
-  private static boolean hasSandbox() {
-    try {
-      return Sandbox.open(1 << 30).confines();
-    } catch (BadInputException none) {
-      return false;
-    }
   }
 
   static List<Map<String, String>> rows(String csv) {

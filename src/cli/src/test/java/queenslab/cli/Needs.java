@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import queenslab.core.BadInputException;
+import queenslab.coursework.sandbox.Sandbox;
 import queenslab.formats.TextFiles;
 
 /** What some tests need beyond a JDK. They skip without it, unless QUEENS_REQUIRE_ALL is set. */
@@ -68,6 +70,19 @@ final class Needs {
     Roll.ASKED.set(Roll.ASKED.get() || !name.equals("sh"));
     that(found.isPresent(), name + " is not installed");
     return found.orElseThrow().toString();
+  }
+
+  static void sandbox() {
+    program("bwrap");
+    that(hasSandbox(), "bubblewrap does not work here");
+  }
+
+  static boolean hasSandbox() {
+    try {
+      return Sandbox.open(1 << 30).confines();
+    } catch (BadInputException none) {
+      return false;
+    }
   }
 
   static void that(boolean present, String reason) {

@@ -1,6 +1,5 @@
 package queenslab.coursework.java;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -80,7 +79,9 @@ public final class ClassArchive {
             "-cp",
             Processes.classPath());
     ProgramRun run = ProgramRun.of(place, dump, "", LIMITS);
-    return Optional.of(archive)
-        .filter(file -> run.reason() == StopReason.COMPLETE && Files.exists(file));
+    // A sandbox may run as another user.
+    boolean whole =
+        run.reason() == StopReason.COMPLETE && archive.toFile().setReadable(true, false);
+    return whole ? Optional.of(archive) : Optional.empty();
   }
 }
