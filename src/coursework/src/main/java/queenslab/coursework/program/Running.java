@@ -74,6 +74,8 @@ public final class Running implements AutoCloseable {
   /** Waits until it has ended, has printed something that is enough, or has reached a limit. */
   public StopReason await(Limits limits, BooleanSupplier enough) {
     long start = System.nanoTime();
+    // What it has worked since the last look belongs to its earlier task.
+    watchdog.readClocks();
     Duration before = watchdog.processorTime();
     BooleanSupplier late =
         () -> limits.time().filter(time -> isLate(time, start, before)).isPresent();

@@ -103,6 +103,10 @@ final class Watchdog implements AutoCloseable {
     if (family.addAll(program.descendants().toList()) || ended) {
       tell();
     }
+    readClocks();
+  }
+
+  void readClocks() {
     for (ProcessHandle member : family) {
       Duration time = member.info().totalCpuDuration().orElse(Duration.ZERO);
       if (time.compareTo(worked.getOrDefault(member, Duration.ZERO)) > 0) {
