@@ -7,9 +7,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** For tests that run the packaged product as a real process, in a folder of their own. */
 @Timeout(180)
+@Execution(ExecutionMode.CONCURRENT)
 abstract class Packaged {
   static final Path QUEENS = Path.of("target/launcher/queens-lab/queens").toAbsolutePath();
 
