@@ -90,8 +90,7 @@ class InterruptionIT extends Packaged {
       process.destroyForcibly().waitFor();
     }
     assertThat(Checkpoint.read(file).finished()).isFalse();
-    assertThat(Run.queens("count 16 --with bitboard:scalar --checkpoint", file).out())
-        .isEqualTo("14772512\n");
+    assertThat(Run.queens("count 16 --checkpoint", file).out()).isEqualTo("14772512\n");
   }
 
   @ParameterizedTest

@@ -41,7 +41,7 @@ class SavedFilesTest {
   void aVersionOneCheckpointResumes() throws IOException {
     Run run =
         queens(
-            "count 16 --unique --with bitboard:scalar --checkpoint",
+            "count 16 --unique --checkpoint",
             Files.copy(FIXTURES.resolve("checkpoint-v1.json"), folder.resolve("c.json")));
     assertThat(run.err()).contains("Resuming").doesNotContain(" 0.0%", "100.0%");
     assertThat(run.out()).isEqualTo("1846955\n");

@@ -73,7 +73,7 @@ class LayoutPropertiesTest {
   private static final List<List<int[]>> SOLUTIONS =
       IntStream.rangeClosed(0, 7).mapToObj(n -> solutions(new int[n], 0)).toList();
 
-  @Property(seed = "11", tries = 200)
+  @Property(seed = "11", tries = 400)
   void aRightOutputIsRight(@ForAll long seed) {
     Random random = new Random(seed);
     int n = 4 + random.nextInt(4);
@@ -82,7 +82,7 @@ class LayoutPropertiesTest {
     assertThat(Verdicts.of(text, n, goal)).as(text).isEqualTo("right");
   }
 
-  @Property(seed = "12", tries = 200)
+  @Property(seed = "12", tries = 400)
   void aMisplacedQueenIsNeverRight(@ForAll long seed) {
     Random random = new Random(seed);
     int n = 4 + random.nextInt(4);
@@ -97,7 +97,7 @@ class LayoutPropertiesTest {
         .matches(goal.wantsAll() ? "WRONG.*" : "(WRONG|NOT).*");
   }
 
-  @Property(seed = "13", tries = 100)
+  @Property(seed = "13", tries = 200)
   void aLostOrRepeatedBoardIsNeverRight(@ForAll long seed) {
     Random random = new Random(seed);
     int n = 4 + random.nextInt(4);
