@@ -13,6 +13,7 @@
   <properties>
     <!-- The later modules wait for these tests, and some of these wait for workers. -->
     <forkCount>2</forkCount>
+    <!-- WorkerTest waits longest, so it starts first. -->
     <surefire.runOrder>reversealphabetical</surefire.runOrder>
   </properties>
 

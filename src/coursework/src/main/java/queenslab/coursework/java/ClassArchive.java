@@ -43,14 +43,12 @@ public final class ClassArchive {
   private static final int FEWEST_FILES = 12;
 
   private static volatile Optional<Path> made = Optional.empty();
-  private static boolean tried;
 
   private ClassArchive() {}
 
   /** There is none for a few files, or where Java cannot make one. */
   public static synchronized void makeIfRepaid(long javaFiles) {
-    if (!tried && javaFiles >= FEWEST_FILES) {
-      tried = true;
+    if (made.isEmpty() && javaFiles >= FEWEST_FILES) {
       made = make();
     }
   }
